@@ -1,0 +1,70 @@
+"""What the commands that read game records share: files in, a table or a line of JSON out."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from dicecup.core.errors import BadRecord, DicecupError
+from dicecup.core.record import MOST_BYTES, Record
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = Any
+
+
+class Report(NamedTuple):
+    """What a command says of one record, for programs and for people."""
+
+    data: dict[str, Any]
+    text: str
+
+
+def add_record_command(commands: Commands, name: str, summary: str, report: Callable[[Record], Report]) -> None:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.set_defaults(run=lambda options: _run(options.files, options.json, report))
+
+
+def columns(rows: Sequence[Sequence[object]]) -> str:
+    """Rows as aligned text: numbers to the right, words to the left."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            str(cell).ljust(width) if isinstance(cell, str) else str(cell).rjust(width)
+            for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    )
+
+
+def _run(paths: Sequence[str], as_json: bool, report: Callable[[Record], Report]) -> int:
+    status = 0
+    for path in paths:
+        try:
+            data, text = report(Record.from_json(_read(path)))
+        except DicecupError as error:
+            status = 1
+            if as_json:
+                print(json.dumps({"error": error.cause, "move": error.move}))
+            else:
+                print(f"{path}: {error}", file=sys.stderr)
+        else:
+            print(json.dumps(data) if as_json else f"{path}\n{text}\n" if len(paths) > 1 else text)
+    return status
+
+
+def _read(path: str) -> bytes:
+    """One byte past the limit is enough to refuse a file of any size."""
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadRecord(f"the file cannot be read: {error.strerror}") from None

@@ -1,0 +1,1 @@
+"""What both games share: moves, dice, records and errors."""

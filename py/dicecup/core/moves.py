@@ -1,0 +1,93 @@
+"""The four moves, and their spelling in a record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from dicecup.core.errors import IllegalMove, MalformedMove, quoted
+
+Faces = tuple[int, ...]
+
+DICE = 5
+FACES = (1, 2, 3, 4, 5, 6)
+POSITIONS = (1, 2, 3, 4, 5)
+_LONGEST_MOVE = 200
+
+
+def digits(numbers: tuple[int, ...]) -> str:
+    return "".join(map(str, numbers))
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """One face for each die thrown, left to right."""
+
+    faces: Faces
+
+    def __str__(self) -> str:
+        return f"roll {digits(self.faces)}"
+
+    def expect(self, count: int) -> None:
+        if len(self.faces) != count:
+            dice = "1 die is" if count == 1 else f"{count} dice are"
+            raise IllegalMove(f"{dice} thrown now, but this throw has {len(self.faces)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The whole set now held, as ascending positions from 1."""
+
+    positions: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"hold {digits(self.positions)}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    box: str
+
+    def __str__(self) -> str:
+        return f"score {self.box}"
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    def __str__(self) -> str:
+        return "bank"
+
+
+Move = Roll | Hold | Score | Bank
+
+
+def parse_move(text: object) -> Move:
+    """Read a move as people type it: letter case, spaces and commas change nothing."""
+    if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+        raise MalformedMove('a move is a short text such as "roll 33516"')
+    verb, *words = text.lower().replace(",", " ").split() or [""]
+    if verb == "roll":
+        faces = _numbers(words, 6, "a die shows 1 to 6")
+        if not faces:
+            raise MalformedMove('a roll lists the faces thrown, such as "roll 33516"')
+        return Roll(faces)
+    if verb == "hold":
+        positions = _numbers(words, DICE, "dice are held by position, 1 to 5")
+        if len(set(positions)) < len(positions):
+            raise MalformedMove("a hold names each position once")
+        return Hold(tuple(sorted(positions)))
+    if verb == "score":
+        if not words:
+            raise MalformedMove('a score names its box, such as "score chance"')
+        return Score("_".join(words).replace("-", "_"))
+    if verb == "bank" and not words:
+        return Bank()
+    raise MalformedMove("a move is roll FACES, hold POSITIONS, score BOX or bank")
+
+
+def _numbers(words: list[str], highest: int, rule: str) -> tuple[int, ...]:
+    text = "".join(words)
+    allowed = "123456"[:highest]
+    for character in text:
+        if character not in allowed:
+            raise MalformedMove(f"{rule}, not {quoted(character)}")
+    return tuple(map(int, text))

@@ -1,0 +1,86 @@
+"""The game record: one format for saves, history, export, the leaderboard and the command line."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from dicecup.core.errors import BadRecord, MalformedMove, quoted
+from dicecup.core.reading import MEGABYTE, check_format, read_json
+
+FORMAT = 1
+FIVE_DICE = "five-dice"
+DROP_DEAD = "drop-dead"
+MOST_BYTES = 4 * MEGABYTE
+MOST_MOVES = 200_000
+_OWN_KEYS = ("format", "game", "players", "options", "moves")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game as data. Reading one checks its shape; replaying it checks its moves."""
+
+    game: str
+    moves: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    """Every other key, kept as it came."""
+
+    @classmethod
+    def from_json(cls, data: bytes | str) -> Record:
+        return cls.from_dict(read_json(data, MOST_BYTES))
+
+    @classmethod
+    def from_dict(cls, data: object) -> Record:
+        fields = check_format(data, FORMAT)
+        options = fields.get("options")
+        if not isinstance(options, dict | None):
+            raise BadRecord('"options" is an object such as {"rounds": 5}')
+        return cls(
+            game=_game(fields.get("game")),
+            moves=_moves(fields.get("moves")),
+            players=_players(fields.get("players")),
+            options=options or {},
+            extra={key: value for key, value in fields.items() if key not in _OWN_KEYS},
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"format": FORMAT, "game": self.game, **self.extra}
+        if self.players:
+            data["players"] = list(self.players)
+        if self.options:
+            data["options"] = dict(self.options)
+        return data | {"moves": list(self.moves)}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), separators=(",", ":"))
+
+
+def _game(name: object) -> str:
+    game = name.strip().lower() if isinstance(name, str) else None
+    if game is None or game not in (FIVE_DICE, DROP_DEAD):
+        found = "it is missing" if name is None else f"not {quoted(name)}"
+        raise BadRecord(f'"game" is "{FIVE_DICE}" or "{DROP_DEAD}", {found}')
+    return game
+
+
+def _moves(moves: object) -> tuple[str, ...]:
+    if not isinstance(moves, list):
+        raise BadRecord('"moves" is a list such as ["roll 33516", "score threes"]')
+    if len(moves) > MOST_MOVES:
+        raise BadRecord(f"it has {len(moves):,} moves, and the limit is {MOST_MOVES:,}")
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            raise MalformedMove(f'a move is a text such as "roll 33516", not {quoted(move)}', number)
+    return tuple(moves)
+
+
+def _players(players: object) -> tuple[str, ...]:
+    if players is None:
+        return ()
+    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+        raise BadRecord('"players" is a list of names')
+    return tuple(players)

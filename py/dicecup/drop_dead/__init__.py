@@ -1,0 +1,1 @@
+"""Drop Dead: two to eight players, and every house variant."""

@@ -1,0 +1,89 @@
+"""The house variants, and who may sit at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dicecup.core.errors import BadOptions, quoted
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
+TEAM_TABLES = (4, 6, 8)
+LONGEST_NAME = 24
+HIGHEST = {"target": 5000, "rounds": 100, "floor_step": 1000, "poison": 6}
+_WORDS = {"banking": ("stake", "safe"), "knockout": ("lowest", "floor")}
+_ENDINGS = ("target", "rounds", "knockout")
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Exactly one of `target`, `rounds` and `knockout` is set. `from_dict` fills in the defaults."""
+
+    target: int | None = None
+    rounds: int | None = None
+    knockout: str | None = None
+    floor_step: int = 4
+    banking: str | None = None
+    poison: int | None = None
+    teams: bool = False
+
+    @classmethod
+    def from_dict(cls, given: Mapping[str, object]) -> Options:
+        checked = {name: _checked(name, value) for name, value in given.items()}
+        chosen = {name: value for name, value in checked.items() if value is not None}
+        endings = [name for name in _ENDINGS if name in chosen]
+        if len(endings) > 1:
+            raise BadOptions(f"a game ends in one way, but this one has {' and '.join(endings)}")
+        poison = "poison" in chosen
+        if not endings:
+            chosen["target"] = 1000 if poison else 500
+        chosen.setdefault("floor_step", 15 if poison else 4)
+        return cls(**chosen)
+
+    @property
+    def deadly(self) -> frozenset[int]:
+        return frozenset((self.poison,) if self.poison else (2, 5))
+
+    def floor(self, round_number: int) -> int:
+        """The total needed to stay in after that round, under the rising floor."""
+        return self.floor_step * round_number * (round_number - 1) // 2
+
+
+def _checked(name: str, value: object) -> Any:
+    """The option's value, or None if it is not set."""
+    if name not in (*HIGHEST, *_WORDS, "teams"):
+        raise BadOptions(f"there is no option {quoted(name)}")
+    if isinstance(value, str):
+        value = value.strip().lower()
+    if value is None or value is False or value == "off":
+        return None
+    if name in HIGHEST:
+        valid = type(value) is int and 1 <= value <= HIGHEST[name]
+        rule = f"a whole number from 1 to {HIGHEST[name]:,}"
+    elif name in _WORDS:
+        valid, rule = value in _WORDS[name], " or ".join(f'"{word}"' for word in _WORDS[name])
+    else:
+        valid, rule = value is True, "true or false"
+    if not valid:
+        raise BadOptions(f"{name} must be {rule}, not {quoted(value)}")
+    return value
+
+
+def check_players(players: Sequence[str], options: Options) -> None:
+    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise BadOptions(f"Drop Dead needs 2 to 8 players, not {len(players)}")
+    if options.teams and len(players) not in TEAM_TABLES:
+        raise BadOptions(f"teams need 4, 6 or 8 players, not {len(players)}")
+    for name in players:
+        check_name(name)
+
+
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise BadOptions("every player needs a name")
+    if len(name) > LONGEST_NAME:
+        raise BadOptions(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
+    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
+        raise BadOptions(f"the name {quoted(name)} has a character that cannot be shown")

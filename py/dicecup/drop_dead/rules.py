@@ -1,0 +1,88 @@
+"""A game of Drop Dead, move by move."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from dicecup.core.errors import IllegalMove
+from dicecup.core.moves import POSITIONS, Bank, Move, Roll
+from dicecup.core.rules import Throw
+from dicecup.drop_dead.options import Options, check_players
+from dicecup.drop_dead.standings import Standings
+from dicecup.drop_dead.turn import Turn
+
+_FRESH_TURN = Turn()
+
+
+@dataclass(frozen=True, slots=True)
+class DropDead:
+    players: tuple[str, ...]
+    standings: Standings
+    turn: Turn = _FRESH_TURN
+    turns_played: int = 0
+    last_points: int = 0
+    """What the latest finished turn scored."""
+
+    @classmethod
+    def start(cls, players: Sequence[str], options: Mapping[str, object]) -> DropDead:
+        chosen = Options.from_dict(options)
+        check_players(players, chosen)
+        return cls(tuple(players), Standings.start(len(players), chosen))
+
+    @property
+    def options(self) -> Options:
+        return self.standings.options
+
+    @property
+    def finished(self) -> bool:
+        return self.standings.winner is not None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's finished turns."""
+        return self.standings.totals
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.finished else self.standings.waiting[0]
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The knocked-out seats."""
+        standings = self.standings
+        return standings.seats_of(side for side in range(standings.sides) if side not in standings.alive)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        winner = self.standings.winner
+        return () if winner is None else self.standings.seats_of([winner])
+
+    @property
+    def can_bank(self) -> bool:
+        return self.options.banking is not None and self.turn.points > 0
+
+    def next_throw(self) -> Throw:
+        self._refuse_if_finished()
+        return Throw(self.turns_played, self.turn.throws, POSITIONS[: self.turn.live])
+
+    def after(self, move: Move) -> DropDead:
+        self._refuse_if_finished()
+        if isinstance(move, Roll):
+            move.expect(self.turn.live)
+            turn = self.turn.after(move.faces, self.options.deadly)
+            if turn.live:
+                return DropDead(self.players, self.standings, turn, self.turns_played, self.last_points)
+            return self._end_turn(0 if self.options.banking == "stake" else turn.points)
+        if not isinstance(move, Bank):
+            raise IllegalMove("Drop Dead has no holds or boxes")
+        if not self.can_bank:
+            raise IllegalMove("there are no points to bank yet" if self.options.banking else "this game has no banking")
+        return self._end_turn(self.turn.points)
+
+    def _refuse_if_finished(self) -> None:
+        if self.finished:
+            raise IllegalMove("the game is over")
+
+    def _end_turn(self, points: int) -> DropDead:
+        return DropDead(self.players, self.standings.after_turn(points), _FRESH_TURN, self.turns_played + 1, points)

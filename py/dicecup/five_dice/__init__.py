@@ -1,0 +1,1 @@
+"""Five Dice: one player, thirteen boxes."""

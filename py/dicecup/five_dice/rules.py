@@ -1,0 +1,110 @@
+"""A game of Five Dice, move by move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from dicecup.core.errors import IllegalMove, MalformedMove, quoted
+from dicecup.core.moves import DICE, POSITIONS, Faces, Hold, Move, Roll, Score
+from dicecup.core.rules import Throw
+from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOX_NAMES, BOXES, UPPER_BOXES, points
+
+THROWS = 3
+TURNS = len(BOXES)
+
+
+@dataclass(frozen=True, slots=True)
+class FiveDice:
+    card: tuple[int | None, ...] = (None,) * TURNS
+    dice: Faces = ()
+    """Empty before a turn's first throw."""
+    held: tuple[int, ...] = ()
+    """Positions, from 1."""
+    throws: int = 0
+    """Made so far in this turn."""
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        """The filled boxes and their points."""
+        return {box: score for box, score in zip(BOXES, self.card, strict=True) if score is not None}
+
+    @property
+    def open_boxes(self) -> tuple[str, ...]:
+        return tuple(box for box, score in zip(BOXES, self.card, strict=True) if score is None)
+
+    @property
+    def turns_played(self) -> int:
+        return TURNS - self.card.count(None)
+
+    @property
+    def upper(self) -> int:
+        return sum(filter(None, self.card[: len(UPPER_BOXES)]))
+
+    @property
+    def bonus(self) -> int:
+        return BONUS if self.upper >= BONUS_AT else 0
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.card)) + self.bonus
+
+    @property
+    def finished(self) -> bool:
+        return None not in self.card
+
+    @property
+    def can_hold(self) -> bool:
+        return 0 < self.throws < THROWS
+
+    @property
+    def can_roll(self) -> bool:
+        return not self.finished and self.throws < THROWS and len(self.held) < DICE
+
+    @property
+    def previews(self) -> dict[str, int]:
+        """What each open box would score now. Empty before a turn's first throw."""
+        return {box: points(box, self.dice) for box in self.open_boxes} if self.dice else {}
+
+    def next_throw(self) -> Throw:
+        self._refuse_if_finished()
+        if self.throws == THROWS:
+            raise IllegalMove("a turn has only three throws")
+        if len(self.held) == DICE:
+            raise IllegalMove("all five dice are held, so there is nothing to throw")
+        return Throw(self.turns_played, self.throws, tuple(p for p in POSITIONS if p not in self.held))
+
+    def after(self, move: Move) -> FiveDice:
+        self._refuse_if_finished()
+        if isinstance(move, Roll):
+            return self._roll(move)
+        if isinstance(move, Hold):
+            return self._hold(move)
+        if isinstance(move, Score):
+            return self._score(move.box)
+        raise IllegalMove("Five Dice has no banking")
+
+    def _refuse_if_finished(self) -> None:
+        if self.finished:
+            raise IllegalMove("the game is over")
+
+    def _roll(self, move: Roll) -> FiveDice:
+        move.expect(len(self.next_throw().positions))
+        thrown = iter(move.faces)
+        dice = tuple(self.dice[p - 1] if p in self.held else next(thrown) for p in POSITIONS)
+        return FiveDice(self.card, dice, self.held, self.throws + 1)
+
+    def _hold(self, move: Hold) -> FiveDice:
+        if not self.can_hold:
+            when = "after the third throw" if self.dice else "before the turn's first throw"
+            raise IllegalMove(f"dice cannot be held {when}")
+        return FiveDice(self.card, self.dice, move.positions, self.throws)
+
+    def _score(self, box: str) -> FiveDice:
+        if box not in BOX_NAMES:
+            raise MalformedMove(f"there is no box {quoted(box)}; the boxes are {', '.join(BOXES)}")
+        if not self.dice:
+            raise IllegalMove("a box cannot be scored before the turn's first throw")
+        index = BOXES.index(box)
+        if self.card[index] is not None:
+            raise IllegalMove(f"the box {BOX_NAMES[box]} is already used")
+        return FiveDice((*self.card[:index], points(box, self.dice), *self.card[index + 1 :]))

@@ -1,0 +1,86 @@
+"""Playing and replaying either game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Generic
+
+from dicecup.core.chance import Dice, SeededDice, new_seed
+from dicecup.core.errors import BadOptions, IllegalMove, quoted
+from dicecup.core.moves import Faces, Roll, digits
+from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES, Record
+from dicecup.core.replay import State, final, step
+from dicecup.drop_dead.rules import DropDead
+from dicecup.five_dice.rules import FiveDice
+
+
+def opening(record: Record) -> FiveDice | DropDead:
+    """The position before the record's first move."""
+    if record.game == DROP_DEAD:
+        return DropDead.start(record.players, record.options)
+    for name, value in record.options.items():
+        if value is not None and value is not False and value != "off":
+            raise BadOptions(f"Five Dice has no option {quoted(name)}")
+    return FiveDice()
+
+
+def replay(record: Record) -> FiveDice | DropDead:
+    """The position after the record's last move."""
+    return final(opening(record), record.moves)
+
+
+class Game(Generic[State]):
+    """A game in play. A refused move raises a DicecupError and changes nothing."""
+
+    def __init__(self, record: Record, start: State, seed: str | None = None) -> None:
+        """Use `five_dice`, `drop_dead` or `resume` to make one."""
+        self._record = record
+        self._moves = list(record.moves)
+        self._dice: Dice = SeededDice(new_seed() if seed is None else seed)
+        self.state = final(start, record.moves)
+
+    @staticmethod
+    def five_dice(*, seed: str | None = None) -> Game[FiveDice]:
+        """Without a seed, the dice come from the system's entropy."""
+        return Game(Record(FIVE_DICE), FiveDice(), seed)
+
+    @staticmethod
+    def drop_dead(players: Sequence[str], *, seed: str | None = None, **options: object) -> Game[DropDead]:
+        if isinstance(players, str) or not all(isinstance(name, str) for name in players):
+            raise BadOptions("players is a list of names")
+        return Game(Record(DROP_DEAD, (), tuple(players), options), DropDead.start(players, options), seed)
+
+    @staticmethod
+    def resume(record: Record, *, seed: str | None = None) -> Game[Any]:
+        return Game(record, opening(record), seed)
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, moves=tuple(self._moves))
+
+    def play(self, move: str) -> None:
+        """Make a move as a record spells it, such as "roll 33516"."""
+        if len(self._moves) >= MOST_MOVES:
+            raise IllegalMove(f"a record holds at most {MOST_MOVES:,} moves", len(self._moves) + 1)
+        parsed, self.state = step(self.state, move, len(self._moves) + 1)
+        self._moves.append(str(parsed))
+
+    def roll(self) -> Faces:
+        """Throw every die that is neither held nor dead, and return the new faces."""
+        try:
+            faces = self._dice.faces(self.state.next_throw())
+        except IllegalMove as error:
+            raise IllegalMove(f"'roll': {error.cause}", len(self._moves) + 1) from None
+        self.play(str(Roll(faces)))
+        return faces
+
+    def hold(self, *positions: int) -> None:
+        """Hold exactly these positions (1 to 5), and release the others."""
+        self.play(f"hold {digits(positions)}")
+
+    def score(self, box: str) -> None:
+        self.play(f"score {box}")
+
+    def bank(self) -> None:
+        self.play("bank")

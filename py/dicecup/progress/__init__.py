@@ -1,0 +1,1 @@
+"""Statistics, XP, achievements and weeks, all derived from records."""
