@@ -48,7 +48,8 @@ class Details:
         for key, value in found.items():
             if not _VALID[key](value):
                 raise BadRecord(f'"{key}" cannot be {quoted(value)}')
-        return cls(**found | {"bots": tuple(found.get("bots", ()))})
+        found["bots"] = tuple(found.get("bots", ()))
+        return cls(**found)
 
     def to_dict(self) -> dict[str, Any]:
         values = {each.name: getattr(self, each.name) for each in fields(self)} | {"bots": list(self.bots)}
