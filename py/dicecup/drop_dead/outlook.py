@@ -1,0 +1,102 @@
+"""What is still to come in this round: who is in it, and how their turns may end."""
+
+from __future__ import annotations
+
+from itertools import count, zip_longest
+from operator import mul
+from typing import NamedTuple
+
+from dicecup.core.moves import DICE
+from dicecup.drop_dead.odds import bank_from
+from dicecup.drop_dead.options import Options
+from dicecup.drop_dead.rules import DropDead
+from dicecup.drop_dead.spread import NEGLIGIBLE, Spread
+from dicecup.drop_dead.standings import Standings
+from dicecup.drop_dead.throws import throw_odds
+from dicecup.drop_dead.turn import Turn
+from dicecup.drop_dead.work import Work, remembered
+
+
+class Contender(NamedTuple):
+    """A side's place in this round or tie-break."""
+
+    points: int
+    """Its total, or in a tie-break its tie-break points."""
+    waiting: int
+    """Its turns not yet begun."""
+    turn: Turn | None = None
+    """Its turn in play."""
+
+
+def contenders(state: DropDead) -> dict[int, Contender]:
+    """By side, those who take part in this round or tie-break."""
+    standings, tie = state.standings, state.standings.tie_break
+    points, sides = tie.points if tie else standings.totals, standings.sides
+    waiting = [standings.side_of(seat) for seat in standings.waiting]
+    mover = waiting.pop(0) if state.turn.points or state.turn.live < DICE else None
+    turn = Turn(state.turn.live, state.turn.points)  # its count of throws changes no odds
+    return {
+        side: Contender(sum(points[side::sides]), waiting.count(side), turn if side == mover else None)
+        for side in (tie.sides if tie else standings.alive)
+    }
+
+
+def last_round(standings: Standings) -> int | None:
+    """The round whose highest points win, where that is known. A tie-break counts as this round."""
+    if standings.options.knockout == "lowest":
+        return standings.round if len(standings.alive) == 2 else None
+    return standings.round if standings.tie_break else standings.options.rounds
+
+
+def turns_a_round(options: Options) -> int:
+    return 2 if options.teams else 1
+
+
+def turn_spread(options: Options, turn: Turn | None = None) -> Work[Spread]:
+    """The final points of that turn, or of a fresh one, under play for the best mean."""
+    live, points = (turn.live, turn.points) if turn else (DICE, 0)
+    if options.banking == "stake":
+        return (yield from _turn_spread(Options(poison=options.poison, banking="stake"), live, points))
+    to_come = yield from _turn_spread(Options(poison=options.poison), live, 0)
+    return Spread(points + to_come.low, to_come.chances) if points else to_come
+
+
+@remembered(32)
+def _turn_spread(options: Options, live: int, points: int) -> Work[Spread]:
+    """Follow the turn from most dice to fewest. Every list is indexed by the points gained from here."""
+    arriving: list[list[float]] = [[] for _ in range(live)] + [[1.0]]  # by dice: the chance of coming down to them
+    banked: list[float] = []
+    for dice in range(live, 0, -1):
+        sums, left, _ = throw_odds(dice, options.deadly)
+        threshold = bank_from(dice, options)
+        rolled, stopped = _run(arriving[dice], sums, None if threshold is None else threshold - points)
+        yield
+        banked = _mixed(banked, stopped, 1.0)
+        for fewer in range(dice):
+            arriving[fewer] = _mixed(arriving[fewer], rolled, left[fewer])
+        yield
+    dead = arriving[0]
+    low, chances = (0, [sum(dead), *([0.0] * points + banked)[1:]]) if options.banking else (points, dead)
+    whole = sum(Spread(low, chances).chances)
+    return Spread(low, [chance / whole for chance in chances])
+
+
+def _run(arriving: list[float], sums: tuple[float, ...], enough: int | None) -> tuple[list[float], list[float]]:
+    """A run of clean throws with the same dice: the chance of rolling, and of banking, at each gain."""
+    backwards, widest = sums[:0:-1], len(sums) - 1
+    rolled, banked = [0.0] * widest, []
+    for gain in count():
+        recent = rolled[-widest:]
+        chance = sum(map(mul, backwards, recent))
+        if gain < len(arriving):
+            chance += arriving[gain]
+        elif max(recent) < NEGLIGIBLE:
+            break
+        banks = enough is not None and gain >= enough
+        rolled.append(0.0 if banks else chance)
+        banked.append(chance if banks else 0.0)
+    return rolled[widest:], banked
+
+
+def _mixed(chances: list[float], more: list[float], share: float) -> list[float]:
+    return [old + share * new for old, new in zip_longest(chances, more, fillvalue=0.0)]
