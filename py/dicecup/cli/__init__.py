@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 
 from dicecup import __version__
-from dicecup.cli import replay
+from dicecup.cli import replay, solve
 
-_COMMANDS = (replay,)
+_COMMANDS = (replay, solve)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,93 @@
+"""The best move in any Five Dice position: the one with the highest mean final total."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dicecup.core.chance import Dice
+from dicecup.core.errors import IllegalMove
+from dicecup.core.moves import POSITIONS, Faces, Hold, Roll, Score
+from dicecup.five_dice.keeps import keeps_of
+from dicecup.five_dice.outlook import Chance, telling_chances
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BOXES
+from dicecup.five_dice.stages import Stage
+from dicecup.five_dice.table import Table
+from dicecup.five_dice.turn import SolvedTurn
+
+__all__ = ["TIE", "Chance", "Choice", "Coach", "move_for", "perfect_game", "positions_to_hold"]
+
+TIE = 0.02
+"""Choices closer than this many points are equally good."""
+
+
+class Choice(NamedTuple):
+    """Keep these faces (ascending) and throw the rest, or score this box, for this mean final total."""
+
+    keep: Faces | None
+    box: str | None
+    expected: float
+
+
+class Coach:
+    def __init__(self, table: bytes) -> None:
+        """Takes the bytes of coach.bin, and raises BadRecord if they are damaged."""
+        self._table = solved = Table(table)
+        self._turn = lru_cache(maxsize=1)(lambda stage: SolvedTurn(stage, solved.to_come))
+        self.distribution = solved.distribution
+        """The chance of each total, 0 to 375, under perfect play."""
+
+    def expected(self, state: FiveDice) -> float:
+        """The mean final total under perfect play. Dice now held can still be released, so they do not count."""
+        stage = Stage.of(state)
+        if state.dice:
+            return state.total + self._turn(stage).value(state.dice, state.throws)
+        return state.total + self._table.to_come(stage.filled)[stage.upper]
+
+    def choices(self, state: FiveDice) -> list[Choice]:
+        """Every move, best first. Among equals, boxes come first, then larger keeps."""
+        if not state.dice:
+            return []
+        turn, total = self._turn(Stage.of(state)), state.total
+        found = [Choice(None, BOXES[box], total + value) for box, value in turn.box_values(state.dice).items()]
+        if state.can_hold:
+            found += [Choice(keep, None, total + turn.keep_value(keep, state.throws)) for keep in keeps_of(state.dice)]
+        return sorted(found, key=lambda choice: choice.expected, reverse=True)
+
+    def outlook(self, state: FiveDice, keep: Faces) -> list[Chance]:
+        """Up to three chances that explain a keep, most telling first. None if it only tries for higher dice."""
+        keep = tuple(sorted(keep))
+        if not state.can_hold or keep not in keeps_of(state.dice):
+            raise IllegalMove("those dice cannot be kept for another throw")
+        return telling_chances(state, keep, self._turn(Stage.of(state)).endings(keep, state.throws))
+
+    def share_below(self, total: int) -> float:
+        """The share of perfectly played games that score less."""
+        return min(1.0, sum(self.distribution[: max(0, total)]))
+
+
+def positions_to_hold(state: FiveDice, keep: Faces) -> tuple[int, ...]:
+    """The dice that show these faces, taking those already held first, and then from the left."""
+    wanted, positions = list(keep), []
+    for position, face in sorted(zip(POSITIONS, state.dice, strict=False), key=lambda die: die[0] not in state.held):
+        if face in wanted:
+            wanted.remove(face)
+            positions.append(position)
+    if wanted:
+        raise IllegalMove("the dice do not show those faces")
+    return tuple(sorted(positions))
+
+
+def move_for(state: FiveDice, choice: Choice) -> Hold | Score:
+    """A choice as the move that a record would hold."""
+    return Score(choice.box) if choice.box else Hold(positions_to_hold(state, choice.keep or ()))
+
+
+def perfect_game(coach: Coach, dice: Dice) -> FiveDice:
+    """The card that the coach's first choices make with these dice, without seeing a throw before it is made."""
+    state = FiveDice()
+    while not state.finished:
+        state = state.after(Roll(dice.faces(state.next_throw())))
+        state = state.after(move_for(state, coach.choices(state)[0]))
+    return state

@@ -1,0 +1,83 @@
+"""A game taken apart into luck and choices: par + luck − lost = total."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from dicecup.core.moves import Hold, Move, Score
+from dicecup.core.replay import steps
+from dicecup.five_dice.coach import TIE, Choice, Coach
+from dicecup.five_dice.rules import FiveDice
+
+Grade = Literal["best", "good", "slip", "mistake", "blunder"]
+_GRADES: tuple[tuple[float, Grade], ...] = ((TIE, "best"), (1, "good"), (3, "slip"), (8, "mistake"))
+
+
+class Decision(NamedTuple):
+    move: int
+    """Its number in the record: the score, or the last hold before the throw, or else the throw itself."""
+    state: FiveDice
+    """The position faced, as the throw left it."""
+    moves_before: int
+    """How many of the record's moves lead to `state`."""
+    played: Choice
+    best: Choice
+    lost: float
+    grade: Grade
+    made: Hold | Score
+    """`played` as a move, with the very dice that were held."""
+
+
+class Review(NamedTuple):
+    par: float
+    luck: float
+    """The sum, over the throws, of how far each moved the expected total."""
+    lost: float
+    total: float
+    """For an unfinished game, the expected total."""
+    decisions: tuple[Decision, ...]
+    trail: tuple[float, ...]
+    """The expected total at the start and after each finished turn."""
+
+
+def grade(lost: float) -> Grade:
+    return next((name for below, name in _GRADES if lost < below), "blunder")
+
+
+def review(coach: Coach, moves: Sequence[str]) -> Review:
+    """Holds that no throw has followed yet can still be changed, so they are not judged."""
+    faced, moves_before = FiveDice(), 0
+    par = expected = coach.expected(faced)
+    luck, decisions, trail = 0.0, [], [par]
+    for number, (before, move, after) in enumerate(steps(faced, moves), 1):
+        if isinstance(move, Hold):
+            continue
+        if faced.dice:
+            decisions.append(_judge(coach, faced, moves_before, before, move, number))
+            expected = decisions[-1].played.expected
+        now = coach.expected(after)
+        if isinstance(move, Score):
+            trail.append(now)
+        else:
+            luck += now - expected
+        faced, moves_before, expected = after, number, now
+    return Review(par, luck, sum(each.lost for each in decisions), expected, tuple(decisions), tuple(trail))
+
+
+def _judge(coach: Coach, faced: FiveDice, moves_before: int, held: FiveDice, move: Move, number: int) -> Decision:
+    """`held` is `faced` after any holds, and `move` is the score or throw that settled the matter."""
+    choices = coach.choices(faced)
+    made: Hold | Score
+    if isinstance(move, Score):
+        made = move
+        played = next(choice for choice in choices if choice.box == move.box)
+    else:
+        made = Hold(held.held)
+        keep = tuple(sorted(held.dice[position - 1] for position in held.held))
+        played = next(choice for choice in choices if choice.keep == keep)
+        number = max(number - 1, moves_before + 1)
+    # Rounding can part two choices that are worth the same, and then the player's own is the one to show.
+    best = played if choices[0].expected - played.expected < 1e-12 else choices[0]
+    lost = best.expected - played.expected
+    return Decision(number, faced, moves_before, played, best, lost, grade(lost), made)
