@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 
 from dicecup import __version__
-from dicecup.cli import replay, solve
+from dicecup.cli import admin, advise, replay, review, solve
 
-_COMMANDS = (replay, solve)
+_COMMANDS = (replay, advise, review, solve, admin)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

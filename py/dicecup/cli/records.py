@@ -31,13 +31,13 @@ def add_record_command(commands: Commands, name: str, summary: str, report: Call
     parser.set_defaults(run=lambda options: _run(options.files, options.json, report))
 
 
-def columns(rows: Sequence[Sequence[object]]) -> str:
-    """Rows as aligned text: numbers to the right, words to the left."""
+def columns(rows: Sequence[Sequence[object]], right: Sequence[int] = ()) -> str:
+    """Rows as aligned text: numbers and the columns listed in `right` to the right, words to the left."""
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join(
-            str(cell).ljust(width) if isinstance(cell, str) else str(cell).rjust(width)
-            for cell, width in zip(row, widths, strict=True)
+            str(cell).ljust(width) if isinstance(cell, str) and column not in right else str(cell).rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         ).rstrip()
         for row in rows
     )
@@ -63,6 +63,8 @@ def _read(path: str) -> bytes:
     """One byte past the limit is enough to refuse a file of any size."""
     try:
         if path == "-":
+            if sys.stdin is None:
+                raise BadRecord("standard input is closed")
             return sys.stdin.buffer.read(MOST_BYTES + 1)
         with open(path, "rb") as file:
             return file.read(MOST_BYTES + 1)

@@ -62,7 +62,8 @@ def review(coach: Coach, moves: Sequence[str]) -> Review:
         else:
             luck += now - expected
         faced, moves_before, expected = after, number, now
-    return Review(par, luck, sum(each.lost for each in decisions), expected, tuple(decisions), tuple(trail))
+    lost = sum((each.lost for each in decisions), 0.0)
+    return Review(par, luck, lost, expected, tuple(decisions), tuple(trail))
 
 
 def _judge(coach: Coach, faced: FiveDice, moves_before: int, held: FiveDice, move: Move, number: int) -> Decision:

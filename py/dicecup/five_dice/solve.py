@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from dicecup.five_dice.keeps import FIRST_ROLL, KEEPS, ONE_FEWER, ONE_MORE, ROLLS
@@ -24,12 +25,13 @@ _NOTHING = len(KEEPS)  # a spare row of zeros, which pads the lists of smaller k
 _LABEL_BITS = 511
 _KEEP_LABELS = np.arange(len(KEEPS) + 1)[:, None]
 _POINTS = np.array([all_points(roll) for roll in ROLLS]).T
+_BEST_SCORE = int(_POINTS.max())
 _SCORES = [np.unique(points, return_inverse=True) for points in _POINTS]
 """For each box: the scores it can take, and which of them each roll gives."""
 _ENDING_COUNT = sum(len(scores) for scores, _ in _SCORES)
 _ENDINGS = np.split(np.arange(_ENDING_COUNT), np.cumsum([len(scores) for scores, _ in _SCORES[:-1]]))
 """For each box, the labels of its scores: the ways that a turn can end."""
-_BACKWARD_SHARE = 0.7  # of the time
+_BACKWARD_SHARE = 0.6  # of the time
 
 
 class Solution(NamedTuple):
@@ -154,15 +156,19 @@ def _play_turn(filled: int, endings: dict[int, Floats], totals: dict[int, Floats
     """Carry the chances of each upper sum (rows) and total before the bonus (columns) through one turn."""
     before = totals.pop(filled)
     sums, width = before.shape
+    padded = np.zeros((sums, width + 2 * _BEST_SCORE))
+    padded[:, _BEST_SCORE:-_BEST_SCORE] = before
+    raised_by = sliding_window_view(padded, width + _BEST_SCORE, axis=1)[:, ::-1]
     for box, chances in endings.items():
-        scores, then = _SCORES[box][0].tolist(), filled | 1 << box
+        scores, then = _SCORES[box][0], filled | 1 << box
         if then not in totals:
             totals[then] = np.zeros((len(upper_sums(then & UPPER_BITS)), width + scores[-1]))
         after = totals[then]
-        for score, chance, columns in zip(scores, chances, _outcomes(filled & UPPER_BITS, box)[1], strict=True):
-            if box < len(UPPER_BOXES):
-                leads_to = np.zeros((len(after), sums))
-                leads_to[columns, np.arange(sums)] = chance
-                after[:, score : score + width] += leads_to @ before
-            elif chance.any():
-                after[:, score : score + width] += chance[:, None] * before
+        raised = raised_by[:, scores, : after.shape[1]]
+        if box >= len(UPPER_BOXES):
+            after += np.einsum("su,ust->ut", chances, raised)
+            continue
+        for score, columns in enumerate(_outcomes(filled & UPPER_BITS, box)[1]):
+            leads_to = np.zeros((len(after), sums))
+            leads_to[columns, np.arange(sums)] = chances[score]
+            after += leads_to @ raised[:, score]

@@ -25,7 +25,7 @@ class SolvedTurn:
             worth = {points: gain + later[then.upper] for points, (gain, then) in outcomes.items()}
             self._boxes[box] = [worth[points] for points in _POINTS[box]]
         scored = [max(values) for values in zip(*self._boxes.values(), strict=True)]
-        self._rolls = {THROWS: scored}
+        self._rolls: dict[int, list[float]] = {THROWS: scored}
         self._keeps: dict[int, list[float]] = {}
         for throws in range(THROWS - 1, 0, -1):
             # Keeping all five stands for scoring now.
