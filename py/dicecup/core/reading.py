@@ -76,7 +76,8 @@ def _finite(text: str) -> float:
     number = float(text)
     if abs(number) == float("inf"):
         _no_constant(text)
-    return number
+    # JSON has one kind of number, and some programs write 5 as 5.0.
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _no_constant(name: str) -> NoReturn:
