@@ -35,7 +35,7 @@ _BACKWARD_SHARE = 0.6  # of the time
 
 
 class Solution(NamedTuple):
-    to_come: list[list[float]]
+    to_come: dict[int, list[float]]
     """By filled boxes, then by upper sum: the mean points that perfect play still scores."""
     distribution: list[float]
     """The chance of each total under perfect play."""
@@ -62,23 +62,27 @@ def _levels() -> list[_Level]:
 _LEVELS = _levels()
 
 
-def solve(progress: Callable[[float], None]) -> Solution:
-    """Work back from the full card for the values, then forward for the totals. `progress` is told 0 to 1."""
+def solve(progress: Callable[[float], None], start: int = 0) -> Solution:
+    """Work back from the full card for the values, then forward for the totals.
+
+    `progress` is told the share done. The game begins with zeros in the boxes of `start`.
+    """
+    cards = [filled for filled in range(FULL_CARD) if filled & start == start]
     to_come = {FULL_CARD: np.zeros(len(upper_sums(UPPER_BITS)))}
     endings = {}
-    for filled in reversed(range(FULL_CARD)):
+    for filled in reversed(cards):
         first, second, third = _best_play(filled, to_come)
         to_come[filled] = _before_throw(first)[0].copy()
         chances = _ending_chances(first, second, third)
         endings[filled] = {box: chances[_ENDINGS[box]] for box in open_boxes(filled)}
-        progress(_BACKWARD_SHARE * len(endings) / FULL_CARD)
-    totals = {0: np.ones((1, 1))}
-    for filled in range(FULL_CARD):
+        progress(_BACKWARD_SHARE * len(endings) / len(cards))
+    totals = {start: np.eye(len(to_come[start]), 1)}
+    for filled in cards:
         _play_turn(filled, endings.pop(filled), totals)
-        progress(1 - (1 - _BACKWARD_SHARE) * len(endings) / FULL_CARD)
+        progress(1 - (1 - _BACKWARD_SHARE) * len(endings) / len(cards))
     without_bonus, with_bonus = totals[FULL_CARD]
     distribution = np.pad(without_bonus, (0, BONUS)) + np.pad(with_bonus, (BONUS, 0))
-    return Solution([to_come[filled].tolist() for filled in range(FULL_CARD + 1)], distribution.tolist())
+    return Solution({filled: row.tolist() for filled, row in to_come.items()}, distribution.tolist())
 
 
 def _best_play(filled: int, to_come: dict[int, Floats]) -> tuple[Floats, Floats, Floats]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from dicecup.core.errors import BadRecord
@@ -56,8 +56,8 @@ class Table:
         return [mine + theirs for mine, theirs in zip(row, self._row(_neighbour(filled)), strict=True)]
 
 
-def pack(to_come: Sequence[Sequence[float]], distribution: Sequence[float]) -> bytes:
-    rows = [[round(value * STEPS) for value in row] for row in to_come]
+def pack(to_come: Mapping[int, Sequence[float]], distribution: Sequence[float]) -> bytes:
+    rows = {filled: [round(value * STEPS) for value in row] for filled, row in to_come.items()}
     numbers = []
     for filled in sorted(range(FULL_CARD + 1), key=_start):
         row = rows[filled]

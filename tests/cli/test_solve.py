@@ -1,0 +1,44 @@
+"""The command around the solver, which is stood in for here because a whole run is slow."""
+
+import sys
+
+from dicecup import FiveDice
+from dicecup.cli import main
+from dicecup.five_dice import solve
+from dicecup.five_dice.coach import Coach
+from dicecup.five_dice.stages import FULL_CARD, UPPER_BITS, upper_sums
+
+
+def test_it_shows_progress_and_writes_a_table_that_the_coach_reads(monkeypatch, tmp_path, capsys):
+    def flat(progress):
+        for share in 0, 0.5, 0.51, 1:
+            progress(share)
+        rows = {filled: [7.0] * len(upper_sums(filled & UPPER_BITS)) for filled in range(FULL_CARD + 1)}
+        return solve.Solution(rows, [1 / 376] * 376)
+
+    monkeypatch.setattr(solve, "solve", flat)
+    assert main(["solve", "--output", str(tmp_path / "table")]) == 0
+    assert capsys.readouterr().err.splitlines() == ["Solving: 0 %", "Solving: 50 %", "Solving: 100 %"]
+    assert Coach((tmp_path / "table").read_bytes()).expected(FiveDice()) == 7
+
+
+def test_an_interrupted_run_leaves_the_old_table(monkeypatch, tmp_path):
+    def interrupted(progress):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(solve, "solve", interrupted)
+    (tmp_path / "table").write_bytes(b"old")
+    assert main(["solve", "--output", str(tmp_path / "table")]) == 130
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_bad_path_is_refused_before_the_wait(tmp_path, capsys):
+    assert main(["solve", "--output", str(tmp_path / "missing/table")]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "cannot be written" in line
+
+
+def test_without_numpy_it_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    assert main(["solve"]) == 1
+    assert "pip install numpy" in capsys.readouterr().err

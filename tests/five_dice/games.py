@@ -1,0 +1,29 @@
+"""Positions and games for the tests."""
+
+import random
+
+from dicecup import FiveDice, Game
+from dicecup.five_dice.scoring import BOXES
+
+
+def faces(text):
+    return tuple(map(int, text))
+
+
+def position(dice="", throws=1, held=(), *, only=None, **scores):
+    """A card with these scores. With `only`, every box not named there is filled, with 0 unless given."""
+    card = tuple(scores.get(box, None if only is None or box in only else 0) for box in BOXES)
+    return FiveDice(card, faces(dice), held, throws if dice else 0)
+
+
+def careless_game(seed):
+    """The moves of a whole game with random holds and boxes."""
+    chooser, game = random.Random(seed), Game.five_dice(seed=str(seed))
+    while not game.state.finished:
+        game.roll()
+        for _ in range(chooser.randrange(3)):
+            for _ in range(chooser.randrange(3)):
+                game.hold(*chooser.sample(range(1, 6), chooser.randrange(5)))
+            game.roll()
+        game.score(chooser.choice(game.state.open_boxes))
+    return game.record.moves

@@ -1,0 +1,158 @@
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+
+from dicecup import FiveDice, IllegalMove
+from dicecup.core.chance import SeededDice
+from dicecup.core.moves import Score
+from dicecup.core.replay import steps
+from dicecup.five_dice.coach import Chance, perfect_game, positions_to_hold
+from dicecup.five_dice.scoring import UPPER_BOXES, points
+from tests.five_dice.games import careless_game, faces, position
+
+
+@cache
+def throws_to(keep):
+    """Each roll that a keep can become, and its chance, from every ordered throw."""
+    free = 5 - len(keep)
+    rolls = Counter(tuple(sorted(keep + thrown)) for thrown in product(range(1, 7), repeat=free))
+    return [(roll, ways / 6**free) for roll, ways in rolls.items()]
+
+
+@cache
+def searched(card, keep=(), throws=0):
+    """The mean final total of throwing from a keep, by plain search through the rules: no table, no shortcuts."""
+    if None not in card:
+        return FiveDice(card).total
+    return sum(chance * max(searched_choices(card, roll, throws + 1).values()) for roll, chance in throws_to(keep))
+
+
+@cache
+def searched_choices(card, dice, throws):
+    state = FiveDice(card, dice, (), throws)
+    keeps = {keep for size in range(5) for keep in combinations(dice, size)} if state.can_hold else ()
+    boxes = {(None, box): searched(state.after(Score(box)).card) for box in state.open_boxes}
+    return boxes | {(keep, None): searched(card, keep, throws) for keep in keeps}
+
+
+def test_the_published_values(coach):
+    assert coach.expected(FiveDice()) == 245.87
+    assert coach.expected(position(only=["chance"])) == pytest.approx(23.3333, abs=0.005)
+    assert coach.expected(position(only=["five_alike"])) == pytest.approx(2.3014, abs=0.005)
+    best = coach.choices(position("33516"))[0]
+    assert (best.keep, best.box, round(best.expected, 2)) == ((3, 3), None, 243.31)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).card,
+        position(only=["fours", "three_alike"], sixes=30, fives=25, twos=10).card,
+        position(only=["sixes", "full_house"], fives=25, twos=6).card,
+    ],
+    ids=["bonus at stake", "bonus won", "bonus out of reach"],
+)
+def test_every_choice_of_an_endgame_agrees_with_plain_search(coach, card):
+    assert coach.expected(FiveDice(card)) == pytest.approx(searched(card), abs=0.005)
+    for (dice, _), throws in product(throws_to(()), (1, 2, 3)):
+        found = {(keep, box): value for keep, box, value in coach.choices(FiveDice(card, dice, (), throws))}
+        assert found == pytest.approx(searched_choices(card, dice, throws), abs=0.005)
+
+
+def test_choices_are_legal_and_ordered_and_the_first_is_the_expected_total(coach):
+    for _, _, state in steps(FiveDice(), careless_game(2)):
+        choices = coach.choices(state)
+        values = [choice.expected for choice in choices]
+        assert values == sorted(values, reverse=True)
+        assert values[:1] == ([coach.expected(state)] if state.dice else [])
+        assert {choice.box for choice in choices if choice.box} == set(state.previews)
+        assert any(choice.keep == () for choice in choices) == state.can_hold
+        assert all(len(choice.keep or ()) < 5 for choice in choices)
+    assert coach.expected(state) == state.total
+
+
+def test_a_made_box_is_scored_rather_than_thrown_for_again(coach):
+    assert coach.choices(position("12346", only=["short_run"]))[0].box == "short_run"
+
+
+@pytest.mark.parametrize(
+    ("keep", "held", "expected"),
+    [("3", (), (2,)), ("3", (3,), (3,)), ("334", (1, 3, 5), (2, 3, 5)), ("", (1,), ())],
+)
+def test_positions_prefer_dice_already_held(keep, held, expected):
+    assert positions_to_hold(position("23344", held=held), faces(keep)) == expected
+
+
+def test_a_keep_that_the_dice_do_not_allow_is_refused(coach):
+    with pytest.raises(IllegalMove):
+        positions_to_hold(position("23344"), (3, 3, 3))
+    for state, keep in (position("23344"), "6"), (position("23344"), "23344"), (position("23344", 3), "33"):
+        with pytest.raises(IllegalMove):
+            coach.outlook(state, faces(keep))
+
+
+def final_dice(coach, state, keep):
+    """Every way the turn can end, following the coach's first choice."""
+    for roll, chance in throws_to(keep):
+        thrown = replace(state, dice=roll, throws=state.throws + 1)
+        best = coach.choices(thrown)[0]
+        for dice, then in [(roll, 1)] if best.box else final_dice(coach, thrown, best.keep):
+            yield dice, chance * then
+
+
+@pytest.mark.parametrize(
+    ("state", "keep", "aim", "count"),
+    [
+        (position("33516"), "33", "threes", 3),
+        (position("66621"), "666", "sixes", 4),
+        (position("66661", 2), "6666", "five_alike", None),
+        (position("22551", 2), "2255", "full_house", None),
+        (position("11346", only=["short_run", "long_run"]), "34", "short_run", None),
+        (position("11226", only=["fours", "five_alike"]), "", "fours", 3),
+        (position("61123", only=["sixes"], fives=25, fours=20, threes=6), "6", "sixes", 2),
+    ],
+)
+def test_the_outlook_agrees_with_counting_every_throw(coach, state, keep, aim, count):
+    outlook = coach.outlook(state, faces(keep))
+    assert (outlook[0].box, outlook[0].count) == (aim, count)
+    assert len(outlook) <= 3
+    endings = list(final_dice(coach, state, faces(keep)))
+    for each in outlook:
+        if each.box in UPPER_BOXES:
+            fitting = [chance for dice, chance in endings if dice.count(UPPER_BOXES.index(each.box) + 1) >= each.count]
+        else:
+            fitting = [chance for dice, chance in endings if points(each.box, dice)]
+        assert each.chance == pytest.approx(sum(fitting))
+
+
+def test_the_outlook_leaves_out_what_is_already_made(coach):
+    assert coach.outlook(position("23455"), (2, 3, 4, 5)) == [Chance("long_run", pytest.approx(5 / 9))]
+    assert coach.outlook(position("23455", 2), (2, 3, 4, 5)) == [Chance("long_run", pytest.approx(1 / 3))]
+    assert coach.outlook(position("12366", only=["chance"]), (6, 6)) == []
+
+
+def test_the_distribution_is_whole_and_has_the_published_mean(coach):
+    assert sum(coach.distribution) == pytest.approx(1, abs=1e-12)
+    assert sum(total * chance for total, chance in enumerate(coach.distribution)) == pytest.approx(245.8708, abs=5e-5)
+    assert coach.distribution[375] > 0  # far too rare for a sample to find
+    assert coach.distribution[:5] == (0,) * 5  # Chance alone is worth 5
+
+
+def test_share_below_counts_lower_totals_only(coach):
+    assert coach.share_below(-1) == coach.share_below(0) == 0
+    assert coach.share_below(251) - coach.share_below(250) == pytest.approx(coach.distribution[250])
+    assert coach.share_below(376) == pytest.approx(1)
+
+
+def test_perfect_games_follow_the_distribution(coach):
+    totals = [perfect_game(coach, SeededDice(str(seed))).total for seed in range(100)]
+    gap = max(abs(sum(total < limit for total in totals) / 100 - coach.share_below(limit)) for limit in range(377))
+    assert gap < 0.163  # Kolmogorov–Smirnov, at 1 %
+
+
+def test_a_perfect_game_is_the_same_every_time(coach):
+    """Everyone must see the same figure for a daily challenge."""
+    assert perfect_game(coach, SeededDice("a")).card == (3, 6, 6, 16, 15, 18, 19, 27, 25, 30, 40, 0, 25)
