@@ -1,0 +1,29 @@
+"""`dicecup export`: the game as files for any static host."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from dicecup.cli.records import Commands
+from dicecup.site import SiteError
+from dicecup.site.export import export
+
+
+def add_commands(commands: Commands) -> None:
+    summary = "write the game as a static site"
+    parser = commands.add_parser("export", help=summary, description=summary)
+    parser.add_argument("folder", type=Path, metavar="DIR", help="made if missing; an earlier export there is replaced")
+    parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    try:
+        export(options.folder, options.leaderboard)
+    except (SiteError, OSError) as error:
+        print(f"dicecup export: {error}", file=sys.stderr)
+        return 1
+    print(f"Wrote the site to {options.folder}")
+    return 0

@@ -1,0 +1,57 @@
+"""`dicecup serve`: the game, and with the server extra its leaderboard."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dicecup.cli.records import Commands
+from dicecup.site import SiteError
+
+_SERVER_LIBRARIES = ("fastapi", "uvicorn", "sqlalchemy", "alembic", "limits", "precis_i18n", "platformdirs")
+_GET_THE_EXTRA = 'install the server extra (pip install ".[server]" in a checkout)'
+
+
+def add_commands(commands: Commands) -> None:
+    summary = "serve the game, and the leaderboard too with the server extra"
+    parser = commands.add_parser("serve", help=summary, description=summary)
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=int, help="the port to listen on (default: 8000, or else a free one)")
+    parser.add_argument(
+        "--database", metavar="URL", help="the leaderboard's database (default: SQLite, in your data folder)"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder is removed
+    try:
+        with TemporaryDirectory(prefix="dicecup-") as folder:
+            _serve(Path(folder), options.host, options.port, options.database)
+    except (SiteError, OSError) as error:
+        print(f"dicecup serve: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _serve(site: Path, host: str, wanted_port: int | None, database: str | None) -> None:
+    from dicecup.site.export import export
+    from dicecup.site.settings import OWN_ORIGIN
+    from dicecup.site.static import choose_port, serve
+
+    port = choose_port(host, wanted_port)
+    if all(find_spec(library) for library in _SERVER_LIBRARIES):
+        from dicecup.server import run
+
+        export(site, OWN_ORIGIN)
+        run(site, host, port, database)
+    elif database is not None:
+        raise SiteError(f"--database is for the leaderboard: {_GET_THE_EXTRA}.")
+    else:
+        export(site)
+        print(f"No leaderboard. For one, {_GET_THE_EXTRA}.")
+        serve(site, host, port)

@@ -1,0 +1,38 @@
+"""Writes the site into a folder, which may hold an earlier export and the owner's own files."""
+
+import re
+from pathlib import Path
+
+from dicecup.site import SiteError
+from dicecup.site.settings import configure, is_our_page
+
+INSTALLED_SITE = Path(__file__).parent / "files"  # put here as the wheel is built
+
+
+def export(folder: Path, leaderboard: str | None = None, *, source: Path = INSTALLED_SITE) -> None:
+    if not (source / "index.html").exists():
+        raise SiteError(
+            "This copy of dicecup has no built site. In a checkout, use `python build.py` or `pip install .`"
+        )
+    built = {file.relative_to(source).as_posix(): file.read_bytes() for file in source.rglob("*") if file.is_file()}
+    files = configure(built, leaderboard)
+    earlier = _earlier_assets(folder, files)
+    # A host may be serving the folder, so nothing is named before it is there.
+    for name in sorted(files, key=lambda name: (name == "sw.js", name == "index.html")):
+        partial = folder / f"{name}.partial"
+        partial.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(files[name])
+        partial.replace(folder / name)
+    for name in earlier - files.keys():
+        (folder / name).unlink(missing_ok=True)
+
+
+def _earlier_assets(folder: Path, files: dict[str, bytes]) -> set[str]:
+    """What an earlier export left in assets/. Refuses a folder in which we would replace somebody else's file."""
+    page, worker = folder / "index.html", folder / "sw.js"
+    if page.exists() and is_our_page(page.read_bytes()):
+        return set(re.findall(r'"(assets/[\w.-]+)"', worker.read_text("utf-8"))) if worker.exists() else set()
+    for name in sorted(files):
+        if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
+            raise SiteError(f"{folder / name} is not Dicecup's and would be replaced. Choose another folder.")
+    return set()

@@ -1,0 +1,78 @@
+"""build.py's command line. Steps are imported late, once .venv holds what they need."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from dicecup.site import SiteError
+from dicecup.site.settings import checked_leaderboard
+from sitebuild import ROOT, BuildError, venv
+
+
+def main() -> int:
+    options = _options()
+    try:
+        if options.leaderboard is not None:
+            checked_leaderboard(options.leaderboard)
+        venv.enter(*(("server", "dev") if options.command in ("test", "bench") else ()))
+        return _run(options)
+    except (BuildError, SiteError, OSError) as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python build.py",
+        description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
+        "arguments only pytest; `bench [AREA…]` prints speed and size figures; `icons` draws the app's icons again.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "icons"])
+    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
+    parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
+    parser.add_argument("--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip")
+    parser.add_argument("--ads", action="store_true", help="let the portal show ads between games")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to serve on (default: %(default)s)")
+    parser.add_argument("--port", type=int, help="the port to serve on (default: 8000, or else a free one)")
+    options, rest = parser.parse_known_args()
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if options.portal and options.command != "build":
+        parser.error(f"--portal does not go with {options.command}")
+    if options.ads and options.portal not in ("crazygames", "poki"):
+        parser.error("--ads needs --portal crazygames or --portal poki")
+    options.rest = rest
+    return options
+
+
+def _run(options: argparse.Namespace) -> int:
+    if options.command == "test":
+        from sitebuild.checks import run_checks
+
+        return run_checks(options.rest)
+    if options.command == "bench":
+        from sitebuild.bench import run_benchmarks
+
+        run_benchmarks(options.rest)
+    elif options.command == "icons":
+        from sitebuild.icons import draw_icons
+
+        draw_icons()
+    elif options.portal:
+        from sitebuild.portals import build_portal
+
+        out = options.out or ROOT / "dist-portals"
+        print(f"Built {build_portal(options.portal, out, ads=options.ads, leaderboard=options.leaderboard)}")
+    else:
+        from dicecup.site.static import choose_port, serve
+        from sitebuild.site import build_site
+
+        out = options.out or ROOT / "dist"
+        build_site(out, leaderboard=options.leaderboard)
+        print(f"Built {out}")
+        if options.command == "serve":
+            serve(out, options.host, choose_port(options.host, options.port))
+    return 0

@@ -1,0 +1,116 @@
+"""Puts the static site together."""
+
+import base64
+import gzip
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from dicecup.site.export import export
+from sitebuild import ROOT
+from sitebuild.bundle import bundle
+from sitebuild.cache import cached, digest, lock
+from sitebuild.image import Image, pack_image
+from sitebuild.licences import licences
+from sitebuild.node import PYODIDE
+from sitebuild.page import write_page
+
+_ICONS = ("icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
+
+
+def build_site(out: Path, *, leaderboard: str | None = None, root: Path = ROOT) -> None:
+    """Builds the tree at `root` into `out`."""
+    with TemporaryDirectory() as folder:
+        stage = Path(folder)
+        assemble(stage, root=root)
+        with lock("export"):
+            export(out, leaderboard, source=stage)
+
+
+def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = None) -> None:
+    """Fills an empty folder. A portal's copy is not an app to install, so it has no manifest or service worker."""
+    web, assets, image = root / "web", stage / "assets", pack_image(root)
+    assets.mkdir()
+    page = bundle(web, assets, {"main": "main.js", "styles": "styles/main.css"}, splitting=True)
+    page |= bundle(web, assets, {"boot": "engine/boot.js"}, format="iife", target="es5")
+    page["icon"] = [_add(assets, web / "icons/icon.svg")]
+    files = _engine_files(root, assets, image)
+    if portal is None:
+        icons = {name: _add(assets, web / "icons" / name) for name in _ICONS}
+        page["touch-icon"] = [icons["apple-touch-icon.png"]]
+        _write_manifest(web, stage, icons)
+        _write_service_worker(web, stage)
+    (stage / "licences.txt").write_text(licences(), "utf-8")
+    write_page(root / "index.html", stage, page, {"files": files, "portal": portal}, image.first_view)
+
+
+def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:
+    """What the page downloads after the table is drawn, as web/platform/config.js describes it."""
+    scripts = bundle(root / "web", assets, {"worker": "engine/worker.js", "python": "engine/python.js"})
+    scripts |= bundle(
+        root / "web", assets, {"pyodide": "engine/pyodide.js"}, external=["node:*", "ws"], logLevel="error"
+    )
+    lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
+    data = {
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "stdlib": image.stdlib,
+        "library": image.library,
+        "engine": image.engine,
+        "coach": root / "py/dicecup/five_dice/coach.bin",
+    }
+    return {
+        "scripts": {name: _describe(assets / file) for name, (file,) in scripts.items()},
+        "data": {name: _describe(assets / _add(assets, file)) for name, file in data.items()},
+        "abi": lock_file["info"]["abi_version"],
+    }
+
+
+def _add(assets: Path, file: Path) -> str:
+    name = f"{file.name.split('.')[0]}-{digest([file])}{file.suffix}"
+    shutil.copyfile(file, assets / name)
+    return name
+
+
+def _describe(file: Path) -> dict[str, Any]:
+    return {
+        "url": f"assets/{file.name}",
+        "size": file.stat().st_size,
+        "weight": gzip_size(file),
+        "hash": _integrity(file),
+    }
+
+
+def gzip_size(file: Path) -> int:
+    def measure(out: Path) -> None:
+        (out / "size").write_text(str(len(gzip.compress(file.read_bytes(), 6))))
+
+    return int((cached("gzip", [file], measure) / "size").read_text())
+
+
+def _integrity(file: Path) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()}"
+
+
+def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
+    manifest = json.loads((web / "manifest.json").read_text("utf-8"))
+    for icon in manifest["icons"]:
+        icon["src"] = f"assets/{icons[Path(icon['src']).name]}"
+    for screenshot in manifest.get("screenshots", []):  # outside assets/, since they are not needed offline
+        name = Path(screenshot["src"]).name
+        shutil.copyfile(web / screenshot["src"], stage / name)
+        screenshot["src"] = name
+    (stage / "manifest.json").write_text(json.dumps(manifest, ensure_ascii=False), "utf-8")
+
+
+def _write_service_worker(web: Path, stage: Path) -> None:
+    precache: list[dict[str, str | None]] = [
+        {"url": f"assets/{file.name}", "revision": None, "integrity": _integrity(file)}
+        for file in sorted((stage / "assets").iterdir())
+    ]
+    precache.append({"url": "manifest.json", "revision": digest([stage / "manifest.json"])})
+    precache.append({"url": "licences.txt", "revision": digest([licences().encode()])})
+    banner = {"js": f"const PRECACHE = {json.dumps(precache)};"}
+    bundle(web, stage, {"sw": "platform/service-worker.js"}, format="iife", entryNames="[name]", banner=banner)

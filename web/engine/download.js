@@ -1,0 +1,103 @@
+// Downloads that report progress, notice a stall, and never hand over a damaged file.
+
+import { patience } from "./patience.js";
+
+const STALL_SECONDS = 10;
+
+export class DownloadError extends Error {
+  /** @param {"offline" | "stalled" | "damaged" | "missing"} kind */
+  constructor(kind) {
+    super(`download ${kind}`);
+    this.kind = kind;
+  }
+}
+
+/**
+ * Fetches the files side by side. One that fails is fetched once more, past the browser's cache.
+ * @param {import("../platform/config.js").DataFile[]} files
+ * @param {(loaded: number, total: number) => void} [onProgress]
+ * @returns {Promise<ArrayBuffer[]>}
+ */
+export async function download(files, onProgress) {
+  const total = files.reduce((sum, file) => sum + file.weight, 0);
+  const loaded = files.map(() => 0);
+  const all = new AbortController();
+  /** @type {Set<AbortController>} */
+  const running = new Set();
+  // A slow line may serve one file at a time, so a stall is when none of them moves.
+  const watch = () =>
+    patience(STALL_SECONDS, () => {
+      for (const attempt of running) attempt.abort();
+      stall = watch();
+    });
+  let stall = watch();
+
+  /** @type {(index: number, cache: RequestCache) => Promise<ArrayBuffer>} */
+  const attempt = async (index, cache) => {
+    all.signal.throwIfAborted();
+    const file = files[index];
+    const control = new AbortController();
+    running.add(control);
+    try {
+      return await fetchWhole(file, { cache, signal: control.signal }, (bytes) => {
+        stall.reset();
+        loaded[index] = Math.round((bytes / file.size) * file.weight);
+        onProgress?.(
+          loaded.reduce((sum, part) => sum + part),
+          total,
+        );
+      });
+    } catch (error) {
+      throw error instanceof DownloadError ? error : new DownloadError(control.signal.aborted ? "stalled" : "offline");
+    } finally {
+      running.delete(control);
+      control.abort();
+    }
+  };
+
+  try {
+    return await Promise.all(files.map((_, index) => attempt(index, "default").catch(() => attempt(index, "reload"))));
+  } finally {
+    stall.end();
+    all.abort();
+    for (const attempt of running) attempt.abort();
+  }
+}
+
+/**
+ * @param {import("../platform/config.js").DataFile} file
+ * @param {RequestInit} options
+ * @param {(bytes: number) => void} onBytes
+ */
+async function fetchWhole(file, options, onBytes) {
+  const response = await fetch(file.url, options);
+  if (!response.ok || !response.body) throw new DownloadError(response.status < 500 ? "missing" : "offline");
+  const bytes = new Uint8Array(file.size);
+  const reader = response.body.getReader();
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (length + chunk.value.length > file.size) throw new DownloadError("damaged");
+    bytes.set(chunk.value, length);
+    length += chunk.value.length;
+    onBytes(length);
+  }
+  if (length < file.size || !(await matches(bytes, file.hash))) throw new DownloadError("damaged");
+  return bytes.buffer;
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} hash
+ */
+async function matches(bytes, hash) {
+  if (!crypto.subtle) return true; // plain http has no hashing, so the length must do
+  return hash === `sha256-${base64(await crypto.subtle.digest("SHA-256", bytes))}`;
+}
+
+/** @param {ArrayBuffer} buffer */
+export function base64(buffer) {
+  const bytes = new Uint8Array(buffer);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(text);
+}

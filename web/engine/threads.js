@@ -1,0 +1,118 @@
+// The two places where Python can run, behind one shape.
+
+import { files } from "../platform/config.js";
+import { patience } from "./patience.js";
+
+/**
+ * @typedef {object} Thread
+ * @property {(image: import("./python.js").Image) => Promise<unknown>} start
+ * @property {(request: string) => Promise<string>} ask
+ * @property {() => void} stop
+ */
+
+const ANSWER_SECONDS = 20;
+const SECONDS_PER_MEGABYTE = 60; // importing thousands of games replays them all
+
+let imports = 0;
+
+/**
+ * A browser remembers an import that failed, so each later try has an address of its own.
+ * @param {keyof typeof files.scripts} name
+ */
+function scriptUrl(name, again = false) {
+  return new URL(files.scripts[name].url + (again ? `?try=${++imports}` : ""), location.href).href;
+}
+
+/**
+ * Rejects if the browser refuses a worker, as it does in a sandboxed frame.
+ * @returns {Promise<Thread>}
+ */
+export function workerThread() {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(scriptUrl("worker"), { type: "module" });
+    /** @type {{resolve(answer: string): void, reject(error: Error): void}[]} */
+    const waiting = [{ resolve: alive, reject }];
+    /** @type {Error | undefined} */
+    let death;
+    /** @type {ReturnType<typeof patience> | undefined} */
+    let watch;
+
+    /** @param {string} why */
+    function die(why) {
+      death ??= new Error(why);
+      worker.terminate();
+      watch?.end();
+      for (const asker of waiting.splice(0)) asker.reject(death);
+    }
+
+    let allowed = ANSWER_SECONDS;
+    function keepWatch() {
+      watch?.end();
+      if (waiting.length) watch = patience(allowed, () => die("The engine stopped answering."));
+      else allowed = ANSWER_SECONDS;
+    }
+
+    /** @type {(order: import("./worker.js").Order, transfer?: ArrayBuffer[]) => Promise<string>} */
+    const send = (order, transfer = []) =>
+      new Promise((resolve, reject) => {
+        if (death) throw death;
+        waiting.push({ resolve, reject });
+        worker.postMessage(order, transfer);
+        if ("request" in order) allowed += (order.request.length / 1e6) * SECONDS_PER_MEGABYTE;
+        // Pyodide's script shares the line with the downloads, so its time runs only once they are in.
+        if (!("runtime" in order)) keepWatch();
+      });
+
+    function alive() {
+      const runtime = send({ runtime: scriptUrl("pyodide"), touchPoints: navigator.maxTouchPoints });
+      runtime.catch(() => {}); // reported by `start`
+      resolve({
+        start: (image) =>
+          Promise.all([runtime, send({ image }, [image.wasm, image.stdlib, image.library, image.engine])]),
+        ask: (request) => send({ request }),
+        stop: () => die("The engine was stopped."),
+      });
+    }
+
+    worker.onerror = (event) => {
+      event.preventDefault();
+      die(event.message || "The engine's worker failed.");
+    };
+    worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Reply>} */ { data }) => {
+      const asker = waiting.shift();
+      keepWatch();
+      if (data.error === undefined) asker?.resolve(data.answer ?? "");
+      else asker?.reject(new Error(data.error));
+    };
+    keepWatch();
+  });
+}
+
+/** @returns {Thread} */
+export function mainThread() {
+  const again = imports++ > 0;
+  /** @type {Promise<[typeof import("./python.js"), typeof import("./pyodide.js")]>} */
+  const scripts = Promise.all([import(scriptUrl("python", again)), import(scriptUrl("pyodide", again))]);
+  scripts.catch(() => {}); // reported by `start`
+  /** @type {((request: string) => string) | undefined} */
+  let handle;
+  return {
+    start: (image) =>
+      new Promise((resolve, reject) => {
+        const watch = patience(ANSWER_SECONDS, () => reject(new Error("Python did not start.")));
+        scripts
+          .then(async ([{ startPython }, runtime]) => {
+            handle = await startPython(runtime, image);
+          })
+          .then(resolve, reject)
+          .finally(watch.end);
+      }),
+    async ask(request) {
+      if (!handle) throw new Error("The engine was stopped.");
+      return handle(request);
+    },
+    stop() {
+      handle = undefined;
+    },
+  };
+}

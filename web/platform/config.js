@@ -1,0 +1,22 @@
+// What the build wrote into the page. It is data there, so that one bundle serves every host.
+
+/**
+ * @typedef {{url: string, size: number, weight: number, hash: string}} DataFile `weight` is its size under gzip.
+ * @typedef {object} Files
+ * @property {Record<"worker" | "python" | "pyodide", DataFile>} scripts
+ * @property {Record<"wasm" | "stdlib" | "library" | "engine" | "coach", DataFile>} data
+ * @property {string} abi
+ */
+
+/** @type {{leaderboard: string | null, portal: {name: string, sdk: string | null, ads: boolean} | null, files: Files}} */
+const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
+
+/** The leaderboard's address with no closing slash, or null. */
+export const leaderboard = config.leaderboard && new URL(config.leaderboard, location.href).href.replace(/\/$/, "");
+
+/** The portal that this copy was built for, or null. */
+export const portal = config.portal?.name ?? null;
+export const portalSdk = config.portal?.sdk ?? null;
+export const portalAds = config.portal?.ads ?? false;
+
+export const files = config.files;

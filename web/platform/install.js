@@ -1,0 +1,119 @@
+// The installed app: playing offline, the install offer, and updates.
+
+import { portal } from "./config.js";
+
+/** @typedef {{install: "prompt" | "ios" | null, update: boolean}} AppState */
+
+const UPDATE_CHECK_MILLISECONDS = 60 * 60 * 1000;
+
+/** @type {(Event & {prompt(): Promise<unknown>}) | null} */
+let offer = null;
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let overtaken = false; // another tab has taken the update
+let report = () => {};
+
+// The browser may make its offer before the engine is ready.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = /** @type {typeof offer} */ (event);
+  report();
+});
+addEventListener("appinstalled", () => {
+  offer = null;
+  report();
+});
+
+const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** @returns {AppState} */
+function state() {
+  // Only iOS has `navigator.standalone` together with a touch screen.
+  const ios = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  const canInstall = !portal && window.top === window && !isInstalled();
+  return {
+    install: canInstall && offer ? "prompt" : canInstall && ios ? "ios" : null,
+    update: overtaken || Boolean(registration?.waiting && registration.active),
+  };
+}
+
+/** @param {(state: AppState) => void} onChange called whenever there is something else to offer */
+export function watchApp(onChange) {
+  let last = JSON.stringify({ install: null, update: false });
+  report = () => {
+    const now = state();
+    if (JSON.stringify(now) === last) return;
+    last = JSON.stringify(now);
+    onChange(now);
+  };
+  report();
+  if (portal) return;
+  // Plain http, private windows and sandboxed frames refuse these. The game plays on without them.
+  keepStorage().catch(() => {});
+  keepOffline().catch(() => {});
+}
+
+async function keepStorage() {
+  const wouldAsk = navigator.userAgent.includes("Firefox") && !isInstalled();
+  if (!wouldAsk) await navigator.storage.persist();
+}
+
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const ours = new URL("sw.js", location.href).href;
+  let controlled = false;
+  const noteControl = () => {
+    if (workers.controller?.scriptURL !== ours) return; // the site around us may have a worker too
+    overtaken = controlled;
+    controlled = true;
+    report();
+  };
+  noteControl();
+  workers.addEventListener("controllerchange", noteControl);
+
+  let ready = false;
+  const noteState = () => {
+    if (!ready && registration?.active?.state === "activated") {
+      ready = true;
+      performance.mark("dicecup:offline-ready");
+    }
+    report();
+  };
+  const watchWorkers = () => {
+    for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
+      worker?.addEventListener("statechange", noteState);
+    }
+    noteState();
+  };
+
+  let checkedAt = Date.now();
+  // Registering again also starts afresh after a first install that was cut off.
+  const register = async () => {
+    checkedAt = Date.now();
+    registration = await workers.register(ours);
+    registration.addEventListener("updatefound", watchWorkers);
+    watchWorkers();
+    if (registration.active && !registration.installing) await registration.update();
+  };
+  const check = () => register().catch(() => {});
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && (!ready || Date.now() - checkedAt > UPDATE_CHECK_MILLISECONDS)) check();
+  });
+  await register();
+}
+
+/** Shows the browser's own install dialog. Each offer can be used once. */
+export function promptInstall() {
+  offer?.prompt().catch(() => {});
+  offer = null;
+  report();
+}
+
+/** Reloads this tab into the new build. Other tabs play on in theirs. */
+export function applyUpdate() {
+  const waiting = registration?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("take-over");
+}

@@ -1,0 +1,27 @@
+// Keeps one whole build for playing offline. A newer build waits until it is whole too, and the player agrees.
+
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+setCacheNameDetails({ prefix: "dicecup" });
+
+addPlugins([
+  {
+    // Assets are checked by their hashes. Hosts may add to a page, so it is known by the build id inside it.
+    // Refusing any file fails the install, and the build in use stays.
+    async cacheWillUpdate({ request, response }) {
+      if (response.status !== 200) return null;
+      const isPage = new URL(request.url).pathname.endsWith("/index.html");
+      return !isPage || (await response.clone().text()).includes(BUILD) ? response : null;
+    },
+  },
+]);
+
+precacheAndRoute([...PRECACHE, { url: "index.html", revision: BUILD }], { ignoreURLParametersMatching: [/./] });
+clientsClaim();
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+});

@@ -1,0 +1,3 @@
+// The build writes these above the service worker's code.
+declare const BUILD: string;
+declare const PRECACHE: import("workbox-precaching").PrecacheEntry[];
