@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 
 from dicecup import __version__
-from dicecup.cli import admin, advise, replay, review, solve
+from dicecup.cli import admin, advise, export, replay, review, serve, solve
 
-_COMMANDS = (replay, advise, review, solve, admin)
+_COMMANDS = (serve, export, replay, advise, review, solve, admin)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
