@@ -21,7 +21,8 @@ from dicecup.drop_dead.work import Work, remembered
 # A lane, from its lowest bit: 8 random bits that settle ties, 22 of points, "cannot drop out", and a spare.
 _POINTS, _EXEMPT, _SPARE = 8, 30, 31
 _LANE_BYTES = 4
-_MOST_POINTS = 1 << 21
+_MOST_POINTS = 1 << 20
+_MOST_TURNS = 56  # eight players for seven rounds
 _SHUFFLE_STEP = 512
 
 
@@ -31,7 +32,7 @@ class _Games:
     def __init__(self, games: int, shuffled: bytes) -> None:
         self._games, self._deck = games, shuffled * 2
         self._random = Random(0)  # the same dice at every throw, so that the figures move only for a reason
-        self._cuts = iter(self._random.sample(range(games), 128))
+        self._cuts = iter(self._random.sample(range(games), _MOST_TURNS))
         self.every = int.from_bytes((1).to_bytes(_LANE_BYTES, "little") * games, "little")
         self._spares, self._tie_bits = self.every << _SPARE, (self.every << _POINTS) - self.every
 

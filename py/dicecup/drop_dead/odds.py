@@ -49,7 +49,7 @@ def expected_if_rolling(state: DropDead) -> float:
         return 0.0
     live, points, deadly = state.turn.live, state.turn.points, state.options.deadly
     if state.options.banking != "stake":
-        return points + _to_come(live, deadly)
+        return points + _line(live, 0, deadly, stake=False)[1]
     _, left, gain = throw_odds(live, deadly)
     if points >= _threshold(live, deadly):  # whatever survives this throw is banked
         return points * (1 - left[0]) + gain
@@ -80,12 +80,9 @@ def _threshold(live: int, deadly: frozenset[int]) -> int:
     Looking one throw ahead is enough: points only rise and dice only die, so every later throw is a worse bet still.
     """
     safe = [face for face in FACES if face not in deadly]
-    gain = live * sum(safe) * len(safe) ** (live - 1)  # the sums of all clean throws
-    return -(-gain // int(len(deadly) ** live))
-
-
-def _to_come(live: int, deadly: frozenset[int]) -> float:
-    return _line(live, 0, deadly, stake=False)[1]
+    gain: int = live * sum(safe) * len(safe) ** (live - 1)  # the sums of all clean throws
+    busts: int = len(deadly) ** live
+    return -(-gain // busts)
 
 
 @cache

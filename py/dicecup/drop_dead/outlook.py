@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import count, zip_longest
+from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -50,6 +51,23 @@ def last_round(standings: Standings) -> int | None:
 
 def turns_a_round(options: Options) -> int:
     return 2 if options.teams else 1
+
+
+def rounds_to_finish(standings: Standings, points: int, waiting: int, mean_turn: float) -> float:
+    """About how many rounds after this one a side needs to reach the target, or to fall under the floor."""
+    options = standings.options
+    if options.target is not None:
+        if points >= options.target:
+            return 0
+        turns = (options.target - points) / mean_turn + 1  # one more, as the last turn overshoots
+        return max(0, turns - waiting) / turns_a_round(options)
+    clear = points + waiting * mean_turn - options.floor(standings.round)
+    if clear < 0:
+        return 0
+    # After r more rounds the margin is clear + gain × r − step × r² / 2.
+    step = options.floor_step
+    gain = mean_turn * turns_a_round(options) - step * (standings.round - 0.5)
+    return max(1, (gain + sqrt(gain * gain + 2 * step * clear)) / step + 0.5)
 
 
 def turn_spread(options: Options, turn: Turn | None = None) -> Work[Spread]:

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate, count
-from math import log, prod, sqrt
+from math import isqrt, log, prod, sqrt
 from operator import mul, truediv
 from typing import NamedTuple
 
 from dicecup.drop_dead.options import Options
-from dicecup.drop_dead.outlook import Contender, last_round, turn_spread, turns_a_round
+from dicecup.drop_dead.outlook import Contender, last_round, rounds_to_finish, turn_spread, turns_a_round
 from dicecup.drop_dead.spread import Spread
 from dicecup.drop_dead.standings import Standings
 from dicecup.drop_dead.work import Work, remembered
@@ -22,72 +22,89 @@ from dicecup.drop_dead.work import Work, remembered
 _DECIDED = 1e-4
 _FADED = 0.003  # single points matter while a run of scoreless turns is likelier than this
 _STEPS_TO_A_DEVIATION = 4
+_FEWEST_LEGS = 32  # a race far longer than this is followed several rounds at a time
 # Gauss–Legendre (point, weight) on 0 to 1. A rule of n points is exact for a tie between 2n sides.
 _GAUSS = (
     ((0.5, 1.0),),
-    ((0.2113248654, 0.5), (0.7886751346, 0.5)),
-    ((0.1127016654, 5 / 18), (0.5, 8 / 18), (0.8872983346, 5 / 18)),
-    ((0.0694318442, 0.1739274226), (0.3300094782, 0.3260725774), (0.6699905218, 0.3260725774), (0.9305681558, 0.1739274226)),
-)  # fmt: skip
+    ((0.2113249, 0.5), (0.7886751, 0.5)),
+    ((0.1127017, 5 / 18), (0.5, 8 / 18), (0.8872983, 5 / 18)),
+    ((0.0694318, 0.1739274), (0.3300095, 0.3260726), (0.6699905, 0.3260726), (0.9305682, 0.1739274)),
+)
 
 
 class _Pace(NamedTuple):
-    """What a round adds to a side: to the point for `fine_rounds`, then in coarse steps, which is much quicker."""
+    """What each leg of the race adds to a side.
+
+    The first legs are single rounds, to the point. The later ones are `stride` rounds in coarse steps, which is
+    much quicker and by then as good.
+    """
 
     fine: Spread
+    fine_legs: int
     coarse: Spread
-    fine_rounds: int
+    stride: int
 
 
-class _Round(NamedTuple):
+class _Leg(NamedTuple):
     finishing: Spread
-    """The totals with which the side finishes in this round."""
+    """The totals with which the side finishes in this leg."""
     playing_on: float
 
 
 class _Run:
-    """One side's finishes, round by round from this one. It is worked out only as far as it is asked."""
+    """One side's finishes, leg by leg from this round. It is worked out only as far as it is asked."""
 
     def __init__(self, options: Options, now: int, last: int | None, totals: Spread, pace: _Pace) -> None:
-        self._options, self._now, self._last, self._pace = options, now, last, pace
-        self._totals = totals
-        self._rounds: list[_Round] = []
+        self._options, self._last, self._pace = options, last, pace
+        self._round, self._totals = now, totals
+        self._legs: list[_Leg] = []
 
-    def round(self, ahead: int) -> Work[_Round]:
-        while len(self._rounds) <= ahead:
-            self._play_round(len(self._rounds))
+    def leg(self, number: int) -> Work[_Leg]:
+        while len(self._legs) <= number:
+            self._advance(len(self._legs))
+            finishing, self._totals = self._split()
+            self._legs.append(_Leg(finishing, self._totals.weight))
             yield
-        return self._rounds[ahead]
+        return self._legs[number]
 
-    def _play_round(self, ahead: int) -> None:
-        totals, pace = self._totals, self._pace
-        if ahead == pace.fine_rounds:
-            totals = totals.coarsened(pace.coarse.grain)
-        if ahead:
-            totals = totals.plus(pace.fine if ahead < pace.fine_rounds else pace.coarse)
+    def _advance(self, number: int) -> None:
+        pace = self._pace
+        if number == pace.fine_legs:
+            self._totals = self._totals.coarsened(pace.coarse.grain)
+        if number:  # leg 0 is this round, which the totals already include
+            gain, rounds = (pace.fine, 1) if number < pace.fine_legs else (pace.coarse, pace.stride)
+            self._totals = self._totals.plus(gain)
+            self._round += rounds
+
+    def _split(self) -> tuple[Spread, Spread]:
+        """The totals that finish now, and those that play on."""
         if self._last is not None:
             nothing = Spread(0, ())
-            finishing, self._totals = (totals, nothing) if self._now + ahead == self._last else (nothing, totals)
-        elif self._options.target is not None:
-            self._totals, finishing = totals.split(self._options.target)
-        else:
-            finishing, self._totals = totals.split(self._options.floor(self._now + ahead))
-        self._rounds.append(_Round(finishing, self._totals.weight))
+            return (self._totals, nothing) if self._round == self._last else (nothing, self._totals)
+        if self._options.target is None:
+            return self._totals.split(self._options.floor(self._round))
+        short, there = self._totals.split(self._options.target)
+        return there, short
 
 
 def race(standings: Standings, field: Sequence[Contender]) -> Work[list[float]]:
     """Each contender's chance of winning."""
     last = last_round(standings)
     outlast = last is None and standings.options.knockout == "floor"
+    stride = 1
+    if last is None:
+        mean_turn = (yield from turn_spread(standings.options)).mean
+        lengths = sorted(rounds_to_finish(standings, side.points, side.waiting, mean_turn) for side in field)
+        stride = max(1, int(lengths[-2 if outlast else 0] / _FEWEST_LEGS))
     runs = []
     for contender in field:
-        runs.append((yield from _run(standings.options, standings.round, last, contender)))
+        runs.append((yield from _run(standings.options, standings.round, last, stride, contender)))
     wins, gone = [0.0] * len(field), [0.0] * len(field)
-    for ahead in count():
-        rounds = []
+    for number in count():
+        legs = []
         for run in runs:
-            rounds.append((yield from run.round(ahead)))
-        finishing, playing_on = [each.finishing for each in rounds], [each.playing_on for each in rounds]
+            legs.append((yield from run.leg(number)))
+        finishing, playing_on = [leg.finishing for leg in legs], [leg.playing_on for leg in legs]
         won = yield from _highest(finishing, gone if outlast else playing_on)
         wins = [before + now for before, now in zip(wins, won, strict=True)]
         gone = [before + now.weight for before, now in zip(gone, finishing, strict=True)]
@@ -99,23 +116,26 @@ def race(standings: Standings, field: Sequence[Contender]) -> Work[list[float]]:
 
 
 @remembered(24)
-def _run(options: Options, now: int, last: int | None, contender: Contender) -> Work[_Run]:
+def _run(options: Options, now: int, last: int | None, stride: int, contender: Contender) -> Work[_Run]:
     """Remembered, because a throw changes one side only."""
     totals = Spread(contender.points, [1.0])
     for turn in [contender.turn] * bool(contender.turn) + [None] * contender.waiting:
         totals = totals.plus((yield from turn_spread(options, turn)))
         yield
-    return _Run(options, now, last, totals, (yield from _pace(options)))
+    return _Run(options, now, last, totals, (yield from _pace(options, stride)))
 
 
 @remembered(4)
-def _pace(options: Options) -> Work[_Pace]:
+def _pace(options: Options, stride: int) -> Work[_Pace]:
     turn = yield from turn_spread(options)
     fine = turn.plus(turn) if options.teams else turn
     yield
-    grain = round(sqrt(fine.variance) / _STEPS_TO_A_DEVIATION)
+    coarse = a_round = fine.coarsened(round(sqrt(fine.variance) / _STEPS_TO_A_DEVIATION))
+    for _ in range(stride - 1):
+        coarse = coarse.plus(a_round)
+        yield
     scoreless_round = turn.chances[0] ** turns_a_round(options)
-    return _Pace(fine, fine.coarsened(grain), fine_rounds=1 + int(log(_FADED) / log(scoreless_round)))
+    return _Pace(fine, 1 + int(log(_FADED) / log(scoreless_round)), coarse.coarsened(isqrt(stride)), stride)
 
 
 def _highest(finishing: Sequence[Spread], beaten: Sequence[float]) -> Work[list[float]]:
@@ -129,7 +149,7 @@ def _highest(finishing: Sequence[Spread], beaten: Sequence[float]) -> Work[list[
     absent = prod(chance for side, chance in enumerate(beaten) if side not in present)
     if not present or not absent:
         return wins
-    # No total wins under the lowest of a side that is sure to finish now.
+    # A side that is never beaten anyway must be outscored, so no total under its lowest wins.
     lowest = min(totals.low for totals in present.values())
     low = max([lowest, *(totals.low for side, totals in present.items() if not beaten[side])])
     end = max(totals.end for totals in present.values())

@@ -12,7 +12,7 @@ from math import erfc, prod, sqrt
 
 from dicecup.drop_dead.odds import Choice, best_move
 from dicecup.drop_dead.options import Options
-from dicecup.drop_dead.outlook import Contender, contenders, last_round, turn_spread, turns_a_round
+from dicecup.drop_dead.outlook import Contender, contenders, last_round, rounds_to_finish, turn_spread, turns_a_round
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.throws import rolling_worth, throw_odds
 from dicecup.drop_dead.work import finish
@@ -92,24 +92,10 @@ class _Prospects:
             return self._last - self._standings.round
         if self._options.knockout == "lowest":
             return len(self._standings.alive) - 2
-        until = self._until_floor if self._options.target is None else self._until_target
-        return min(until(total, self._me.waiting), until(rival.points, rival.waiting))
-
-    def _until_target(self, total: int, waiting: int) -> float:
-        short = (self._options.target or 0) - total
-        if short <= 0:
-            return 0
-        turns = short / self.turns.mean + 1  # a turn more, as the last one overshoots
-        return (turns - waiting) / self._a_round if turns > waiting else 0
-
-    def _until_floor(self, total: int, waiting: int) -> float:
-        now, step = self._standings.round, self._options.floor_step
-        clear = total + waiting * self.turns.mean - self._options.floor(now)
-        if clear < 0:
-            return 0
-        # After r more rounds the margin is clear + gain × r − step × r² / 2.
-        gain = self.turns.mean * self._a_round - step * (now - 0.5)
-        return max(1, (gain + sqrt(gain * gain + 2 * step * clear)) / step + 0.5)
+        return min(
+            rounds_to_finish(self._standings, total, self._me.waiting, self.turns.mean),
+            rounds_to_finish(self._standings, rival.points, rival.waiting, self.turns.mean),
+        )
 
 
 def play_to_win(state: DropDead) -> Choice:

@@ -56,16 +56,16 @@ class Spread:
     def _packed(self) -> int:
         return int.from_bytes(array("Q", [int(chance * _CERTAIN) for chance in self.chances]), sys.byteorder)
 
-    def coarsened(self, grain: int) -> Spread:
-        """From single points to steps of `grain`. Each chance is shared by the steps around it, to keep the mean."""
-        low = self.low // grain
-        chances = [0.0] * (len(self.chances) // grain + 3)
-        for points, chance in enumerate(self.chances, self.low - low * grain):
-            step, over = divmod(points, grain)
-            upper = chance * over / grain
+    def coarsened(self, factor: int) -> Spread:
+        """In steps that many times as wide. Each chance is shared by the steps around it, to keep the mean."""
+        low = self.low // factor
+        chances = [0.0] * (len(self.chances) // factor + 3)
+        for at, chance in enumerate(self.chances, self.low - low * factor):
+            step, over = divmod(at, factor)
+            upper = chance * over / factor
             chances[step] += chance - upper
             chances[step + 1] += upper
-        return Spread(low, chances, grain)
+        return Spread(low, chances, self.grain * factor)
 
     def split(self, line: int) -> tuple[Spread, Spread]:
         """The part under `line` points, and the rest. A coarse step that straddles the line is shared."""
