@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Frame, Page, Playwright, sync_playwright
 
 from sitebuild import BuildError
 from sitebuild.cache import lock
@@ -26,6 +26,12 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
         yield browser
+
+
+def wait_for_mark(page: Page | Frame, name: str = "ready") -> float:
+    """Waits for the page's `dicecup:` mark of that name, and gives its time in milliseconds."""
+    mark = "name => performance.getEntriesByName(name)[0]?.startTime"
+    return float(page.wait_for_function(mark, arg=f"dicecup:{name}", polling=50, timeout=90_000).json_value())
 
 
 def _find(playwright: Playwright) -> str:

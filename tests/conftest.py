@@ -1,0 +1,48 @@
+"""Tests that need another program are left out, and named, where it is missing. In CI they fail instead."""
+
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+PROGRAMS = {
+    "postgres": ["initdb"],
+    "redis": ["redis-server"],
+    "firefox": ["firefox-esr|firefox", "geckodriver"],
+    "webkit": ["WebKitWebDriver", "Xvfb"],
+}
+IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
+
+
+@cache
+def missing(marker):
+    debian_postgres = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
+    path = os.pathsep.join([os.environ.get("PATH", ""), *debian_postgres])
+    absent = [
+        names for names in PROGRAMS[marker] if not any(shutil.which(name, path=path) for name in names.split("|"))
+    ]
+    return ", ".join(names.replace("|", " or ") for names in absent)
+
+
+def lacks(item):
+    return ", ".join(missing(marker) for marker in PROGRAMS if item.get_closest_marker(marker) and missing(marker))
+
+
+def pytest_collection_modifyitems(config, items):
+    if not IN_CI:
+        config.hook.pytest_deselected(items=[item for item in items if lacks(item)])
+        items[:] = [item for item in items if not lacks(item)]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if lacks(item):
+        pytest.fail(f"CI must run this test, which needs {lacks(item)}.", pytrace=False)
+
+
+def pytest_terminal_summary(terminalreporter):
+    for marker in PROGRAMS:
+        if missing(marker) and not IN_CI:
+            terminalreporter.write_line(f"Left out: the tests marked {marker}, which need {missing(marker)}.")
