@@ -62,17 +62,17 @@ def _plain_move(state: DropDead) -> tuple[Choice, Reason] | None:
         return "roll", "nothing_at_stake"
     standings = state.standings
     mine, *to_come = (standings.side_of(seat) for seat in standings.waiting)
-    # A turn can score anything from nothing up. So try the rest of the round with nothing: that is the
-    # worst case if only a partner is still to play, and the best case if only rivals are.
     after = standings.after_turn(state.turn.points)
-    for _ in to_come:
-        after = after.after_turn(0)
-    if after.winner == mine and set(to_come) <= {mine}:
+    if after.winner == mine:
         return "bank", "banking_wins"
     if state.options.banking != "stake":
         return "roll", "nothing_at_stake"
+    if mine in to_come:  # a partner could score anything
+        return None
+    for _ in to_come:  # at best, every rival still to play scores nothing
+        after = after.after_turn(0)
     tie = after.tie_break
     left_out = tie is not None and tie.stakes == "win" and mine not in tie.sides
-    if mine not in to_come and (after.winner not in (None, mine) or mine not in after.alive or left_out):
+    if after.winner not in (None, mine) or mine not in after.alive or left_out:
         return "roll", "banking_loses"
     return None
