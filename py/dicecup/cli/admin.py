@@ -1,0 +1,39 @@
+"""`dicecup admin`: an operator's commands for the leaderboard's players."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from dicecup.cli.records import Commands
+
+_ACTIONS = {
+    "hide": "take a player off the boards; they keep their games and XP",
+    "show": "put a hidden player back on the boards",
+    "rename": "give a player another name",
+    "delete": "delete a player and all their games",
+}
+
+
+def add_commands(commands: Commands) -> None:
+    summary = "hide, rename or delete a player on the leaderboard"
+    actions = commands.add_parser("admin", help=summary, description=summary).add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    for action, summary in _ACTIONS.items():
+        parser = actions.add_parser(action, help=summary, description=summary)
+        parser.add_argument("name", metavar="NAME", help="as on the board, in any letter case")
+        if action == "rename":
+            parser.add_argument("new_name", nargs="?", metavar="NEW_NAME", help="made up if left out")
+        parser.add_argument("--database", metavar="URL", help="as for dicecup serve")
+        parser.set_defaults(run=_run, action=action, new_name=None)
+
+
+def _run(options: argparse.Namespace) -> int:
+    try:
+        from dicecup.server.admin import carry_out
+    except ImportError:
+        print('dicecup: this needs the server extra. In a checkout: pip install ".[server]"', file=sys.stderr)
+        return 1
+    print(carry_out(options.action, options.name, options.new_name, options.database))
+    return 0

@@ -1,0 +1,107 @@
+"""The weekly boards: keeping each player's best, and reading ranks without counting players."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, select
+
+from dicecup.server.database import insert
+from dicecup.server.messages import Entry, Scores
+from dicecup.server.tables import bests, games, players, tallies
+
+_NEIGHBOURS = 2
+_BEST_FIRST = (bests.c.score.desc(), bests.c.received)
+_WORST_FIRST = (bests.c.score, bests.c.received.desc())
+
+
+class Result(NamedTuple):
+    week: str
+    total: int
+    verified: bool
+    received: int
+
+
+def enter(connection: Connection, player: int, results: Iterable[Result]) -> None:
+    """Count games, in the order received. The caller holds the player's lock."""
+    if connection.scalar(select(players.c.hidden).where(players.c.id == player)):
+        return
+    changes: Counter[tuple[str, str, int]] = Counter()
+    for week, total, verified, received in results:
+        for board in ("verified", "all") if verified else ("all",):
+            key = {"player": player, "week": week, "board": board}
+            old = connection.execute(select(bests.c.score, bests.c.games).filter_by(**key)).first()
+            new = {"games": old.games + 1 if old else 1}
+            if old is None or total > old.score:
+                new |= {"score": total, "verified": verified, "received": received}
+                changes[week, board, total] += 1
+                if old:
+                    changes[week, board, old.score] -= 1
+            if old:
+                connection.execute(bests.update().filter_by(**key), new)
+            else:
+                connection.execute(bests.insert(), key | new)
+    _tally(connection, changes)
+
+
+def take_off(connection: Connection, player: int) -> None:
+    gone = delete(bests).where(bests.c.player == player).returning(bests.c.week, bests.c.board, bests.c.score)
+    _tally(connection, {(row.week, row.board, row.score): -1 for row in connection.execute(gone)})
+
+
+def put_back(connection: Connection, player: int) -> None:
+    if connection.scalar(select(bests.c.score).where(bests.c.player == player).limit(1)) is None:
+        counted = select(games.c.week, games.c.total, games.c.verified, games.c.received)
+        counted = counted.where(games.c.player == player, games.c.week.is_not(None)).order_by(games.c.received)
+        enter(connection, player, [Result(*row) for row in connection.execute(counted)])
+
+
+def _tally(connection: Connection, changes: dict[tuple[str, str, int], int]) -> None:
+    for (week, board, score), change in sorted(changes.items()):  # one order for all, so no deadlock
+        row = insert(connection, tallies).values(week=week, board=board, score=score, players=change)
+        added = {"players": tallies.c.players + change}
+        connection.execute(row.on_conflict_do_update(index_elements=tallies.primary_key, set_=added))
+
+
+class Standings:
+    """One board of one week. Every query walks a few steps of an index, however many play."""
+
+    def __init__(self, connection: Connection, week: str, board: Scores) -> None:
+        self._connection = connection
+        self._on_board = (bests.c.week == week, bests.c.board == board)
+        counts = select(tallies.c.score, tallies.c.players).filter_by(week=week, board=board)
+        self._counts = [(score, count) for score, count in connection.execute(counts).all()]
+        self.players: int = sum(count for _, count in self._counts)
+
+    def top(self, limit: int) -> list[Entry]:
+        return self._entries(self._rows(limit, _BEST_FIRST))
+
+    def around(self, player: int) -> tuple[Entry | None, list[Entry]]:
+        """The player's entry, and the same between their neighbours."""
+        mine = self._rows(1, (), bests.c.player == player)
+        if not mine:
+            return None, []
+        score, received = mine[0].score, mine[0].received
+        # Equal scores and other scores are asked for apart: an OR would keep either database off its index.
+        above = self._rows(_NEIGHBOURS, _WORST_FIRST, bests.c.score == score, bests.c.received < received)
+        above += self._rows(_NEIGHBOURS - len(above), _WORST_FIRST, bests.c.score > score)
+        below = self._rows(_NEIGHBOURS, _BEST_FIRST, bests.c.score == score, bests.c.received > received)
+        below += self._rows(_NEIGHBOURS - len(below), _BEST_FIRST, bests.c.score < score)
+        entries = self._entries([*reversed(above), *mine, *below])
+        return entries[len(above)], entries
+
+    def _rows(self, limit: int, order: tuple[ColumnElement[Any], ...], *where: ColumnElement[bool]) -> list[Row[Any]]:
+        if not limit:
+            return []
+        query = select(players.c.name, bests).join_from(bests, players).where(*self._on_board, *where)
+        return list(self._connection.execute(query.order_by(*order).limit(limit)))
+
+    def _entries(self, rows: list[Row[Any]]) -> list[Entry]:
+        scores = {row.score for row in rows}
+        ranks = {mine: 1 + sum(count for score, count in self._counts if score > mine) for mine in scores}
+        return [
+            Entry(rank=ranks[row.score], name=row.name, score=row.score, verified=row.verified, games=row.games)
+            for row in rows
+        ]

@@ -1,0 +1,16 @@
+"""The two ways in which the server says no."""
+
+from __future__ import annotations
+
+
+class Refusal(Exception):
+    """A request that is not carried out. `retry_after` is in seconds."""
+
+    def __init__(self, status: int, cause: str, retry_after: int | None = None) -> None:
+        super().__init__(cause)
+        self.status = status
+        self.retry_after = retry_after
+
+
+class SetupError(Exception):
+    """Something that the operator must put right before the server can run."""

@@ -1,0 +1,90 @@
+"""What every request passes on its way in, and how every failure looks on its way out."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from dicecup.core.errors import BadRecord, DicecupError, quoted
+from dicecup.core.reading import read_json
+from dicecup.server.errors import Refusal
+
+LARGEST_BODY = 32 * 1024
+
+
+class _ReadRequest(Request):
+    """A request whose body is read with a limit and parsed by the engine's safe reader."""
+
+    async def read(self) -> None:
+        body = b""
+        try:
+            async for chunk in self.stream():
+                body += chunk
+                if len(body) > LARGEST_BODY:
+                    raise Refusal(413, f"the body is larger than the limit of {LARGEST_BODY // 1024} kB")
+            self._body, self._json = body, read_json(body, LARGEST_BODY) if body else None
+        except ClientDisconnect:
+            raise Refusal(400, "the body was cut off") from None
+        except BadRecord as error:
+            raise Refusal(400, f"the body cannot be read: {error}") from None
+
+
+class GuardedRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            request = _ReadRequest(request.scope, request.receive)
+            await request.read()
+            response = await handle(request)
+            response.headers["Cache-Control"] = "no-store"
+            return response
+
+        return guarded
+
+
+def explain_failures(app: FastAPI) -> None:
+    """Every failure becomes `{"error": cause, "move": number or null}`."""
+
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, error: Refusal) -> Response:
+        headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
+        if error.status == 401:
+            headers["WWW-Authenticate"] = "Bearer"
+        return _problem(error.status, str(error), headers=headers)
+
+    @app.exception_handler(DicecupError)
+    async def bad_record(_: Request, error: DicecupError) -> Response:
+        return _problem(422, error.cause, move=error.move)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_shape(_: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        if tuple(fault["loc"]) == ("body",):
+            return _problem(422, "the body must be a JSON object, sent as application/json")
+        return _problem(422, f"{quoted(fault['loc'][1])}: {fault['msg']}")
+
+    @app.exception_handler(HTTPException)
+    async def no_such_route(_: Request, error: HTTPException) -> Response:
+        return _problem(error.status_code, error.detail.lower(), headers=dict(error.headers or {}))
+
+    async def database_away(_: Request, error: Exception) -> Response:
+        logging.getLogger(__name__).warning("The database does not answer: %s", getattr(error, "orig", error))
+        return _problem(503, "the database does not answer", headers={"Retry-After": "5"})
+
+    for kind in (OperationalError, InterfaceError, PoolTimeout):
+        app.add_exception_handler(kind, database_away)
+
+
+def _problem(status: int, cause: str, move: int | None = None, headers: dict[str, str] | None = None) -> Response:
+    return JSONResponse({"error": cause, "move": move}, status, headers)

@@ -1,0 +1,82 @@
+"""Rate limits, counted in this process or in a Redis that all processes share."""
+
+from __future__ import annotations
+
+import logging
+import math
+import time
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from limits import RateLimitItem, parse
+from limits.errors import ConfigurationError, StorageError
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from dicecup.server.errors import Refusal, SetupError
+from dicecup.server.settings import Settings
+
+_REDIS_PATIENCE = 0.25
+_REDIS_REST = 10
+
+
+class Rates:
+    """Each method counts one request, and refuses it if it is one too many."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._player = parse(settings.player_limit)
+        self._address = parse(settings.address_limit)
+        self._signup = parse(settings.signup_limit)
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = FixedWindowRateLimiter(_redis(settings.redis)) if settings.redis else None
+        self._redis_rests_until = 0.0
+
+    def player(self, token_hash: str) -> None:
+        self._count(self._player, "player", token_hash)
+
+    def address(self, host: str) -> None:
+        self._count(self._address, "address", _subscriber(host))
+
+    def signup(self, host: str) -> None:
+        self._count(self._signup, "signup", _subscriber(host))
+
+    def _count(self, rate: RateLimitItem, *key: str) -> None:
+        if self._shared and time.monotonic() >= self._redis_rests_until:
+            try:
+                return _hit(self._shared, rate, key)
+            except StorageError:
+                self._redis_rests_until = time.monotonic() + _REDIS_REST
+                logging.getLogger(__name__).warning("Redis does not answer; this process counts rates by itself")
+        return _hit(self._own, rate, key)
+
+
+def _hit(limiter: FixedWindowRateLimiter, rate: RateLimitItem, key: tuple[str, ...]) -> None:
+    if not limiter.hit(rate, *key):
+        wait = limiter.get_window_stats(rate, *key).reset_time - time.time()
+        raise Refusal(429, "too many requests", max(1, math.ceil(wait)))
+
+
+def _redis(url: str) -> RedisStorage:
+    try:
+        storage = RedisStorage(
+            url,
+            key_prefix="dicecup",
+            wrap_exceptions=True,
+            socket_timeout=_REDIS_PATIENCE,
+            socket_connect_timeout=_REDIS_PATIENCE,
+        )
+    except (ConfigurationError, ValueError):
+        raise SetupError("DICECUP_REDIS is a URL such as redis://HOST:6379/0") from None
+    if not storage.check():
+        raise SetupError("the Redis named by DICECUP_REDIS does not answer")
+    return storage
+
+
+def _subscriber(host: str) -> str:
+    """One IPv6 customer has a whole /64 to pick addresses from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

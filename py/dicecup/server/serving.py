@@ -1,0 +1,43 @@
+"""Running the server as a process."""
+
+from __future__ import annotations
+
+import os
+import socket
+from pathlib import Path
+
+import uvicorn
+
+from dicecup.server.application import create_app
+from dicecup.server.errors import SetupError
+from dicecup.server.settings import Settings
+
+
+def run(site: Path, host: str, port: int, database: str | None) -> None:
+    """Serve the site and the leaderboard until interrupted. What stops it from starting is said plainly, on exit."""
+    try:
+        settings = Settings.from_environment(database)
+        listener = _listen(host, port)
+        app = create_app(settings, site)
+    except SetupError as error:
+        raise SystemExit(f"dicecup: {error}") from None
+    shown = f"[{host}]" if ":" in host else host
+    print(f"Dicecup is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
+    print(f"The leaderboard is kept in {app.state.services.database.shown}", flush=True)
+    # Left to itself, uvicorn would believe X-Forwarded-For from loopback. An idle connection outlasts a player's turn.
+    config = uvicorn.Config(
+        app, log_level="warning", proxy_headers=False, ws="none", timeout_keep_alive=75, timeout_graceful_shutdown=5
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number).lower() if number > 0 else "there is no such address"
+        raise SetupError(f"cannot listen on {host}, port {port}: {cause}; try another --host or --port") from None
+    # asyncio does not set this on a socket that it is handed, and each answer would wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

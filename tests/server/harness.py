@@ -1,0 +1,94 @@
+"""The real server application, in this process, with a clock that tests can set."""
+
+from datetime import UTC, datetime
+
+from fastapi.testclient import TestClient
+
+from dicecup.server.application import create_app
+from dicecup.server.settings import Settings
+from sitebuild.bench.server_players import Table
+
+HOUR = 3_600_000
+
+
+def at(text):
+    return int(datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp() * 1000)
+
+
+def offline_game(seed=None):
+    table = Table(seed=seed and f"{seed:032x}")
+    table.finish_offline()
+    return table
+
+
+def offline_games_scoring(*totals):
+    """Games with different seeds that end on these totals. Those from 140 to 180 are quick to find."""
+    games, seed = [None] * len(totals), 0
+    while None in games:
+        seed += 1
+        table = offline_game(seed)
+        if free := [n for n, total in enumerate(totals) if total == table.state.total and games[n] is None]:
+            games[free[0]] = table
+    return games
+
+
+class Leaderboard:
+    def __init__(self, database, site=None, **settings):
+        self.now = at("2027-03-10 12:00")
+        self.url = database
+        self.app = create_app(Settings(database=database, **settings), site, lambda: self.now)
+        self.database = self.app.state.services.database
+        self.http = TestClient(self.app, client=("127.0.0.1", 1))
+
+    def __enter__(self):
+        self.http.__enter__()
+        return self
+
+    def __exit__(self, *_):
+        self.http.__exit__(None, None, None)
+
+    def join(self, name=None):
+        player = Player(self, **self.http.post("/v1/players").json())
+        if name:
+            player.name = player.ask("PATCH", "/v1/me", {"name": name}).json()["name"]
+        return player
+
+    def board(self, **query):
+        return self.http.get("/v1/boards/weekly", params=query).json()
+
+    def rows(self, *fields, **query):
+        return [tuple(entry[field] for field in fields) for entry in self.board(**query)["entries"]]
+
+
+class Player:
+    def __init__(self, server, token, name):
+        self.server, self.token, self.name = server, token, name
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def ask(self, method, path, body=None):
+        return self.server.http.request(method, path, json=body, headers=self.headers)
+
+    def get(self, path):
+        return self.ask("GET", path).json()
+
+    def start(self, throws=0, throws_a_turn=2):
+        """A verified game, played up to this many throws."""
+        table = Table(throws_a_turn)
+        table.dealt_by(self.ask("POST", "/v1/deals", {"game": table.details["id"]}).json()["commit"])
+        return self.play(table, throws)
+
+    def play(self, table, throws=39):
+        for _ in range(throws):
+            if not table.state.finished:
+                table.take(self.throw(table).json()["faces"])
+        return table
+
+    def dealt_game(self):
+        """Played to the end, but not yet uploaded."""
+        return self.start(13, throws_a_turn=1)
+
+    def throw(self, table, **changes):
+        return self.ask("POST", "/v1/throws", table.request | changes)
+
+    def upload(self, table, **changes):
+        return self.ask("POST", "/v1/games", table.record(self.server.now) | changes)
