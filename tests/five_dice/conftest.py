@@ -1,6 +1,6 @@
 import pytest
 
-from dicecup.five_dice.installed import installed_coach
+from dicecup.cli.installed import installed_coach
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicecup.five_dice.installed import TABLE_PATH
+from dicecup.cli.installed import TABLE_PATH
 from dicecup.five_dice.solve import solve
 from dicecup.five_dice.stages import Stage
 from dicecup.five_dice.table import Table

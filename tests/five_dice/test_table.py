@@ -4,8 +4,8 @@ import zlib
 import pytest
 
 from dicecup import BadRecord
+from dicecup.cli.installed import TABLE_PATH
 from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.installed import TABLE_PATH
 from dicecup.five_dice.stages import FULL_CARD, Stage
 from dicecup.five_dice.table import STEPS, Table, pack
 from dicecup.five_dice.turn import SolvedTurn

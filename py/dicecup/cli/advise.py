@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from dicecup.cli.installed import installed_coach
 from dicecup.cli.records import Commands, Report, add_record_command, columns
 from dicecup.cli.wording import chance_words, choice_words, faces_words, percent, points
 from dicecup.core.record import Record
@@ -11,7 +12,6 @@ from dicecup.drop_dead.odds import best_move, expected_turn
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.winning import win_chances
 from dicecup.five_dice.coach import TIE, Choice
-from dicecup.five_dice.installed import installed_coach
 from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
 from dicecup.play import replay
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from dicecup.cli.installed import installed_coach
 from dicecup.cli.records import Commands, Report, add_record_command, columns
 from dicecup.cli.wording import choice_words, faces_words, percent, points
 from dicecup.core.record import Record
 from dicecup.drop_dead.odds import luck
 from dicecup.drop_dead.rules import DropDead
 from dicecup.five_dice.coach import move_for
-from dicecup.five_dice.installed import installed_coach
 from dicecup.five_dice.review import Decision, review
 from dicecup.five_dice.rules import TURNS
 from dicecup.play import opening

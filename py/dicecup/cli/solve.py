@@ -9,8 +9,8 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from dicecup.cli.installed import TABLE_PATH
 from dicecup.cli.records import Commands
-from dicecup.five_dice.installed import TABLE_PATH
 from dicecup.five_dice.table import pack
 
 

@@ -56,7 +56,7 @@ class Coach:
         return sorted(found, key=lambda choice: choice.expected, reverse=True)
 
     def outlook(self, state: FiveDice, keep: Faces) -> list[Chance]:
-        """Up to three chances that explain a keep, most telling first. None if it only tries for higher dice."""
+        """Up to three chances that explain a keep, most telling first. Empty if it only tries for higher dice."""
         keep = tuple(sorted(keep))
         if not state.can_hold or keep not in keeps_of(state.dice):
             raise IllegalMove("those dice cannot be kept for another throw")

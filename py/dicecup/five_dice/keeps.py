@@ -7,8 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from typing import TypeVar
 
 from dicecup.core.moves import DICE, FACES, Faces
+
+_Value = TypeVar("_Value", float, tuple[float, int])
 
 KEEPS: tuple[Faces, ...] = tuple(
     keep for size in range(DICE + 1) for keep in combinations_with_replacement(FACES, size)
@@ -40,7 +43,7 @@ def before_throw(by_roll: Sequence[float]) -> list[float]:
     return mean
 
 
-def best_within(by_keep: Sequence[float]) -> list[float]:
+def best_within(by_keep: Sequence[_Value]) -> list[_Value]:
     """From a value for each keep, the highest that can be had from each roll."""
     best = list(by_keep)
     for index, fewer in enumerate(ONE_FEWER):

@@ -26,6 +26,7 @@ class Chance:
 def telling_chances(state: FiveDice, keep: Faces, endings: Sequence[tuple[Faces, int, float]]) -> list[Chance]:
     """The aims that the turn most often ends by scoring, leaving out what the keep has already made."""
     aims: list[tuple[float, Chance]] = []
+    scored = [(all_points(dice), box, chance) for dice, box, chance in endings]
     for name in state.open_boxes:
         box = BOXES.index(name)
         face = box + 1
@@ -33,7 +34,7 @@ def telling_chances(state: FiveDice, keep: Faces, endings: Sequence[tuple[Faces,
         if count and keep and face not in keep:
             continue
         least = face * count if count else 1
-        fits = [(scored_in, chance) for dice, scored_in, chance in endings if all_points(dice)[box] >= least]
+        fits = [(scored_in, chance) for points, scored_in, chance in scored if points[box] >= least]
         taken = sum(chance for scored_in, chance in fits if scored_in == box)
         if taken and len(fits) < len(endings):
             aims.append((taken, Chance(name, sum(chance for _, chance in fits), count)))

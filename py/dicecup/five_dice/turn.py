@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 
 from dicecup.core.moves import Faces
-from dicecup.five_dice.keeps import FIRST_ROLL, INDEX, KEEPS, ROLLS, after_throw, before_throw, best_within, keeps_of
+from dicecup.five_dice.keeps import FIRST_ROLL, INDEX, KEEPS, ROLLS, after_throw, before_throw, best_within
 from dicecup.five_dice.rules import THROWS
 from dicecup.five_dice.scoring import all_points
 from dicecup.five_dice.stages import Stage, open_boxes
@@ -54,15 +55,17 @@ class SolvedTurn:
         chances = after_throw(kept)
         for later in range(throws + 1, THROWS):
             kept = [0.0] * len(KEEPS)
-            for roll, chance in zip(ROLLS, chances, strict=True):
-                if chance:
-                    options = map(INDEX.__getitem__, (roll, *keeps_of(roll)))
-                    kept[max(options, key=self._keeps[later].__getitem__)] += chance
+            # Of equal keeps the later wins, as it does among the coach's choices.
+            best = best_within([(value, index) for index, value in enumerate(self._keeps[later])])
+            for (_, index), chance in zip(best, chances, strict=True):
+                kept[index] += chance
             chances = after_throw(kept)
-        return [(ROLLS[roll], self._best_box(roll), chance) for roll, chance in enumerate(chances) if chance]
+        return [ending for ending in zip(ROLLS, self._best_boxes, chances, strict=True) if ending[2]]
 
-    def _best_box(self, roll: int) -> int:
-        return max(self._boxes, key=lambda box: self._boxes[box][roll])
+    @cached_property
+    def _best_boxes(self) -> list[int]:
+        boxes = list(self._boxes)
+        return [boxes[values.index(max(values))] for values in zip(*self._boxes.values(), strict=True)]
 
 
 def _roll_index(dice: Faces) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from dicecup.core.errors import BadRecord
 from dicecup.five_dice.coach import Coach
 
-TABLE_PATH = Path(__file__).with_name("coach.bin")
+TABLE_PATH = Path(__file__).parents[1] / "five_dice/coach.bin"
 
 
 @cache
