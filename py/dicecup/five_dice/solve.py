@@ -31,7 +31,7 @@ _SCORES = [np.unique(points, return_inverse=True) for points in _POINTS]
 _ENDING_COUNT = sum(len(scores) for scores, _ in _SCORES)
 _ENDINGS = np.split(np.arange(_ENDING_COUNT), np.cumsum([len(scores) for scores, _ in _SCORES[:-1]]))
 """For each box, the labels of its scores: the ways that a turn can end."""
-_BACKWARD_SHARE = 0.6  # of the time
+_BACKWARD_SHARE = 0.7  # of the time
 
 
 class Solution(NamedTuple):
@@ -159,20 +159,25 @@ def _ending_chances(first: Floats, second: Floats, third: Floats) -> Floats:
 def _play_turn(filled: int, endings: dict[int, Floats], totals: dict[int, Floats]) -> None:
     """Carry the chances of each upper sum (rows) and total before the bonus (columns) through one turn."""
     before = totals.pop(filled)
-    sums, width = before.shape
-    padded = np.zeros((sums, width + 2 * _BEST_SCORE))
-    padded[:, _BEST_SCORE:-_BEST_SCORE] = before
+    for box in endings:
+        if (then := filled | 1 << box) not in totals:
+            totals[then] = np.zeros((len(upper_sums(then & UPPER_BITS)), before.shape[1] + _SCORES[box][0][-1]))
+    # Perfect play never comes to most sums and totals, and leaving those out halves the work.
+    sums, reached = np.flatnonzero(before.any(axis=1)), np.flatnonzero(before.any(axis=0))
+    if not len(sums):
+        return
+    lowest, width = reached[0], reached[-1] + 1 - reached[0]
+    padded = np.zeros((len(sums), width + 2 * _BEST_SCORE))
+    padded[:, _BEST_SCORE:-_BEST_SCORE] = before[sums, lowest : lowest + width]
     raised_by = sliding_window_view(padded, width + _BEST_SCORE, axis=1)[:, ::-1]
     for box, chances in endings.items():
-        scores, then = _SCORES[box][0], filled | 1 << box
-        if then not in totals:
-            totals[then] = np.zeros((len(upper_sums(then & UPPER_BITS)), width + scores[-1]))
-        after = totals[then]
+        scores = _SCORES[box][0]
+        after = totals[filled | 1 << box][:, lowest : lowest + width + scores[-1]]
         raised = raised_by[:, scores, : after.shape[1]]
         if box >= len(UPPER_BOXES):
-            after += np.einsum("su,ust->ut", chances, raised)
+            after[sums] += np.einsum("su,ust->ut", chances[:, sums], raised)
             continue
-        for score, columns in enumerate(_outcomes(filled & UPPER_BITS, box)[1]):
-            leads_to = np.zeros((len(after), sums))
-            leads_to[columns, np.arange(sums)] = chances[score]
-            after += leads_to @ raised[:, score]
+        leads_to = np.zeros((len(scores), len(after), len(sums)))
+        next_sums = _outcomes(filled & UPPER_BITS, box)[1][:, sums]
+        leads_to[np.arange(len(scores))[:, None], next_sums, np.arange(len(sums))] = chances[:, sums]
+        after += (leads_to @ raised.swapaxes(0, 1)).sum(axis=0)
