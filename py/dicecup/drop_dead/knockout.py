@@ -18,70 +18,75 @@ from dicecup.drop_dead.spread import Spread
 from dicecup.drop_dead.standings import Standings
 from dicecup.drop_dead.work import Work, remembered
 
-# A lane, from its lowest bit: 8 random bits that settle ties, 22 of points, "cannot drop out", and a spare.
-_POINTS, _EXEMPT, _SPARE = 8, 30, 31
-_LANE_BYTES = 4
+# A lane, from its lowest bit: 8 random bits that settle ties, 22 of points, "has dropped out", and a spare.
+_POINTS, _OUT, _SPARE = 8, 30, 31
+_LANE_BITS, _LANE_BYTES = 32, 4
 _MOST_POINTS = 1 << 20
 _MOST_TURNS = 56  # eight players for seven rounds
-_SHUFFLE_STEP = 512
+_SHUFFLE_STEP = 256
 
 
 class _Games:
-    """The dice and the arithmetic for many games at once. A *flag* is an integer with 0 or 1 in each lane."""
+    """The dice and the arithmetic for many games at once."""
 
-    def __init__(self, games: int, shuffled: bytes) -> None:
-        self._games, self._deck = games, shuffled * 2
+    def __init__(self, games: int, deck: int) -> None:
+        self._bits, self._deck = games * _LANE_BITS, deck
         self._random = Random(0)  # the same dice at every throw, so that the figures move only for a reason
         self._cuts = iter(self._random.sample(range(games), _MOST_TURNS))
-        self.every = int.from_bytes((1).to_bytes(_LANE_BYTES, "little") * games, "little")
-        self._spares, self._tie_bits = self.every << _SPARE, (self.every << _POINTS) - self.every
+        self._all_lanes = (1 << self._bits) - 1
+        self._ones = self._all_lanes // ((1 << _LANE_BITS) - 1)
+        self._spares, self._outs = self._ones << _SPARE, self._ones << _OUT
 
-    def points(self, points: int) -> int:
-        return self.every * (min(points, _MOST_POINTS) << _POINTS)
+    def score(self, points: int) -> int:
+        """Those points in every game, over fresh random bits for ties."""
+        tie_bits = self._random.getrandbits(self._bits) & ((self._ones << _POINTS) - self._ones)
+        return self._ones * (min(points, _MOST_POINTS) << _POINTS) | tie_bits
 
     def turn(self) -> int:
         """A fresh turn in every game: the same deck of turns, cut at a new place."""
-        cut = next(self._cuts) * _LANE_BYTES
-        return int.from_bytes(self._deck[cut : cut + self._games * _LANE_BYTES], "little")
+        return self._deck >> next(self._cuts) * _LANE_BITS & self._all_lanes
 
-    def lowest(self, scores: Mapping[int, int], out: Mapping[int, int]) -> Work[dict[int, int]]:
-        """For each side, a flag of the games in which it is the lowest of those not yet `out`."""
-        least, took_over = self._spares - self.every, {}
+    def lowest(self, scores: Mapping[int, int]) -> Work[dict[int, int]]:
+        """For each side, the "out" bit of the games in which it is lowest. That bit puts it above all who are in."""
+        least, took_over = self._spares - self._ones, {}
         for side, score in scores.items():
-            tie_break = self._random.getrandbits(8 * _LANE_BYTES * self._games) & self._tie_bits
-            mine = score | tie_break | out[side] << _EXEMPT
-            lower = ((least | self._spares) - mine) & self._spares  # the spare bit survives where mine <= least
-            took_over[side] = lower >> _SPARE
-            least ^= (least ^ mine) & (lower - took_over[side])
+            lower = ((least | self._spares) - score) & self._spares  # the spare bit survives where score <= least
+            least ^= (least ^ score) & (lower - (lower >> _SPARE))
+            took_over[side] = lower >> (_SPARE - _OUT)
             yield
-        open_games, flags = self.every, {}
+        open_games, dropped = self._outs, {}
         for side in reversed(took_over):  # the last to take over is the lowest
-            flags[side] = took_over[side] & open_games
-            open_games ^= flags[side]
-        return flags
+            dropped[side] = took_over[side] & open_games
+            open_games ^= dropped[side]
+        return dropped
+
+    def times_out(self, score: int) -> int:
+        return (score & self._outs).bit_count()
 
 
 def last_standing(standings: Standings, field: Mapping[int, Contender], games: int) -> Work[dict[int, float]]:
     """Each side's share of that many games, played on from this round or tie-break."""
     options = standings.options
-    table = _Games(games, (yield from _shuffled_turns(options, games)))
+    table = _Games(games, (yield from _deck(options, games)))
     scores = {}
     for side, (points, waiting, turn) in field.items():
-        scores[side] = table.points(points) + sum(table.turn() for _ in range(waiting))
+        yield
+        scores[side] = table.score(points) + sum(table.turn() for _ in range(waiting))
         if turn:
             scores[side] += int.from_bytes(_in_order((yield from turn_spread(options, turn)), games), "little")
-        yield
-    out = dict.fromkeys(standings.alive, 0)
-    out |= yield from table.lowest(scores, out)
-    if standings.tie_break:
-        scores = {side: table.points(standings.side_total(side)) for side in standings.alive}
+    dropped = yield from table.lowest(scores)
+    if standings.tie_break:  # its points go no further
+        for side in standings.alive:
+            scores[side] = table.score(standings.side_total(side))
+            yield
     for _ in range(len(standings.alive) - 2):
         for side in scores:
-            scores[side] += sum(table.turn() for _ in range(turns_a_round(options)))
+            scores[side] |= dropped.get(side, 0)
+            for _ in range(turns_a_round(options)):
+                scores[side] += table.turn()
             yield
-        for side, dropped in (yield from table.lowest(scores, out)).items():
-            out[side] |= dropped
-    shares = {side: 1 - flag.bit_count() / games for side, flag in out.items()}
+        dropped = yield from table.lowest(scores)
+    shares = {side: 1 - table.times_out(score | dropped[side]) / games for side, score in scores.items()}
     # Sides in the same position should show the same figure, whatever their luck here.
     places = {side: (standings.side_total(side), field.get(side)) for side in shares}
     alike = {side: [shares[other] for other in shares if places[other] == places[side]] for side in shares}
@@ -98,12 +103,12 @@ def _in_order(spread: Spread, games: int) -> bytes:
 
 
 @remembered(2)
-def _shuffled_turns(options: Options, games: int) -> Work[bytes]:
-    """Fisher–Yates by hand, since `Random.shuffle` cannot pause."""
+def _deck(options: Options, games: int) -> Work[int]:
+    """A shuffled lane of fresh turns for each game, twice over. `Random.shuffle` is no use, as it cannot pause."""
     lanes, random = array("I", _in_order((yield from turn_spread(options)), games)), Random(1).random
     for at in range(games):
         if at % _SHUFFLE_STEP == 0:
             yield
         other = int(random() * (at + 1))
         lanes[at], lanes[other] = lanes[other], lanes[at]
-    return lanes.tobytes()
+    return int.from_bytes(lanes.tobytes() * 2, "little")

@@ -17,6 +17,8 @@ from dicecup.drop_dead.throws import throw_odds
 from dicecup.drop_dead.turn import Turn
 from dicecup.drop_dead.work import Work, remembered
 
+_ROWS_TO_A_PAUSE = 100
+
 
 class Contender(NamedTuple):
     """A side's place in this round or tie-break."""
@@ -87,8 +89,7 @@ def _turn_spread(options: Options, live: int, points: int) -> Work[Spread]:
     for dice in range(live, 0, -1):
         sums, left, _ = throw_odds(dice, options.deadly)
         threshold = bank_from(dice, options)
-        rolled, stopped = _run(arriving[dice], sums, None if threshold is None else threshold - points)
-        yield
+        rolled, stopped = yield from _run(arriving[dice], sums, None if threshold is None else threshold - points)
         banked = _mixed(banked, stopped, 1.0)
         for fewer in range(dice):
             arriving[fewer] = _mixed(arriving[fewer], rolled, left[fewer])
@@ -99,20 +100,24 @@ def _turn_spread(options: Options, live: int, points: int) -> Work[Spread]:
     return Spread(low, [chance / whole for chance in chances])
 
 
-def _run(arriving: list[float], sums: tuple[float, ...], enough: int | None) -> tuple[list[float], list[float]]:
+def _run(arriving: list[float], sums: tuple[float, ...], enough: int | None) -> Work[tuple[list[float], list[float]]]:
     """A run of clean throws with the same dice: the chance of rolling, and of banking, at each gain."""
     backwards, widest = sums[:0:-1], len(sums) - 1
     rolled, banked = [0.0] * widest, []
     for gain in count():
-        recent = rolled[-widest:]
-        chance = sum(map(mul, backwards, recent))
+        if gain % _ROWS_TO_A_PAUSE == 0:
+            yield
+        chance = sum(map(mul, backwards, rolled[-widest:]))
         if gain < len(arriving):
             chance += arriving[gain]
-        elif max(recent) < NEGLIGIBLE:
+        elif chance < NEGLIGIBLE and max(rolled[-widest:]) < NEGLIGIBLE:
             break
-        banks = enough is not None and gain >= enough
-        rolled.append(0.0 if banks else chance)
-        banked.append(chance if banks else 0.0)
+        if enough is None or gain < enough:
+            rolled.append(chance)
+            banked.append(0.0)
+        else:
+            rolled.append(0.0)
+            banked.append(chance)
     return rolled[widest:], banked
 
 
