@@ -1,0 +1,46 @@
+"""Getting the coach's table, which arrives after the game is playable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from dicecup.app.state import App
+from dicecup.core.errors import BadRecord
+
+if TYPE_CHECKING:
+    from dicecup.five_dice.coach import Coach
+
+_HEAD_START_MS = 1500  # the first taps go first
+
+
+async def loaded(app: App) -> Coach | None:
+    if app.coach is None and (table := await app.page.coach_table()):
+        from dicecup.five_dice.coach import Coach
+
+        try:
+            app.coach = app.coach or Coach(table)
+        except BadRecord:
+            return None
+    return app.coach
+
+
+def load_soon(app: App) -> None:
+    async def load() -> None:
+        await app.page.sleep(_HEAD_START_MS)
+        await loaded(app)
+
+    if app.coach is None:
+        app.page.start("coach", load())
+
+
+def consult(app: App, then: Callable[[Coach], object]) -> None:
+    """Act with the coach as soon as it is here, or say why it is not."""
+
+    async def wait() -> None:
+        if coach := await loaded(app):
+            then(coach)
+        else:
+            app.notify("The coach could not be loaded. Check your connection and try again.")
+
+    app.page.start("coach", wait())

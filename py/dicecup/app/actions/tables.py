@@ -1,0 +1,121 @@
+"""What both games do alike: begin, switch, pause, make a move, finish."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from dicecup.app.actions import history
+from dicecup.app.controls import control
+from dicecup.app.session import Session, new_session
+from dicecup.app.state import App
+from dicecup.core.details import Mode
+from dicecup.core.moves import Hold, Move
+from dicecup.core.record import DROP_DEAD, FIVE_DICE, Record
+
+_RESULT_BEAT_MS = 600  # so that the second half of a double tap cannot skip the result
+IOS_HINT = "To install Dicecup, tap Share, then Add to Home Screen."
+
+
+def game_shown(app: App) -> str:
+    return DROP_DEAD if app.settings.slot == DROP_DEAD else FIVE_DICE
+
+
+def lay(app: App) -> None:
+    """Five Dice always has a game on the table. A fresh one is stored with its first throw."""
+    if app.session is None and app.settings.slot != DROP_DEAD:
+        app.settings.slot = FIVE_DICE
+        if app.session is None:
+            app.put(FIVE_DICE, new_five_dice(app, "standard"))
+
+
+def new_five_dice(app: App, mode: Mode) -> Session[Any]:
+    return new_session(Record(FIVE_DICE), mode, app.page.now)
+
+
+def show(app: App, slot: str) -> None:
+    if app.session:
+        app.session.auto = False
+    app.settings.slot = slot
+    lay(app)
+    app.choose()
+    app.panels.clear()
+    app.paused = False
+    app.rev += 1
+
+
+def begin(app: App, session: Session[Any]) -> None:
+    app.put(session.slot, session)
+    app.save(session)
+    show(app, session.slot)
+
+
+def ask_to_abandon(app: App, slot: str, then: Callable[[], object]) -> None:
+    """Go ahead at once if the slot holds nothing that would be lost."""
+    old = app.session_in(slot)
+    if old and old.in_progress:
+        app.confirm("Abandon this game?", "It is not finished, and will be lost.", ("Abandon it", "Keep playing"), then)
+    else:
+        then()
+
+
+def ask_to_begin(app: App, session: Session[Any]) -> None:
+    ask_to_abandon(app, session.slot, lambda: begin(app, session))
+
+
+def pause(app: App, paused: bool) -> None:
+    app.paused = paused
+
+
+def play(app: App, session: Session[Any], move: Move) -> None:
+    if not session.steps:
+        session.amend(started_at=app.page.now)
+        app.page.tell("started", game=session.game)
+    session.play(move)
+    if not isinstance(move, Hold):
+        changed(app, session)
+    if session.state.finished:
+        _finish(app, session)
+    app.save(session)
+
+
+def changed(app: App, session: Session[Any]) -> None:
+    """The position is a new one, so what was said or typed of the old one no longer holds."""
+    app.rev += 1
+    session.hint_shown, session.entry = False, None
+
+
+def _finish(app: App, session: Session[Any]) -> None:
+    async def beat() -> None:
+        await app.page.sleep(_RESULT_BEAT_MS)
+        session.waiting = False
+
+    session.amend(finished_at=app.page.now)
+    session.unlocked = history.keep(app, session)
+    session.waiting = True
+    app.page.start(f"result {session.slot}", beat())
+    state = session.state
+    score = state.total if session.game == FIVE_DICE else state.standings.side_total(state.standings.winner)
+    app.page.tell("finished", game=session.game, score=score)
+    offer_app(app)
+
+
+def offer_app(app: App) -> None:
+    """Between games: a waiting update, or once only, after a second game, installing."""
+    if app.update_ready:
+        app.notify("A new version is ready.", control("notice-update", "Update", lambda: app.page.tell("update")))
+    elif app.install and app.tally.games >= 2 and not app.settings.install_offered:
+        app.choose(install_offered=True)
+        if app.install == "ios":
+            app.notify(IOS_HINT)
+        else:
+            button = control("notice-install", "Install", lambda: install(app))
+            app.notify("Keep Dicecup on this device, and play offline.", button)
+
+
+def install(app: App) -> None:
+    app.notice = None
+    if app.install == "ios":
+        app.notify(IOS_HINT)
+    else:
+        app.page.tell("install")

@@ -1,0 +1,1 @@
+"""The page's side of the leaderboard. A site without an endpoint never starts it."""

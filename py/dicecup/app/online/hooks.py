@@ -1,0 +1,37 @@
+"""The moments at which the rest of the app calls on the leaderboard."""
+
+from __future__ import annotations
+
+from dicecup.app.actions.five_dice import Table
+from dicecup.app.controls import control
+from dicecup.app.online import account, dealing, outbox, sync
+from dicecup.app.online.state import Online
+from dicecup.progress.played import Played
+from dicecup.progress.xp import is_ranked
+
+
+class Hooks(Online):
+    def wake(self) -> None:
+        """At launch, on coming online, and on becoming visible."""
+        sync.wake(self)
+
+    def roll(self, session: Table) -> None:
+        dealing.roll(self, session)
+
+    def finished(self, game: Played) -> None:
+        if self.sharing is not False and is_ranked(game.record.game, game.details):
+            outbox.add(self, game)
+            sync.wake(self)
+
+    def settle(self) -> None:
+        """After every request. No request goes out before the player has been told."""
+        app = self.app
+        if self.sharing is None and app.notice is None and not app.hidden:
+            opt_out = control("notice-opt-out", "Opt out", self._opt_out)
+            app.notify("Five Dice scores go to a weekly leaderboard, under a made-up name.", opt_out)
+            account.take_part(self, True)
+        dealing.resume(self)
+
+    def _opt_out(self) -> None:
+        account.take_part(self, False)
+        self.app.notify("No scores will be sent. You can join from the menu, under Leaderboard.")

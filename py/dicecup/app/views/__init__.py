@@ -1,0 +1,1 @@
+"""What is on screen, and its wording: one module for each screen."""

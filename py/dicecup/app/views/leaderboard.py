@@ -1,0 +1,38 @@
+"""This week's best games."""
+
+from __future__ import annotations
+
+from dicecup.app.page import Json
+from dicecup.app.state import App
+from dicecup.app.views.blocks import grid, heading, panel, text
+from dicecup.app.views.words import date, time_left
+from dicecup.progress.weeks import WEEK, week_of, week_start
+
+
+def show(app: App) -> None:
+    app.open(own_week)
+
+
+def own_week(app: App) -> Json:
+    """Without a leaderboard server, players race themselves."""
+    now = app.page.now
+    return panel(
+        "Your best this week",
+        _best_games(app, now) or text("No ranked game yet this week. Play Five Dice without hints.", "empty"),
+        resets(now),
+        *((heading("Last week"), last) if (last := _best_games(app, now - WEEK)) else ()),
+    )
+
+
+def resets(now: int) -> Json:
+    return text(f"Resets every Monday (UTC), in {time_left(week_start(now) + WEEK - now)}.", "quiet")
+
+
+def _best_games(app: App, moment: int) -> Json | None:
+    games = app.tally.weeks.get(week_of(moment), [])
+    rows = [(place, date(when), total) for place, (total, when) in enumerate(games, 1)]
+    return (
+        grid(f"Your best games in the week of {week_of(moment)}", ["Place", "Played", "Score"], rows, "llr")
+        if rows
+        else None
+    )

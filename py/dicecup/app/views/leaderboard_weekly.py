@@ -1,0 +1,142 @@
+"""Top players this week, and the result screen's line about a game's place there."""
+
+from __future__ import annotations
+
+from dicecup.app.controls import control
+from dicecup.app.online import account, boards, outbox, sync
+from dicecup.app.online.boards import Board, Entry, Which
+from dicecup.app.online.state import Online
+from dicecup.app.page import Json
+from dicecup.app.state import App
+from dicecup.app.views import leaderboard, leaderboard_account
+from dicecup.app.views.blocks import buttons, card, choice, grid, menu, panel, row, text
+from dicecup.app.views.words import count, time_left
+
+_SCORES = {"verified": "Verified", "all": "All scores"}
+_WEEKS = {"this": "This week", "last": "Last week"}
+_ABOUT = {
+    "verified": "The server dealt every throw of these games.",
+    "all": "Adds offline games, whose dice the server did not deal.",
+}
+
+
+class Weekly:
+    """The open panel. It stands on the operator's first view until the player picks one."""
+
+    def __init__(self, online: Online) -> None:
+        self._online, self._week = online, "this"
+        self._scores = "all" if online.latest and not online.latest.verified else None
+        self._asked: tuple[Which, object] | None = None
+        sync.wake(online)
+
+    def draw(self, app: App) -> Json:
+        online = self._online
+        if not online.sharing:
+            self._asked = None
+            return _opted_out(online)
+        which = Which(self._scores or boards.first_view(online) or "verified", self._week)
+        if self._asked != (asked := (which, online.account and online.account.name)):
+            self._asked = asked
+            boards.load(online, which)
+        board = boards.copy_of(online, which)
+        return panel(
+            f"Top players {self._week} week",
+            row(
+                choice("scores", "Scores", _SCORES, which.scores, self._pick_scores),
+                choice("week", "Week", _WEEKS, which.week, self._pick_week),
+            ),
+            *_troubles(online, which, board),
+            _table(board, which) if board else None,
+            _you(online, board, which),
+            text(_ABOUT[which.scores], "quiet"),
+            leaderboard.resets(board.server_time(app.page.now) if board else app.page.now),
+        )
+
+    def _pick_scores(self, scores: str) -> None:
+        self._scores = scores
+
+    def _pick_week(self, week: str) -> None:
+        self._week = week
+
+
+def standing(online: Online, game: str) -> str | None:
+    """What has become of this game, if it is the latest."""
+    latest = online.latest
+    if latest is None or latest.game != game:
+        return None
+    if latest.fate == "waiting":
+        if not online.sharing:
+            return None
+        return "Sending your score…" if online.busy else "Saved, and waiting to be sent"
+    if latest.fate != "counted":
+        return "Too late for its week: XP only" if latest.fate == "late" else "Not counted: see This week"
+    which = Which("verified" if latest.verified else "all")
+    board = None if boards.is_loading(online, which) or which.key in online.board_trouble else boards.copy_of(online, which)
+    place = f"you are {_ordinal(board.you.rank)} this week" if board and board.you else "counted"
+    return f"{'Verified' if latest.verified else 'Offline game'} · {place}"
+
+
+def _opted_out(online: Online) -> Json:
+    view = leaderboard.own_week(online.app)
+    manage = control("you", "Your data", lambda: leaderboard_account.show(online)) if online.account else None
+    join = control("join", "Join the leaderboard", lambda: account.take_part(online, True), tone="primary")
+    view["blocks"] += [text("You have opted out, so no scores are sent.", "quiet"), buttons(join, manage)]
+    return view
+
+
+def _troubles(online: Online, which: Which, board: Board | None) -> list[Json | None]:
+    def retry() -> None:
+        boards.load(online, which)
+        sync.wake(online)
+
+    blocks: list[Json | None] = []
+    if trouble := online.board_trouble.get(which.key):
+        cause = "You are offline." if trouble == "offline" else "The leaderboard is not answering."
+        age = f" This copy is {time_left(online.page.now - board.fetched_at)} old." if board else ""
+        blocks.append(row(text(cause + age, "warning"), buttons(control("retry", "Retry", retry))))
+    elif board is None:
+        blocks.append(text("Loading…", "empty"))
+    if online.unknown:
+        afresh = control("afresh", "Join afresh", lambda: account.become(online, None))
+        words = "The leaderboard no longer knows you, so your games are not being sent."
+        blocks.append(row(text(words, "warning"), buttons(afresh)))
+    elif waiting := len(online.keys(outbox.OUTBOX)):
+        blocks.append(text(f"{count(waiting, 'game')} waiting to be sent.", "quiet"))
+    if problems := outbox.problems(online):
+        dismiss = buttons(control("dismiss", "Dismiss", lambda: online.forget(outbox.PROBLEMS)))
+        blocks.append(card("Something went wrong", *map(text, problems[-5:]), dismiss, tone="bad"))
+    return blocks
+
+
+def _table(board: Board, which: Which) -> Json:
+    if not board.entries:
+        return text("No scores yet. Be the first!" if which.week == "this" else "Nobody scored last week.", "empty")
+    below = [entry for entry in board.around if entry not in board.entries]
+    entries: list[Entry | None] = [*board.entries, *([None] if below and below == board.around else []), *below]
+    return grid(
+        f"{_SCORES[which.scores]}, {which.week} week",
+        ["Rank", "Player", "Games", "Score"],
+        [_cells(entry, entry == board.you) if entry else ["⋮", "", "", ""] for entry in entries],
+        "llrr",
+        [place for place, entry in enumerate(entries) if entry and entry == board.you],
+    )
+
+
+def _cells(entry: Entry, own: bool) -> list[str]:
+    name = entry.name + (" (you)" if own else "") + ("" if entry.verified else " · offline")
+    return [f"{entry.rank:,}", name, f"{entry.games:,}", str(entry.score)]
+
+
+def _you(online: Online, board: Board | None, which: Which) -> Json:
+    name = online.account.name if online.account else "You"
+    place = f"{_ordinal(board.you.rank)} of {board.players:,}" if board and board.you else ""
+    return menu(
+        control(
+            "you", name, lambda: leaderboard_account.show(online), icon="settings", detail="Name and privacy", value=place
+        )
+    )
+
+
+def _ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{ending}"

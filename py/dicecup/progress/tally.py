@@ -1,0 +1,108 @@
+"""Running totals over every finished game, so that no screen has to read the whole history.
+
+Games can be added in any order with the same result, which is what lets an import merge.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from math import sqrt
+
+from dicecup.core.moves import FACES, Roll, parse_move
+from dicecup.five_dice.rules import FiveDice
+from dicecup.progress.achievements import earned_by
+from dicecup.progress.played import Played
+from dicecup.progress.weeks import DAY, day_of, week_of
+from dicecup.progress.xp import is_counted_daily, is_ranked, xp_for
+
+RECENT_GAMES = 50
+_WEEKS_KEPT = 8
+_GAMES_A_WEEK = 5
+
+
+@dataclass
+class Tally:
+    """Every field is plain JSON. Games are named by their `Played.key`."""
+
+    games: int = 0
+    ranked: int = 0
+    ranked_points: int = 0
+    ranked_xp: int = 0
+    bonuses: int = 0
+    best: int = 0
+    best_game: str = ""
+    faces: list[int] = field(default_factory=lambda: [0] * len(FACES))
+    feats: list[str] = field(default_factory=list)
+    dailies: dict[str, list[int]] = field(default_factory=dict)
+    """Date → [when its first attempt began, that attempt's total]."""
+    weeks: dict[str, list[list[int]]] = field(default_factory=dict)
+    """Monday → [total, when it finished] for that week's best ranked games."""
+    lost: dict[str, float | None] = field(default_factory=dict)
+    """Recent unaided game → points lost, or None until the coach has reviewed it."""
+
+    def add(self, played: Played) -> None:
+        record, details, state = played
+        self.games += 1
+        self.feats = sorted({*self.feats, *earned_by(played)})
+        if details.mode == "standard":  # the other modes repeat dice, or use real ones
+            self._count_faces(played)
+        if not isinstance(state, FiveDice):
+            return
+        if is_ranked(record.game, details):
+            self._add_ranked(played, state)
+        if details.day and is_counted_daily(details):
+            attempt = [details.started_at, state.total]
+            self.dailies[details.day] = min(attempt, self.dailies.get(details.day, attempt))
+        if not details.hinted and details.mode != "retry":
+            self.lost = dict(sorted((self.lost | {played.key: None}).items())[-RECENT_GAMES:])
+
+    def _count_faces(self, played: Played) -> None:
+        for move in map(parse_move, played.record.moves):
+            if isinstance(move, Roll):
+                for face in move.faces:
+                    self.faces[face - 1] += 1
+
+    def _add_ranked(self, played: Played, state: FiveDice) -> None:
+        self.ranked += 1
+        self.ranked_points += state.total
+        self.ranked_xp += xp_for(state.total)
+        self.bonuses += state.bonus > 0
+        if (-state.total, played.key) < (-self.best, self.best_game):
+            self.best, self.best_game = state.total, played.key
+        week = week_of(played.finished_at)
+        games = [*self.weeks.get(week, []), [state.total, played.finished_at]]
+        self.weeks[week] = sorted(games, key=lambda game: (-game[0], game[1]))[:_GAMES_A_WEEK]
+        self.weeks = dict(sorted(self.weeks.items())[-_WEEKS_KEPT:])
+
+    @property
+    def xp(self) -> int:
+        return self.ranked_xp + sum(xp_for(total) for _, total in self.dailies.values())
+
+    @property
+    def achievements(self) -> set[str]:
+        over_time = {"regular": self.ranked >= 25, "week-streak": self.longest_streak >= 7}
+        return {*self.feats, *(name for name, earned in over_time.items() if earned)}
+
+    def streak(self, now: int) -> int:
+        """Days in a row with a finished challenge. Today's still being open does not break it."""
+        moment = now if day_of(now) in self.dailies else now - DAY
+        days = 0
+        while day_of(moment - days * DAY) in self.dailies:
+            days += 1
+        return days
+
+    @property
+    def longest_streak(self) -> int:
+        from datetime import date  # not needed to start the page
+
+        runs: dict[int, int] = {}
+        for day in sorted(date.fromisoformat(day).toordinal() for day in self.dailies):
+            runs[day] = runs.get(day - 1, 0) + 1
+        return max(runs.values(), default=0)
+
+    @property
+    def fair_range(self) -> tuple[int, int]:
+        """Three standard deviations either way: all six faces of fair dice fall inside about 98 % of the time."""
+        thrown = sum(self.faces)
+        spread = 3 * sqrt(thrown * 5 / 36)
+        return max(0, round(thrown / 6 - spread)), round(thrown / 6 + spread)

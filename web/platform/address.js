@@ -1,0 +1,41 @@
+// The address bar and the Back button: links open games, and Back closes a panel rather than the page.
+
+/** @import { Intent, View } from "../views/types" */
+
+const framed = window.top !== window; // a frame's history entries would be the host page's too
+let leaving = false;
+/** @type {View | null} */
+let latest = null;
+
+const inPanelEntry = () => history.state?.panel === true;
+
+/** @param {(event: Intent) => void} send */
+export function connectAddress(send) {
+  addEventListener("popstate", () => {
+    if (leaving) {
+      leaving = false;
+      if (latest) syncAddress(latest);
+    } else if (location.hash && location.hash !== `#${latest?.table.game}`) {
+      send({ type: "link", link: location.hash.slice(1) });
+    } else {
+      send({ type: "back" });
+    }
+  });
+}
+
+/** @param {View} view */
+export function syncAddress(view) {
+  latest = view;
+  if (leaving) return;
+  try {
+    // A link has been followed by now. Left in place, a reload would follow it again.
+    const link = `#${view.table.game}`;
+    if (location.hash && location.hash !== link) history.replaceState(history.state, "", link);
+    if (framed || Boolean(view.panel) === inPanelEntry()) return;
+    if (view.panel) return history.pushState({ panel: true }, "");
+    leaving = true;
+    history.back();
+  } catch {
+    // Some sandboxes refuse all history changes, and the game needs none.
+  }
+}

@@ -1,0 +1,64 @@
+// What Python asks the browser to do. What an effect returns goes back as its answer.
+
+import { fetchCoachTable } from "../engine/coach-table.js";
+import { applyUpdate, promptInstall } from "./install.js";
+
+/** @import { Effect } from "../views/types" */
+
+/** @param {number} milliseconds */
+const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @type {(host: import("./host.js").Host, storage: Promise<import("./storage.js").Saves>) => (effect: Effect) => unknown} */
+export function effectsFor(host, storage) {
+  /** @type {Record<string, (effect: Effect) => unknown>} */
+  const effects = {
+    sleep: ({ ms }) => after(ms),
+    breathe: () => after(0),
+    read: async ({ prefix, before, limit }) => (await storage).read(prefix, before, limit),
+    fetch: request,
+    "coach-table": fetchCoachTable,
+    share: ({ text }) => share(text),
+    download: ({ name, text }) => download(name, text),
+    install: promptInstall,
+    update: applyUpdate,
+    started: ({ game }) => host.started(game),
+    finished: ({ game, score }) => host.finished(game, score),
+    celebrate: () => host.celebrate(),
+  };
+  return (effect) => effects[effect.type](effect);
+}
+
+/** @param {Effect} effect */
+async function request({ method, url, body, headers, timeout }) {
+  const signal = AbortSignal.timeout(timeout);
+  const response = await fetch(url, { method, body, headers, signal, cache: "no-store", credentials: "omit" });
+  return {
+    status: response.status,
+    body: await response.text(),
+    retryAfter: response.headers.get("Retry-After") ?? "",
+  };
+}
+
+/** @param {string} text */
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}
+
+/** @type {(name: string, text: string) => Promise<void>} */
+async function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  await after(60_000);
+  URL.revokeObjectURL(href);
+}

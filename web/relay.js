@@ -1,0 +1,146 @@
+// Carries intents to Python one at a time, and each reply out: first its writes, then its view, then its effects.
+// That order is why a throw that was seen can never be thrown again.
+
+import { startEngine } from "./engine/client.js";
+
+/** @import { Cue, Effect, Intent, Reply, View } from "./views/types" */
+/**
+ * @typedef {object} Surroundings
+ * @property {Promise<import("./platform/storage.js").Saves>} storage
+ * @property {(effect: Effect) => unknown} carryOut
+ * @property {() => object} situation
+ * @property {(again: boolean) => Promise<ReturnType<typeof import("./views/loading.js").showLoading>>} loading
+ * @property {(view: View, cues: Cue[]) => void} show
+ */
+
+const CRASHES_IN_A_ROW = 3;
+const CALM_MILLISECONDS = 10_000;
+
+export class Relay {
+  /** @type {View | null} */
+  view = null;
+  /** @type {import("./engine/client.js").Engine | null} */
+  #engine = null;
+  #around;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #rev = 0;
+  #life = 0; // answers and presses meant for an engine that has since died are dropped
+  #saving = true;
+  /** @type {number[]} */
+  #crashes = [];
+
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    this.#around = surroundings;
+  }
+
+  /** @param {string} link */
+  start(link) {
+    return this.#enqueue(() => this.#launch({ link }));
+  }
+
+  /** @param {Intent} intent */
+  send(intent) {
+    this.#enqueue(() => this.#exchange(intent, this.#rev));
+  }
+
+  /** @type {(control: string, value?: string) => void} */
+  press(control, value) {
+    this.#sendInThisLife({ type: "press", control, value }, this.#life);
+  }
+
+  /** Resolves once everything sent so far is on screen. */
+  settled() {
+    return this.#queue;
+  }
+
+  catchUp() {
+    this.#enqueue(async () => {
+      if (await (await this.#around.storage).isStale()) await this.#open({ reason: "returned" });
+    });
+  }
+
+  /** @type {(intent: Intent, life: number) => void} */
+  #sendInThisLife(intent, life) {
+    const rev = this.#rev;
+    this.#enqueue(async () => life === this.#life && (await this.#exchange(intent, rev)));
+  }
+
+  /** @param {() => Promise<unknown>} job */
+  #enqueue(job) {
+    this.#queue = this.#queue.then(job).catch((error) => this.#recover(error));
+    return this.#queue;
+  }
+
+  /** @type {(error: unknown) => Promise<void>} */
+  async #recover(error) {
+    console.error(error);
+    this.#engine?.stop();
+    this.#engine = null;
+    this.#life += 1;
+    this.#saving = true;
+    this.#crashes = [...this.#crashes.filter((time) => Date.now() - time < CALM_MILLISECONDS), Date.now()];
+    if (this.#crashes.length >= CRASHES_IN_A_ROW) {
+      const loading = await this.#around.loading(true);
+      await new Promise((retry) => loading.fail("The game keeps stopping. Your saves are safe.", () => retry(null)));
+      this.#crashes = [];
+    }
+    await this.#launch({ reason: "crashed" }).catch((again) => this.#recover(again));
+  }
+
+  /** @param {object} how */
+  async #launch(how) {
+    const loading = this.#around.loading(this.#life > 0);
+    while (!this.#engine) {
+      try {
+        this.#engine = await startEngine(async (loaded, total) => (await loading).progress(loaded, total));
+      } catch (error) {
+        const { fail } = await loading;
+        await new Promise((retry) => fail(/** @type {Error} */ (error).message, () => retry(null)));
+      }
+    }
+    const { done } = await loading;
+    await this.#open(how);
+    done();
+  }
+
+  /** @param {object} how */
+  async #open(how) {
+    const stored = await (await this.#around.storage).readCurrent();
+    await this.#exchange({ type: "open", stored, slot: this.view?.table.slot, ...this.#around.situation(), ...how }, 0);
+  }
+
+  /** @type {(intent: Intent, rev: number) => Promise<void>} */
+  async #exchange(intent, rev) {
+    if (!this.#engine) return;
+    /** @type {Reply} */
+    const reply = JSON.parse(await this.#engine.ask(JSON.stringify({ rev, now: Date.now(), intent })));
+    const storage = await this.#around.storage;
+    if (!(await storage.commit(reply.writes))) {
+      return this.#open(intent.type === "open" ? { link: intent.link } : { reason: "refused" });
+    }
+    this.#rev = reply.rev;
+    if (reply.view) {
+      this.view = reply.view;
+      this.#around.show(reply.view, reply.cues);
+    }
+    for (const effect of reply.effects) this.#begin(effect);
+    if (storage.saving !== this.#saving) {
+      this.#saving = storage.saving;
+      this.send({ type: "saving", saving: storage.saving });
+    }
+  }
+
+  /** @param {Effect} effect */
+  async #begin(effect) {
+    const life = this.#life;
+    let value = null;
+    try {
+      value = await this.#around.carryOut(effect);
+    } catch (error) {
+      console.warn(error); // Python takes a null answer as the failure
+    }
+    if (effect.id) this.#sendInThisLife({ type: "answer", id: effect.id, value }, life);
+  }
+}

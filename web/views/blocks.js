@@ -1,0 +1,115 @@
+// Draws the blocks that py/dicecup/app/views/blocks.py describes.
+
+import { html, nothing } from "lit-html";
+import { chart } from "./chart.js";
+import { button, pressable } from "./controls.js";
+import { cube } from "./dice.js";
+import { copyable, field, fileButton, select } from "./fields.js";
+import { icon } from "./icons.js";
+
+/** @import { Block, Control } from "./types" */
+
+/** @type {(list: Block[]) => unknown} */
+export const blocks = (list) => list.map((block) => KINDS[block.kind](block));
+
+/** @param {string} words */
+const note = (words) => (words ? html`<p class="note">${words}</p>` : nothing);
+
+/** @param {Control} control */
+const menuRow = (control) =>
+  pressable(
+    control,
+    "menu-row",
+    html`${control.icon ? icon(control.icon) : nothing}
+      <span class="words"><b>${control.label}</b> ${control.detail ? html`<small>${control.detail}</small>` : nothing}</span>
+      ${control.value ? html`<span class="value">${control.value}</span>` : nothing}`,
+    false,
+  );
+
+/** @param {Block} grid */
+const grid = ({
+  label,
+  head,
+  rows,
+  align,
+  marked,
+}) => html`<div class="grid" role="group" aria-label=${label} tabindex="0">
+  <table>
+    <thead><tr>${head.map((/** @type {string} */ cell, /** @type {number} */ i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
+    <tbody>
+      ${rows.map(
+        (/** @type {string[]} */ cells, /** @type {number} */ index) => html`<tr ?data-marked=${marked.includes(index)}>
+          ${cells.map((cell, i) => html`<td data-align=${align[i]}><bdi>${cell}</bdi></td>`)}
+        </tr>`,
+      )}
+    </tbody>
+  </table>
+</div>`;
+
+/** @type {(faces: number[], held: number[], name: string) => unknown} */
+function smallDice(faces, held, name) {
+  const spoken = faces.map((face, index) => (held.includes(index + 1) ? `${face} held` : face)).join(", ");
+  return html`<div class="small-dice" role="img" aria-label=${spoken} data-block=${name}>
+    ${faces.map((face, index) => html`<span ?data-held=${held.includes(index + 1)}>${cube(face)}</span>`)}
+  </div>`;
+}
+
+/** @type {(items: string[]) => unknown} */
+const listItems = (items) => items.map((item) => html`<li>${item}</li>`);
+
+/** @type {(controls: Control[]) => unknown} */
+const buttons = (controls) => controls.map((control) => (control.file ? fileButton(control) : button(control)));
+
+/** @type {Record<string, (block: Block) => unknown>} */
+const KINDS = {
+  heading: ({ text }) => html`<h2 class="heading">${text}</h2>`,
+  text: ({ text, tone }) =>
+    html`<p class="text" data-tone=${tone}>${tone === "empty" ? icon("die") : nothing}${text}</p>`,
+  list: ({ items, numbered }) =>
+    numbered ? html`<ol class="list">${listItems(items)}</ol>` : html`<ul class="list">${listItems(items)}</ul>`,
+  buttons: ({ controls }) => html`<div class="buttons">${buttons(controls)}</div>`,
+  menu: ({ controls, tiles }) => html`<div class=${tiles ? "menu tiles" : "menu"}>${controls.map(menuRow)}</div>`,
+  choice: (block) => html`<div class="choice" role="group" aria-label=${block.label}>
+    <span class="label">${block.label}</span>
+    <div class="options" data-count=${block.controls.length}>${buttons(block.controls)}</div>
+    ${note(block.note)}
+  </div>`,
+  toggle: ({ control, note }) =>
+    pressable(
+      control,
+      "toggle",
+      html`<span class="words"><b>${control.label}</b> <small>${note}</small></span><span class="switch"></span>`,
+      false,
+    ),
+  field: ({ control }) => field(control),
+  select: ({ control }) => select(control),
+  copyable: ({ label, text }) => copyable(label, text),
+  grid,
+  figures: ({ items }) => html`<dl class="figures">
+    ${items.map((/** @type {string[]} */ [value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
+  </dl>`,
+  meter: ({ label, value, most, caption }) => html`<div class="meter">
+    <b>${label}</b><span>${caption}</span>
+    <span class="track"><span .style=${`--share: ${value / most}`}></span></span>
+  </div>`,
+  dice: ({ faces, held, name }) => smallDice(faces, held, name),
+  chart,
+  badges: ({ items }) => html`<ul class="badges">
+    ${items.map(
+      (/** @type {[string, string, boolean]} */ [title, how, earned]) => html`<li ?data-earned=${earned}>
+        ${icon(earned ? "star" : "lock")}
+        <span class="words"><b>${title}</b> <small>${how}</small></span>
+        <span class="visually-hidden">${earned ? "Earned" : "Not yet earned"}</span>
+      </li>`,
+    )}
+  </ul>`,
+  row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
+  card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>
+    <p class="title"><b>${block.title}</b>${block.badge ? html`<span class="badge">${block.badge}</span>` : nothing}</p>
+    ${blocks(block.blocks)}
+  </div>`,
+  fold: (block) => html`<details class="fold" ?open=${block.open}>
+    <summary>${block.title}${icon("onward")}</summary>
+    <div class="blocks">${blocks(block.blocks)}</div>
+  </details>`,
+};

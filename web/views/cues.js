@@ -1,0 +1,39 @@
+// Things that happen once, as a view is drawn: a tumble, a sound, an announcement.
+
+import { play } from "../platform/sound.js";
+import { banner, confetti, pop, tumble } from "./motion.js";
+
+/** @import { Cue } from "./types" */
+
+const ANNOUNCEMENTS_KEPT = 6;
+
+/** @type {(selector: string, move: (element: Element) => void) => void} */
+function each(selector, move) {
+  for (const element of document.querySelectorAll(selector)) move(element);
+}
+
+/**
+ * Each announcement is a new element, so a screen reader speaks it even if it equals the last.
+ * @param {string} text
+ */
+function say(text) {
+  const log = document.querySelector("dialog[open] .spoken") ?? document.querySelector("main > .spoken");
+  log?.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log && log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/** @type {Record<string, (cue: Cue) => void>} */
+const CUES = {
+  say: ({ text }) => say(text),
+  sound: ({ name }) => play(name),
+  tumble({ dice }) {
+    for (const position of dice) each(`[data-control="die-${position}"] .cube`, tumble);
+  },
+  "tumble-block": ({ block }) => each(`[data-block="${block}"] .cube`, tumble),
+  written: ({ control }) => each(`[data-control="${control}"] .points`, pop),
+  moment: ({ text }) => banner(text),
+  confetti,
+};
+
+/** @param {Cue} cue */
+export const perform = (cue) => CUES[cue.type](cue);

@@ -1,0 +1,64 @@
+// The Drop Dead table: the standings, and one player's turn on the felt.
+
+import { html, nothing } from "lit-html";
+import { button } from "./controls.js";
+import { cube } from "./dice.js";
+import { icon } from "./icons.js";
+import { ending, rollButton, statusOrKeypad } from "./play.js";
+
+/** @import { Control, Table } from "./types" */
+/**
+ * @typedef {{name: string, label: string, total: number, state: string, tag: string, team: string, side: number,
+ *   chance: string, computer: boolean, leads: boolean, share: number}} Seat
+ * @typedef {{id: string, label: string, face: number, dead: boolean, shift: number}} Die
+ */
+
+/** @param {Table} table */
+export const dropDead = (table) => html`
+  <section class="paper standings" aria-label="Standings" .style=${`--seats: ${table.seats.length}`}>
+    <div class="seat heads" aria-hidden="true">
+      <span class="who">${table.columns[0]}</span><span class="chance">${table.columns[1]}</span>
+      <span class="sum">${table.columns[2]}</span>
+    </div>
+    <ol>${table.seats.map(seat)}</ol>
+    <div class="tools">${table.tools.map((/** @type {Control} */ tool) => button(tool, "button tool"))}</div>
+  </section>
+  ${table.result ? ending(table.result) : felt(table)}
+`;
+
+/** @param {Seat} seat */
+const seat = (seat) => html`<li data-state=${seat.state} ?data-leads=${seat.leads}>
+  <span class="visually-hidden">${seat.label}</span>
+  <div class="seat" aria-hidden="true" .style=${`--share: ${seat.share}`}>
+    <span class="who">
+      ${seat.team ? html`<span class="team" data-side=${seat.side}>${seat.team}</span>` : nothing}
+      <bdi>${seat.name}</bdi>${seat.computer ? icon("computer") : nothing}
+      ${seat.tag ? html`<span class="badge">${seat.tag}</span>` : nothing}
+    </span>
+    <span class="chance">${seat.chance}</span>
+    <span class="sum" data-testid="seat-total" data-counts>${seat.total}</span>
+  </div>
+</li>`;
+
+/** @param {Die} die */
+const die = ({ id, label, face, dead, shift }) => html`
+  <div class="die" role="img" data-control=${id} aria-label=${label} ?data-dead=${dead} .style=${`--shift: ${shift}`}>
+    ${cube(face)}${icon("close")}
+  </div>
+`;
+
+/** @param {Table} table */
+const felt = (table) => html`<section class="play" aria-label="This turn">
+  <div class="turn">
+    <p><bdi>${table.turn.name}</bdi><b data-counts>${table.turn.points}</b><span>this turn</span></p>
+    <div class="trail" aria-hidden="true">
+      ${table.trail.map((/** @type {{text: string, dead: boolean}} */ { text, dead }) => html`<span ?data-dead=${dead}>${text}</span>`)}
+    </div>
+  </div>
+  ${statusOrKeypad(table)}
+  <div class="dice">${table.dice.map(die)}</div>
+  <div class="actions">
+    ${button(table.aside, "button side")} ${rollButton(table.roll)}
+    ${table.bank ? button(table.bank, "button side bank") : nothing}
+  </div>
+</section>`;

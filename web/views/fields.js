@@ -1,0 +1,73 @@
+// Blocks that take typing, a pick from a list, or a file.
+
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { press } from "./controls.js";
+import { icon } from "./icons.js";
+
+/** @import { Control } from "./types" */
+
+/** @param {Event} event */
+const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/**
+ * While a field has focus it is ahead of Python, whose copy of it must not undo the typing.
+ * @param {Control} control
+ */
+const follow = (control) =>
+  ref((element) => {
+    const input = /** @type {HTMLInputElement | undefined} */ (element);
+    if (input && input !== document.activeElement) input.value = control.value;
+  });
+
+/** @type {(control: Control, input: unknown) => unknown} */
+const labelled = (control, input) => html`<div class="field">
+  <label><span class=${control.bare ? "visually-hidden" : "label"}>${control.label}</span>${input}</label>
+  ${control.note ? html`<p class="note">${control.note}</p>` : nothing}
+</div>`;
+
+/** @param {Control} control */
+export const field = (control) =>
+  labelled(
+    control,
+    html`<input type="text" dir="auto" autocomplete="off" spellcheck="false" data-control=${control.id}
+      inputmode=${control.numeric ? "numeric" : nothing} placeholder=${control.placeholder ?? nothing}
+      ?disabled=${!control.enabled} ${follow(control)}
+      @input=${(/** @type {Event} */ event) => press(control.id, inputOf(event).value)} />`,
+  );
+
+/** @param {Control} control */
+export const select = (control) =>
+  labelled(
+    control,
+    html`<select data-control=${control.id} ?disabled=${!control.enabled}
+      @change=${(/** @type {Event} */ event) => press(control.id, inputOf(event).value)}>
+      ${control.options.map(
+        (/** @type {string[]} */ [value, words]) =>
+          html`<option value=${value} .selected=${value === control.value}>${words}</option>`,
+      )}
+    </select>`,
+  );
+
+/** @type {(label: string, text: string) => unknown} */
+export const copyable = (label, text) => html`<label class="field">
+  <span class="label">${label}</span>
+  <textarea readonly rows="4" .value=${text} @focus=${(/** @type {Event} */ event) => inputOf(event).select()}></textarea>
+</label>`;
+
+/** @param {Control} control */
+export function fileButton(control) {
+  /** @param {Event} event */
+  function send(event) {
+    const file = inputOf(event).files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onloadend = () => press(control.id, `${String(reader.result).split(",")[1] ?? ""} ${file.name}`);
+    reader.readAsDataURL(file.slice(0, control.file + 1)); // one byte too many is enough for Python to refuse it
+    inputOf(event).value = "";
+  }
+  return html`<label class="button file">
+    ${icon(control.icon)}<span>${control.label}</span>
+    <input type="file" class="visually-hidden" accept=".json,application/json,text/plain" @change=${send} />
+  </label>`;
+}

@@ -1,0 +1,45 @@
+// The sheet over the table, as a modal dialog, and the notice that floats above everything.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { blocks } from "./blocks.js";
+import { button, iconButton, press } from "./controls.js";
+
+/** @import { Notice, Panel } from "./types" */
+
+/** @param {Notice | null | undefined} notice */
+export const toast = (notice) =>
+  notice
+    ? keyed(
+        notice.text,
+        html`<div class="notice"><p>${notice.text}</p>${notice.action ? button(notice.action) : nothing}</div>`,
+      )
+    : nothing;
+
+/** @type {(panel: Panel | null | undefined, notice: Notice | null | undefined) => unknown} */
+export function dialog(panel, notice) {
+  /** @param {Event} event */
+  function goBack(event) {
+    event.preventDefault();
+    if (panel) press((panel.back ?? panel.close).id);
+  }
+  /** @param {MouseEvent} event The second half of the double tap that opened it must not close it. */
+  const onBackdrop = (event) => event.target === event.currentTarget && event.detail < 2 && goBack(event);
+
+  return html`<dialog aria-labelledby=${panel ? "panel-title" : nothing} ?data-small=${panel?.small} @cancel=${goBack} @click=${onBackdrop}>
+    ${panel ? html`<div class="paper sheet">${keyed(`${panel.depth} ${panel.title}`, sheet(panel))}</div>` : nothing}
+    ${panel ? toast(notice) : nothing}
+    <div class="spoken" aria-live="polite"></div>
+  </dialog>`;
+}
+
+/** @param {Panel} panel */
+const sheet = (panel) => html`
+  <div class="sheet-top">
+    ${panel.back ? iconButton(panel.back) : nothing}
+    <h1 id="panel-title" tabindex="-1">${panel.title}</h1>
+    ${iconButton(panel.close)}
+  </div>
+  <div class="blocks scrolls" tabindex="0" role="group" aria-labelledby="panel-title">${blocks(panel.blocks)}</div>
+  ${panel.footer.length ? html`<div class="buttons sheet-foot">${panel.footer.map((each) => button(each))}</div>` : nothing}
+`;

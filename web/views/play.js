@@ -1,0 +1,51 @@
+// The parts of the felt that both games share: the status line, the keypad, Roll, and the result.
+
+import { html, nothing } from "lit-html";
+import { button, press, pressable } from "./controls.js";
+import { cube } from "./dice.js";
+import { icon } from "./icons.js";
+
+/** @import { Control, Result, Table } from "./types" */
+
+/** @param {Table} table */
+export const statusOrKeypad = ({ status, keypad }) =>
+  keypad
+    ? html`<div class="status keypad" role="group" aria-label="Faces thrown">
+        ${keypad.map((key) => pressable(key, "key", cube(key.face)))}
+      </div>`
+    : html`<div class="status" ?data-coach=${status.coach}>
+        <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
+      </div>`;
+
+/**
+ * A disabled button hears no taps, so its wrapper reports them.
+ * @param {Control} roll
+ */
+export const rollButton = (
+  roll,
+) => html`<div class="roll-place" @pointerdown=${() => roll.blocked && press(roll.blocked.id)}>
+  ${pressable(
+    { ...roll, tone: roll.calm ? undefined : "primary" },
+    "button roll",
+    html`<span>${roll.text}</span><small>${roll.detail}</small>`,
+  )}
+</div>`;
+
+/** @param {Result} result */
+export const ending = (result) => html`<section class="play result" ?data-proud=${result.proud} aria-label="Result">
+  <div class="verdict">
+    ${result.winner ? icon("trophy") : nothing}
+    <h2 data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
+    ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
+    <p class="lines">${result.lines.map((line) => html`<span>${line}</span>`)}</p>
+    ${
+      result.unlocked.length
+        ? html`<ul class="unlocked" aria-label="Unlocked">
+          ${result.unlocked.map((title) => html`<li>${icon("star")}${title}</li>`)}
+        </ul>`
+        : nothing
+    }
+  </div>
+  <div class="more">${result.more.map((control) => button(control))}</div>
+  ${button(result.again, "button again")}
+</section>`;
