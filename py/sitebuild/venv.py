@@ -26,10 +26,13 @@ def system_node() -> str | None:
 def pins(*extras: str) -> list[str]:
     """What a build needs on this machine, and the named extras."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    wanted = [pin for extra in extras for pin in project["project"]["optional-dependencies"][extra]]
-    return (
-        project["build-system"]["requires"] + wanted + ([] if system_node() else project["dependency-groups"]["node"])
-    )
+    groups = [
+        project["build-system"]["requires"],
+        *(project["project"]["optional-dependencies"][name] for name in extras),
+    ]
+    if not system_node():
+        groups.append(project["dependency-groups"]["node"])
+    return [pin for group in groups for pin in group]
 
 
 def enter(*extras: str) -> None:

@@ -1,6 +1,6 @@
 """The real site, built once, in a real Chromium. An uncaught error or a breach of the page's policy fails the test.
 
-`sitebuild.chromium.wait_for_mark(page)` waits for the engine, and `sitebuild.loopback.serving(folder)` hosts any folder.
+`wait_for_mark(page)` waits for the engine, and `serving(folder)` hosts any other folder.
 """
 
 import pytest
@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.site import build_site
+from tests.browser.hosts import hosting
 
 expect.set_options(timeout=15_000)  # two browsers may be sharing two cores
 
@@ -85,3 +86,10 @@ def open_game(new_context, site):
         return page
 
     return open_
+
+
+@pytest.fixture
+def host(site_folder):
+    """The site on a host of its own, which the test may spoil."""
+    with hosting(site_folder) as host:
+        yield host

@@ -25,7 +25,6 @@ function isRecent() {
 function say(message, canRetry) {
   var notice = document.getElementById("not-started"); // gone once the game runs
   if (!notice || !notice.firstChild || !notice.lastChild) return;
-  notice.className = "now";
   notice.setAttribute("role", "alert");
   notice.firstChild.textContent = message;
   if (!canRetry) notice.removeChild(notice.lastChild);

@@ -14,12 +14,15 @@ export function showLoading({ firstVisit }) {
   document.getElementById("not-started")?.remove();
   let percent = -1;
   let over = false;
+  const card = firstVisit ? document.querySelector("#app .card") : null;
+  const follower = new ResizeObserver(() => card && lieOver(card, place));
+  if (card) for (const resized of [card, document.documentElement]) follower.observe(resized);
 
   /** @param {number} now */
   function showProgress(now) {
     if (now === percent || over) return;
     percent = now;
-    render(firstVisit ? lesson(percent) : html`<div class="loading-slim">${bar(percent)}</div>`, place);
+    render(card ? lesson(percent) : html`<div class="loading-slim">${bar(percent)}</div>`, place);
   }
   showProgress(0);
 
@@ -40,9 +43,22 @@ export function showLoading({ firstVisit }) {
     },
     done() {
       over = true;
+      follower.disconnect();
       render(nothing, place);
     },
   };
+}
+
+/**
+ * The lesson takes the score card's place and size, which leaves the dice and Roll free on any screen.
+ * @type {(card: Element, place: HTMLElement) => void}
+ */
+function lieOver(card, place) {
+  const { left, top, width, height } = card.getBoundingClientRect();
+  const size = Number.parseFloat(getComputedStyle(card).fontSize);
+  for (const [name, pixels] of Object.entries({ left, top, width, height, size })) {
+    place.style.setProperty(`--${name}`, `${pixels}px`);
+  }
 }
 
 /** @param {number} percent */
@@ -50,12 +66,12 @@ const bar = (percent) => html`<progress aria-label="Loading the game" max="100" 
 
 /** @param {number} percent */
 const lesson = (percent) => html`
-  <section class="loading-card" aria-label="How to play">
+  <section class="paper lesson" aria-label="How to play">
     <h2>Five Dice in three steps</h2>
     <ol>
       ${STEPS.map(
         ([name, words], index) => html`<li>
-          <span class="loading-die" data-pips=${index + 1}></span>
+          <span class="step" data-pips=${index + 1}></span>
           <span><b>${name}</b> ${words}</span>
         </li>`,
       )}
@@ -70,9 +86,11 @@ const lesson = (percent) => html`
 
 /** @type {(message: string, retry: () => void) => unknown} */
 const failure = (message, retry) => html`
-  <section class="loading-card loading-failed" role="alert">
-    <h2>Dicecup could not start</h2>
-    <p>${message}</p>
-    <button type="button" @click=${retry}>Retry</button>
-  </section>
+  <div class="loading-failed">
+    <section class="paper" role="alert">
+      <h2>The dice are stuck</h2>
+      <p>${message}</p>
+      <button type="button" class="button" data-tone="primary" @click=${retry}>Retry</button>
+    </section>
+  </div>
 `;

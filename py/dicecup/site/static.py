@@ -16,6 +16,7 @@ _USUAL_PORT = 8000
 _COMPRESSIBLE = {  # named here, since some systems' own tables give .js the wrong type
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",

@@ -1,0 +1,119 @@
+"""A static host with no virtues and any fault that a test asks for, and a few steps of play."""
+
+import re
+import threading
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.site.static import SiteHandler
+from sitebuild.loopback import serving
+
+SUBFOLDER = "games/my%20dice/"
+TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Host:
+    """Serves `folder` under a subfolder: uncompressed, uncached, and with WebAssembly under the wrong type."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.headers = {"Cache-Control": "no-store"}
+        self.redirects_index = False
+        self.requests = []
+        self.faults = {}
+        self.released = threading.Event()
+
+    def spoil(self, pattern, fault, times=1_000):
+        """Files that match get the fault: drop, missing, cut, flip, page, stall (for good) or hold (until released)."""
+        self.faults[pattern] = [fault] * times
+
+    def answer(self, request):
+        path = urlsplit(request.path).path
+        self.requests.append(path)
+        name = path.removeprefix(f"/{SUBFOLDER}")
+        fault = next((left.pop() for pattern, left in self.faults.items() if left and re.search(pattern, name)), None)
+        request.close_connection = True
+        if fault == "drop":
+            return
+        file = self.folder / ("index.html" if fault == "page" or not name else name)
+        status, headers, body = 200, {"Content-Type": TYPES.get(file.suffix, "text/plain")}, b""
+        if name == "index.html" and self.redirects_index:
+            status, headers = 308, {"Location": f"/{SUBFOLDER}"}
+        elif fault == "missing" or name == path or not file.is_file():
+            status = 404
+        else:
+            body = file.read_bytes()
+        half = len(body) // 2
+        body = {"cut": body[:half], "flip": body[:half] + b"?!" + body[half + 2 :]}.get(fault, body)
+        request.send_response(status)
+        for header in (headers | self.headers | {"Content-Length": len(body), "Connection": "close"}).items():
+            request.send_header(*header)
+        request.end_headers()
+        request.wfile.write(body[:half])
+        if fault in ("stall", "hold"):
+            self.released.wait()
+        if fault != "stall":
+            request.wfile.write(body[half:])
+
+
+@contextmanager
+def hosting(folder):
+    host = Host(folder)
+
+    class Handler(SiteHandler):
+        def do_GET(self):
+            host.answer(self)
+
+    with serving(folder, Handler) as origin:
+        host.url = origin + SUBFOLDER
+        try:
+            yield host
+        finally:
+            host.released.set()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}")).first
+
+
+def roll(page):
+    """Throws, and gives the dice as a screen reader has them."""
+    button(page, "Roll").click()
+    return dice(page)
+
+
+def dice(page):
+    thrown = page.get_by_role("button", name=re.compile(r"^Die \d.*showing"))
+    expect(thrown).to_have_count(5)
+    return [re.search(r"showing (\d)", die.aria_snapshot())[1] for die in thrown.all()]
+
+
+def finish_game(page):
+    """Plays a new game of Five Dice to its result."""
+    for box in BOX_NAMES.values():
+        button(page, "Roll").dispatch_event("click")
+        expect(button(page, box)).to_be_enabled()
+        button(page, box).dispatch_event("click")
+        page.wait_for_function("box => !document.contains(box) || box.disabled", arg=button(page, box).element_handle())
+    expect(button(page, "Play again")).to_be_visible()
+
+
+COUNT_SOUNDS = """window.sounds = 0;
+for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+  const start = prototype.start;
+  prototype.start = function (...when) { window.sounds++; start.apply(this, when); };
+}"""
+
+
+def makes_a_sound(page):
+    """Whether a throw is heard, in a page that ran COUNT_SOUNDS first."""
+    page.wait_for_timeout(100)
+    page.evaluate("sounds = 0")
+    before = button(page, "Roll").aria_snapshot()
+    roll(page)
+    expect(button(page, "Roll")).not_to_match_aria_snapshot(before)
+    page.wait_for_timeout(100)
+    return page.evaluate("sounds") > 0

@@ -1,0 +1,141 @@
+"""The installed app, with two real builds."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.chromium import wait_for_mark
+from sitebuild.second_edition import build_second_edition
+from sitebuild.site import gzip_size
+from tests.browser.hosts import button, dice, roll
+
+FIRST, SECOND = [False] * 4, [True] * 4
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((changed) => { worker.onstatechange = changed; });
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def second_edition(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("second")
+    build_second_edition(folder)
+    return folder
+
+
+def editions(page, launch):
+    """Whether the HTML, the JavaScript, the styles and the Python that `launch` starts are the second edition's."""
+    said = []
+    page.on("console", lambda message: said.append(message.text))
+    with page.expect_navigation():
+        launch()
+    wait_for_mark(page)
+    in_page = """[
+      Boolean(document.querySelector("meta[name=second-edition]")),
+      Boolean(window.secondEdition),
+      [...document.styleSheets[0].cssRules].some((rule) => rule.selectorText === ".second-edition"),
+    ]"""
+    return [*page.evaluate(in_page), "second edition" in said]
+
+
+def install_and_roll(page, host):
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    return roll(page)
+
+
+def take_update(page):
+    button(page, "Menu").click()
+    return editions(page, button(page, "Update").click)
+
+
+def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redirects(page, host):
+    host.redirects_index = True
+    thrown = install_and_roll(page, host)
+    host.spoil("", "drop")
+    page.context.set_offline(True)
+    for address in ("index.html", "?from=a-friend"):
+        page.goto(host.url + address)
+        wait_for_mark(page, "offline-ready")
+        assert dice(page) == thrown
+    fetch_all = """async () => {
+      const { data } = JSON.parse(document.getElementById("config").textContent).files;
+      return Promise.all([data.coach.url, "licences.txt"].map(async (url) => (await fetch(url)).status));
+    }"""
+    assert page.evaluate(fetch_all) == [200, 200]
+
+
+@pytest.mark.parametrize("redirects_index", [False, True])
+def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, second_edition, redirects_index):
+    host.redirects_index = redirects_index
+    thrown = install_and_roll(page, host)
+    page.evaluate("caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
+    host.folder = second_edition  # and the first is gone
+    host.requests.clear()
+
+    assert editions(page, page.reload) == FIRST
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assets = {path.rpartition("/")[2] for path in host.requests if "/assets/" in path}
+    assert 0 < sum(gzip_size(second_edition / "assets" / name) for name in assets) < 400_000
+    assert dice(page) == thrown
+
+    host.spoil("", "drop")
+    assert take_update(page) == SECOND
+    assert dice(page) == thrown
+    assert page.evaluate("caches.has('a neighbour')")
+
+
+def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):
+    thrown = install_and_roll(page, host)
+    other = page.context.new_page()
+    assert editions(other, lambda: other.goto(host.url)) == FIRST
+    host.folder = second_edition
+    for pattern, fault in [("engine-", "drop"), ("engine-", "cut"), ("index.html", "cut")]:
+        host.spoil(pattern, fault)
+        assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+        host.faults.clear()
+    host.spoil("", "drop")
+    assert editions(page, page.reload) == FIRST
+    assert dice(page) == dice(other) == thrown
+
+    host.faults.clear()
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert take_update(page) == SECOND
+    assert not other.evaluate("window.secondEdition")  # it plays on, and is offered the update in its turn
+    other.bring_to_front()
+    assert take_update(other) == SECOND
+    assert dice(other) == thrown
+
+
+def test_a_stale_page_from_the_host_is_not_installed_beside_newer_code(
+    page, host, second_edition, site_folder, tmp_path
+):
+    install_and_roll(page, host)
+    host.folder = shutil.copytree(second_edition, tmp_path / "half-deployed")
+    shutil.copy(site_folder / "index.html", host.folder)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+
+
+def test_the_browsers_install_offer_waits_in_the_menu(open_game):
+    page = open_game()
+    page.evaluate("""() => dispatchEvent(
+      Object.assign(new Event("beforeinstallprompt"), { prompt: async () => { window.prompted = true; } }))""")
+    roll(page)
+    expect(button(page, "Install")).to_have_count(0)
+    button(page, "Menu").click()
+    button(page, "Install").click()
+    page.wait_for_function("() => window.prompted")
+
+
+def test_ios_is_told_how_to_install(new_context, site):
+    page = new_context(has_touch=True).new_page()
+    page.add_init_script("navigator.standalone = false")
+    page.goto(site)
+    wait_for_mark(page)
+    button(page, "Menu").click()
+    button(page, "Install").click()
+    expect(page.get_by_text("Home Screen").first).to_be_visible()

@@ -1,0 +1,123 @@
+"""From the first byte to the first throw, on a good line and on bad ones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.chromium import wait_for_mark
+from tests.browser.hosts import button, dice, roll
+
+# The page counts a stall in ticks of setInterval, which this lets a test hurry.
+HURRY = """{
+  const ticks = new Map(), start = setInterval, stop = clearInterval;
+  window.setInterval = (tick, wait) => { const id = start(tick, wait); ticks.set(id, tick); return id; };
+  window.clearInterval = (id) => { ticks.delete(id); stop(id); };
+  window.passSeconds = (seconds) => { while (seconds--) for (const tick of [...ticks.values()]) tick(); };
+}"""
+
+
+def wait_for_half_the_download(page):
+    page.wait_for_function("() => document.querySelector('#loading progress')?.value >= 50")
+
+
+def test_the_table_and_the_lesson_come_first_and_an_early_roll_is_kept(page, host):
+    host.spoil("wasm", "hold")
+    page.goto(host.url)
+    wait_for_half_the_download(page)
+    lesson = page.get_by_role("region", name="How to play")
+    expect(lesson.get_by_role("listitem")).to_have_count(3)
+    assert page.evaluate("document.querySelector('#loading progress').value") < 70
+    button(page, "Roll").click()
+    host.released.set()
+    assert len(dice(page)) == 5
+    expect(lesson).to_have_count(0)
+
+
+def test_a_returning_player_sees_their_game_before_python_starts(page, host):
+    page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(host.url)
+    thrown = roll(page)
+    host.spoil("wasm", "hold")
+    page.reload()
+    assert dice(page) == thrown
+    assert page.evaluate("performance.getEntriesByName('dicecup:ready').length") == 0
+    expect(page.get_by_role("region", name="How to play")).to_have_count(0)
+
+
+def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
+    for pattern, fault in {"wasm": "cut", "stdlib": "flip", "library": "page", "engine-": "drop"}.items():
+        host.spoil(pattern, fault, times=1)
+    host.spoil(r"pyodide.*\.js", "cut", times=1)
+    page.goto(host.url)
+    wait_for_mark(page)
+    assert len(roll(page)) == 5
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault", "words"),
+    [
+        ("wasm", "flip", "damaged"),
+        ("wasm", "drop", "could not be downloaded"),
+        ("engine-", "missing", "missing"),
+        (r"pyodide.*\.js", "page", "damaged"),
+        ("main-", "cut", "did not arrive"),
+        ("styles-", "missing", "did not arrive"),
+    ],
+)
+def test_a_lasting_fault_ends_in_a_message_and_retry(page, host, page_errors, pattern, fault, words):
+    host.spoil(pattern, fault)
+    page.goto(host.url, wait_until="commit")
+    if fault == "missing" or pattern == "main-":  # which may be a stale page, so it reloads itself once
+        page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert host.requests.count(host.requests[0]) <= 2
+    host.faults.clear()
+    page.get_by_text("Retry").click()
+    wait_for_mark(page)
+    if pattern == "main-":
+        page_errors.clear()
+
+
+def test_a_stall_ends_in_a_message_but_slowness_does_not(page, host):
+    page.add_init_script(HURRY)
+    host.spoil("wasm", "stall")
+    page.goto(host.url)
+    wait_for_half_the_download(page)
+    message = page.get_by_role("alert").filter(has_text="download has stopped")
+    page.evaluate("passSeconds(3)")
+    expect(message).to_have_count(0)
+    for _ in range(100):
+        if message.count():
+            break
+        page.wait_for_timeout(200)
+        page.evaluate("passSeconds(2)")
+    expect(message).to_be_visible()
+    host.faults.clear()
+    button(page, "Retry").click()
+    wait_for_mark(page)
+
+
+def test_a_page_whose_scripts_never_come_says_so(page, host):
+    host.spoil(r"\.js", "stall")
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("() => document.getAnimations().length")
+    expect(page.get_by_role("link", name="Retry")).to_be_hidden()
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    expect(page.get_by_role("link", name="Retry")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("lack", "words"), [("delete HTMLElement.prototype.inert", "too old"), ("delete window.WebAssembly", "WebAssembly")]
+)
+def test_a_browser_that_cannot_run_the_game_is_told_so_before_the_download(page, host, lack, words):
+    page.add_init_script(lack)
+    page.goto(host.url)
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+    assert not any("wasm" in path for path in host.requests)
+
+
+def test_an_ipads_worker_gets_pyodides_workaround(new_context, site):
+    page = new_context(has_touch=True).new_page()
+    page.goto(site)
+    wait_for_mark(page)
+    assert page.workers[0].evaluate("navigator.maxTouchPoints") == page.evaluate("navigator.maxTouchPoints") > 0

@@ -1,0 +1,53 @@
+"""Runs inside Pyodide, on the packed image: pytest, with the engine held to the modules that the page has.
+
+pytest needs the rest of the standard library, so that is on the path too, and an import hook keeps the engine from it.
+"""
+
+import builtins
+import os
+import sys
+
+PACKED = ("/engine.zip/", "/library.zip/", "/lib/python3")
+real_import = builtins.__import__
+not_packed = set()
+
+
+def is_packed(module_globals):
+    origin = getattr(module_globals.get("__spec__"), "origin", None) or ""
+    return origin in ("built-in", "frozen") or origin.startswith(PACKED)
+
+
+def is_for_the_engine(frame):
+    """Whether the engine is importing, by itself or through a library function that it called."""
+    while frame and is_packed(frame.f_globals):
+        if frame.f_globals["__name__"].startswith("dicecup"):
+            return True
+        frame = frame.f_back
+    return False
+
+
+def watched_import(name, globals=None, locals=None, fromlist=(), level=0):
+    module = real_import(name, globals, locals, fromlist, level)
+    if not is_packed(vars(sys.modules.get(name, module) if not level else module)) and is_for_the_engine(
+        sys._getframe(1)
+    ):
+        not_packed.add(name)
+    return module
+
+
+def run(arguments):
+    sys.dont_write_bytecode = True
+    sys.path += ["/whole/whole.zip", "/packages", "/repo"]
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.chdir("/repo")
+    # Packages of which the page has only a part.
+    for name in ("encodings", "importlib", "json", "collections", "re"):
+        real_import(name).__path__.append(f"/whole/whole.zip/{name}")
+    real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
+    import pytest
+
+    builtins.__import__ = watched_import
+    plugins = [f"-pno:{name}" for name in ("cacheprovider", "faulthandler", "unittest")]
+    status = pytest.main(["-q", "--capture=sys", "--assert=plain", "-o", "pythonpath=", *plugins, *arguments])
+    assert not not_packed, f"The engine imports what the page lacks: {sorted(not_packed)}"
+    assert status == 0, "Tests failed in Pyodide"
