@@ -10,8 +10,9 @@ from sitebuild import BuildError
 # In the page from the first byte, so that it shows even when no script or style arrives. The styles hold it back
 # for a while, and the game takes it away as it starts.
 _NOT_STARTED = (
-    '<p id="not-started" class="paper"><span>Dicecup has not started. It needs JavaScript, and a connection for its first visit.'
-    '</span> <a href="" class="button" data-tone="primary">Retry</a></p>'
+    '<p id="not-started" class="paper">'
+    "<span>Dicecup has not started. It needs JavaScript, and a connection for its first visit.</span> "
+    '<a href="" class="button" data-tone="primary">Retry</a></p>'
 )
 
 
