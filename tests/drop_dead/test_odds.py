@@ -63,7 +63,13 @@ def test_a_clean_throw_gets_likelier_as_dice_die_and_so_does_dropping_dead():
 
 def test_the_thresholds():
     assert [bank_from(live, start(banking="stake").options) for live in LIVE] == [7, 28, 84, 224, 560]
-    assert [bank_from(live, start(banking="stake", poison=1).options) for live in (1, 2, 3)] == [20, 200, 1500]
+    assert [bank_from(live, start(banking="stake", poison=1).options) for live in LIVE] == [
+        20,
+        200,
+        1500,
+        10_000,
+        62_500,
+    ]
     assert [bank_from(1, start(banking=banking).options) for banking in (None, "safe")] == [None, None]
 
 

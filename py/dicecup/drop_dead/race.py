@@ -87,18 +87,19 @@ class _Run:
         return there, short
 
 
-def race(standings: Standings, field: Sequence[Contender]) -> Work[list[float]]:
-    """Each contender's chance of winning."""
+def race(standings: Standings, field: Sequence[Contender], detail: int) -> Work[list[float]]:
+    """Each contender's chance of winning. A `detail` above 1 makes steps and strides that many times shorter."""
     last = last_round(standings)
     outlast = last is None and standings.options.knockout == "floor"
     stride = 1
     if last is None:
         mean_turn = (yield from turn_spread(standings.options)).mean
         lengths = sorted(rounds_to_finish(standings, side.points, side.waiting, mean_turn) for side in field)
-        stride = max(1, int(lengths[-2 if outlast else 0] / _FEWEST_LEGS))
+        stride = max(1, int(lengths[-2 if outlast else 0] / (_FEWEST_LEGS * detail)))
+    pace = yield from _pace(standings.options, stride, detail)
     runs = []
     for contender in field:
-        runs.append((yield from _run(standings.options, standings.round, last, stride, contender)))
+        runs.append((yield from _run(standings.options, standings.round, last, pace, contender)))
     wins, gone = [0.0] * len(field), [0.0] * len(field)
     for number in count():
         legs = []
@@ -116,21 +117,21 @@ def race(standings: Standings, field: Sequence[Contender]) -> Work[list[float]]:
 
 
 @remembered(24)
-def _run(options: Options, now: int, last: int | None, stride: int, contender: Contender) -> Work[_Run]:
+def _run(options: Options, now: int, last: int | None, pace: _Pace, contender: Contender) -> Work[_Run]:
     """Remembered, because a throw changes one side only."""
     totals = Spread(contender.points, [1.0])
     for turn in [contender.turn] * bool(contender.turn) + [None] * contender.waiting:
         totals = totals.plus((yield from turn_spread(options, turn)))
         yield
-    return _Run(options, now, last, totals, (yield from _pace(options, stride)))
+    return _Run(options, now, last, totals, pace)
 
 
 @remembered(4)
-def _pace(options: Options, stride: int) -> Work[_Pace]:
+def _pace(options: Options, stride: int, detail: int) -> Work[_Pace]:
     turn = yield from turn_spread(options)
     fine = turn.plus(turn) if options.teams else turn
     yield
-    coarse = a_round = fine.coarsened(round(sqrt(fine.variance) / _STEPS_TO_A_DEVIATION))
+    coarse = a_round = fine.coarsened(max(1, round(sqrt(fine.variance) / (_STEPS_TO_A_DEVIATION * detail))))
     for _ in range(stride - 1):
         coarse = coarse.plus(a_round)
         yield
