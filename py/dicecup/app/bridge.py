@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 
 from dicecup.app.actions import events
+from dicecup.app.actions.tables import show
 from dicecup.app.controls import Control, encode
 from dicecup.app.saves import to_json
 from dicecup.app.state import App, Site
@@ -79,7 +80,7 @@ def first_view() -> str:
     tables = {}
     for game in (FIVE_DICE, DROP_DEAD):
         app = App(0, {}, Site())
-        events.follow(app, game)
+        show(app, game)
         tables[game] = table(app)
     return encode(tables)[0]
 
