@@ -15,6 +15,7 @@ from dicecup.progress.tally import Tally
 
 if TYPE_CHECKING:
     from dicecup.app.controls import Control
+    from dicecup.app.online.hooks import Hooks
     from dicecup.app.setup import Setup
     from dicecup.five_dice.coach import Coach
 
@@ -46,6 +47,8 @@ class App:
         self._sessions: dict[str, Session[Any] | None] = {}
         self.setup: Setup | None = None
         self.coach: Coach | None = None
+        self.online: Hooks | None = None
+        """The leaderboard, if the site has one."""
 
         self.rev = 0
         """Counts changes to the game, so that a tap aimed at an earlier position is dropped."""

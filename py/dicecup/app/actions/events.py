@@ -33,6 +33,11 @@ def launch(now: int, stored: dict[str, object], intent: Json, before: App | None
     if message := _REOPENED.get(str(intent.get("reason"))):
         app.notify(message)
     coach.load_soon(app)
+    if site.leaderboard:
+        from dicecup.app.online.hooks import Hooks
+
+        app.online = Hooks(app, site.leaderboard)
+        app.online.wake()
     return app
 
 
@@ -55,6 +60,10 @@ def receive(app: App, event: Json) -> None:
             app.hidden = not visible
             if app.hidden and app.session:
                 app.session.auto = False
+            if app.online:
+                app.online.wake()
+        case {"type": "online"} if app.online:
+            app.online.wake()
         case {"type": "pause", "paused": bool(paused)}:
             tables.pause(app, paused)
         case {"type": "back"}:
@@ -82,3 +91,5 @@ def settle(app: App) -> None:
         app.saves.newly_aside = 0
         export = control("notice-export", "Export", lambda: transfer.export(app))
         app.notify("A save was damaged, or from a newer version. It is set aside, and the rest is fine.", export)
+    if app.online:
+        app.online.settle()

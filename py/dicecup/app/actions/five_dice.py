@@ -22,7 +22,10 @@ Table = Session[FiveDice]
 
 
 def roll(app: App, session: Table) -> None:
-    throw(app, session, session.next_roll())
+    if app.online:
+        app.online.roll(session)
+    else:
+        throw(app, session, session.next_roll())
 
 
 def throw(app: App, session: Table, move: Roll) -> None:

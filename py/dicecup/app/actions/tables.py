@@ -92,6 +92,8 @@ def _finish(app: App, session: Session[Any]) -> None:
 
     session.amend(finished_at=app.page.now)
     session.unlocked = history.keep(app, session)
+    if app.online:
+        app.online.finished(history.played(session))
     session.waiting = True
     app.page.start(f"result {session.slot}", beat())
     state = session.state

@@ -40,7 +40,7 @@ def roll(online: Online, session: Table) -> None:
 def resume(online: Online) -> None:
     """Finish a throw that was on its way when the page closed, or when the player turned to another game."""
     session = online.app.session
-    if session is None or session.waiting or session.game != FIVE_DICE:
+    if session is None or session.waiting or online.app.hidden or session.game != FIVE_DICE:
         return
     if session.details.commit and session.details.local_from == _next(session) and session.state.can_roll:
         roll(online, session)

@@ -71,7 +71,9 @@ def _check(online: Online, game: Played, receipt: Receipt) -> bool:
     except DicecupError as error:
         _report(online, game, f"failed its check: {error.cause}")
         return False
-    online.saves.write(HISTORY + game.key, replace(game.record, extra={**game.record.extra, **details.to_dict()}).to_json())
+    online.saves.write(
+        HISTORY + game.key, replace(game.record, extra={**game.record.extra, **details.to_dict()}).to_json()
+    )
     session = online.app.session_in(FIVE_DICE)
     if session and session.details.id == details.id:
         session.details = details

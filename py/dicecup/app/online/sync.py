@@ -43,7 +43,8 @@ async def _work(online: Online) -> None:
     tries: Counter[str] = Counter()
     if online.quiet_until > page.now:
         await page.sleep(online.quiet_until - page.now)
-    while job := _next_job(online, tries):
+    # A hidden tab starts nothing: what it stored would make the tab in use catch up in the middle of a move.
+    while not online.app.hidden and (job := _next_job(online, tries)):
         online.busy = True
         try:
             await job

@@ -1,4 +1,4 @@
-"""This week's best games."""
+"""The way to the leaderboard, and what stands in for it: the player's own best games of the week."""
 
 from __future__ import annotations
 
@@ -10,7 +10,21 @@ from dicecup.progress.weeks import WEEK, week_of, week_start
 
 
 def show(app: App) -> None:
-    app.open(own_week)
+    if app.online:
+        from dicecup.app.views.leaderboard_weekly import Weekly
+
+        app.open(Weekly(app.online).draw)
+    else:
+        app.open(own_week)
+
+
+def fate_of(app: App, game: str) -> list[str]:
+    """For the result screen: a line on what has become of this game, if it was sent."""
+    if app.online and app.online.latest and app.online.latest.game == game:
+        from dicecup.app.views.leaderboard_weekly import fate
+
+        return [fate(app.online, app.online.latest)]
+    return []
 
 
 def own_week(app: App) -> Json:

@@ -9,7 +9,7 @@ from dicecup.app.online.state import Online
 from dicecup.app.page import Json
 from dicecup.app.views.blocks import buttons, copyable, field, menu, panel, row, text, toggle
 
-_SENT = "Sent: your name, and each ranked Five Dice game’s moves, dice and times. Others see your name, best and game count."
+_SENT = "Your name, and each ranked game’s moves, dice and times. Others see your name, best and game count."
 
 
 def show(online: Online) -> None:
@@ -47,7 +47,9 @@ def _account(online: Online, name: Form, deletion: Form) -> Json:
 
 def _devices(online: Online, code: Form) -> Json:
     mine = None if online.unknown else online.account
-    use = control("recover", "Use code", only_if(not code.sending, lambda: code.send(account.recover(online, code.text))))
+    use = control(
+        "recover", "Use code", only_if(not code.sending, lambda: code.send(account.recover(online, code.text)))
+    )
     return panel(
         "Another device",
         copyable("Your recovery code", mine.token) if mine else None,

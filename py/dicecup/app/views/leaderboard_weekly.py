@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicecup.app.controls import control
 from dicecup.app.online import account, boards, outbox, sync
 from dicecup.app.online.boards import Board, Entry, Which
-from dicecup.app.online.state import Online
+from dicecup.app.online.state import Latest, Online
 from dicecup.app.page import Json
 from dicecup.app.state import App
 from dicecup.app.views import leaderboard, leaderboard_account
@@ -47,7 +47,7 @@ class Weekly:
             ),
             *_troubles(online, which, board),
             _table(board, which) if board else None,
-            _you(online, board, which),
+            _you(online, board),
             text(_ABOUT[which.scores], "quiet"),
             leaderboard.resets(board.server_time(app.page.now) if board else app.page.now),
         )
@@ -59,19 +59,17 @@ class Weekly:
         self._week = week
 
 
-def standing(online: Online, game: str) -> str | None:
-    """What has become of this game, if it is the latest."""
-    latest = online.latest
-    if latest is None or latest.game != game:
-        return None
+def fate(online: Online, latest: Latest) -> str:
     if latest.fate == "waiting":
-        if not online.sharing:
-            return None
+        if online.unknown or online.sharing is False:
+            return "Not sent: see This week"
         return "Sending your score…" if online.busy else "Saved, and waiting to be sent"
     if latest.fate != "counted":
         return "Too late for its week: XP only" if latest.fate == "late" else "Not counted: see This week"
     which = Which("verified" if latest.verified else "all")
-    board = None if boards.is_loading(online, which) or which.key in online.board_trouble else boards.copy_of(online, which)
+    board = (
+        None if boards.is_loading(online, which) or which.key in online.board_trouble else boards.copy_of(online, which)
+    )
     place = f"you are {_ordinal(board.you.rank)} this week" if board and board.you else "counted"
     return f"{'Verified' if latest.verified else 'Offline game'} · {place}"
 
@@ -127,12 +125,17 @@ def _cells(entry: Entry, own: bool) -> list[str]:
     return [f"{entry.rank:,}", name, f"{entry.games:,}", str(entry.score)]
 
 
-def _you(online: Online, board: Board | None, which: Which) -> Json:
+def _you(online: Online, board: Board | None) -> Json:
     name = online.account.name if online.account else "You"
     place = f"{_ordinal(board.you.rank)} of {board.players:,}" if board and board.you else ""
     return menu(
         control(
-            "you", name, lambda: leaderboard_account.show(online), icon="settings", detail="Name and privacy", value=place
+            "you",
+            name,
+            lambda: leaderboard_account.show(online),
+            icon="settings",
+            detail="Name and privacy",
+            value=place,
         )
     )
 

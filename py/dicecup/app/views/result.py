@@ -32,7 +32,7 @@ def five_dice_result(app: App, session: five_dice.Table) -> Json:
         "headline": "A new best!" if best else "Final score",
         "figure": total,
         "proud": best,
-        "lines": [standing],
+        "lines": [standing, *leaderboard.fate_of(app, details.id)],
         **ending(app, session, lambda: five_dice.play_again(app), third),
     }
     return {"result": result, "keys": KEYS}
