@@ -27,7 +27,12 @@ const preview = drawPreview(storage);
 const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
-  situation: () => ({ address: location.href.split("#")[0], leaderboard, hidden: document.hidden }),
+  situation: () => ({
+    address: location.href.split("#")[0],
+    leaderboard,
+    hidden: document.hidden,
+    utcOffset: -60_000 * new Date().getTimezoneOffset(),
+  }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
   show(view, cues) {
     setMuted("player", !view.table.sound.pressed);

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicecup.cli.wording import percent
+from dicecup.app.views.words import percent
 from tests.five_dice.games import careless_game
 
 
@@ -23,7 +23,7 @@ def test_advise_lists_keeps_and_boxes_best_first(run):
     assert data["choices"][0] == {"keep": [3, 3], "expected": data["expected"]}
     assert data["expected"] == pytest.approx(243.31, abs=0.005)
     assert len(data["choices"]) == 23 + 13
-    assert text[3].startswith("keep 3 3 243.31 best 3+ threes")
+    assert text[3].startswith("hold 3 3 243.31 best 3+ threes")
 
 
 def test_advise_offers_only_boxes_after_the_third_throw(run):
@@ -59,8 +59,8 @@ def test_review_spells_decisions_as_record_moves(run):
         (4, "score threes", "hold 123"),
     ]
     assert text[-2:] == [
-        "4 1 3 3 3 4 2 score Threes keep 3 3 3 4.08 mistake",
-        "2 1 3 3 5 1 6 keep 3 keep 3 3 1.37 slip",
+        "4 1 3 3 3 4 2 score Threes hold 3 3 3 4.08 mistake",
+        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip",
     ]
 
 

@@ -38,8 +38,10 @@ function settled() {
 export function draw(view) {
   latest = view;
   const { table, panel, cover, notice } = view;
-  const shown =
-    settling && table.roll?.enabled ? { ...table, roll: { ...table.roll, enabled: false, state: "settling" } } : table;
+  // A notice takes the status line's place where it can, and there hides nothing that a player needs.
+  const docked = !panel && !cover && !table.result && !table.keypad && table.status && !table.status.coach;
+  const shown = { ...table, notice: docked ? notice : null };
+  if (settling && table.roll?.enabled) shown.roll = { ...table.roll, enabled: false, state: "settling" };
   const page = html`
     <div class="table" data-screen=${table.screen} tabindex="-1">
       ${bar(table)}
@@ -50,7 +52,7 @@ export function draw(view) {
           : nothing
       }
     </div>
-    ${dialog(panel, notice)} ${panel ? nothing : toast(notice)}
+    ${dialog(panel, notice)} ${panel || docked ? nothing : toast(notice)}
   `;
   document.documentElement.dataset.theme = table.theme;
   keepingFocus(panel?.depth ?? 0, () => render(page, root));

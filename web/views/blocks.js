@@ -1,16 +1,26 @@
 // Draws the blocks that py/dicecup/app/views/blocks.py describes.
 
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { chart } from "./chart.js";
-import { button, pressable } from "./controls.js";
+import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
 
 /** @import { Block, Control } from "./types" */
 
-/** @type {(list: Block[]) => unknown} */
-export const blocks = (list) => list.map((block) => KINDS[block.kind](block));
+/** @type {(block: Block) => string | undefined} */
+const firstControl = (block) =>
+  (block.control ?? block.controls?.[0])?.id ?? block.blocks?.map(firstControl).find(Boolean);
+
+/** @type {(list: Block[]) => unknown} A block keeps its elements, and so its focus, as others come and go around it. */
+export const blocks = (list) =>
+  repeat(
+    list,
+    (block, index) => `${block.kind} ${block.kind === "fold" ? block.title : (firstControl(block) ?? index)}`,
+    (block) => KINDS[block.kind](block),
+  );
 
 /** @param {string} words */
 const note = (words) => (words ? html`<p class="note">${words}</p>` : nothing);
@@ -33,7 +43,7 @@ const grid = ({
   rows,
   align,
   marked,
-}) => html`<div class="grid" role="group" aria-label=${label} tabindex="0">
+}) => html`<div class="grid" ?data-crowded=${head.length > 5} role="group" aria-label=${label} tabindex="0">
   <table>
     <thead><tr>${head.map((/** @type {string} */ cell, /** @type {number} */ i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
     <tbody>
@@ -58,7 +68,7 @@ function smallDice(faces, held, name) {
 const listItems = (items) => items.map((item) => html`<li>${item}</li>`);
 
 /** @type {(controls: Control[]) => unknown} */
-const buttons = (controls) => controls.map((control) => (control.file ? fileButton(control) : button(control)));
+const buttons = (controls) => each(controls, (control) => (control.file ? fileButton(control) : button(control)));
 
 /** @type {Record<string, (block: Block) => unknown>} */
 const KINDS = {
@@ -68,7 +78,7 @@ const KINDS = {
   list: ({ items, numbered }) =>
     numbered ? html`<ol class="list">${listItems(items)}</ol>` : html`<ul class="list">${listItems(items)}</ul>`,
   buttons: ({ controls }) => html`<div class="buttons">${buttons(controls)}</div>`,
-  menu: ({ controls, tiles }) => html`<div class=${tiles ? "menu tiles" : "menu"}>${controls.map(menuRow)}</div>`,
+  menu: ({ controls, tiles }) => html`<div class=${tiles ? "menu tiles" : "menu"}>${each(controls, menuRow)}</div>`,
   choice: (block) => html`<div class="choice" role="group" aria-label=${block.label}>
     <span class="label">${block.label}</span>
     <div class="options" data-count=${block.controls.length}>${buttons(block.controls)}</div>
@@ -102,6 +112,9 @@ const KINDS = {
         <span class="visually-hidden">${earned ? "Earned" : "Not yet earned"}</span>
       </li>`,
     )}
+  </ul>`,
+  throws: ({ items, name }) => html`<ul class="throws">
+    ${items.map((/** @type {[string, number[]]} */ [who, faces]) => html`<li><bdi>${who}</bdi>${smallDice(faces, [], name)}</li>`)}
   </ul>`,
   row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
   card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>

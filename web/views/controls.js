@@ -1,6 +1,7 @@
 // Buttons, drawn from the view's controls.
 
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "./icons.js";
 
 /** @import { Control } from "./types" */
@@ -37,6 +38,17 @@ export function button(control, kind = "button") {
   const content = html`${control.icon ? icon(control.icon) : nothing}${text ? html`<span>${text}</span>` : nothing}`;
   return pressable(control, kind, content);
 }
+
+/**
+ * Keyed, so that a button under a finger or holding focus never turns into another as the list changes.
+ * @type {(controls: Control[], template?: (control: Control) => unknown) => unknown}
+ */
+export const each = (controls, template = button) =>
+  repeat(
+    controls,
+    (control) => control.id,
+    (control) => template(control),
+  );
 
 /** @param {Control} control */
 export const iconButton = (control) => pressable(control, "icon-button", icon(control.icon));

@@ -1,15 +1,15 @@
 // The Drop Dead table: the standings, and one player's turn on the felt.
 
 import { html, nothing } from "lit-html";
-import { button } from "./controls.js";
+import { button, each } from "./controls.js";
 import { cube } from "./dice.js";
 import { icon } from "./icons.js";
 import { ending, rollButton, statusOrKeypad } from "./play.js";
 
-/** @import { Control, Table } from "./types" */
+/** @import { Table } from "./types" */
 /**
  * @typedef {{name: string, label: string, total: number, state: string, tag: string, team: string, side: number,
- *   chance: string, computer: boolean, leads: boolean, share: number}} Seat
+ *   chance: string, computer: boolean, leads: boolean, share: number, turns: string}} Seat
  * @typedef {{id: string, label: string, face: number, dead: boolean, shift: number}} Die
  */
 
@@ -21,7 +21,7 @@ export const dropDead = (table) => html`
       <span class="sum">${table.columns[2]}</span>
     </div>
     <ol>${table.seats.map(seat)}</ol>
-    <div class="tools">${table.tools.map((/** @type {Control} */ tool) => button(tool, "button tool"))}</div>
+    <div class="tools">${each(table.tools, (tool) => button(tool, "button tool"))}</div>
   </section>
   ${table.result ? ending(table.result) : felt(table)}
 `;
@@ -37,6 +37,7 @@ const seat = (seat) => html`<li data-state=${seat.state} ?data-leads=${seat.lead
     </span>
     <span class="chance">${seat.chance}</span>
     <span class="sum" data-testid="seat-total" data-counts>${seat.total}</span>
+    ${seat.turns ? html`<span class="turns">${seat.turns}</span>` : nothing}
   </div>
 </li>`;
 
@@ -47,16 +48,19 @@ const die = ({ id, label, face, dead, shift }) => html`
   </div>
 `;
 
+/** @param {{text: string, dead: boolean}} thrown */
+const chip = ({ text, dead }) => html`<span ?data-dead=${dead}>${text}</span>`;
+
 /** @param {Table} table */
 const felt = (table) => html`<section class="play" aria-label="This turn">
-  <div class="turn">
-    <p><bdi>${table.turn.name}</bdi><b data-counts>${table.turn.points}</b><span>this turn</span></p>
-    <div class="trail" aria-hidden="true">
-      ${table.trail.map((/** @type {{text: string, dead: boolean}} */ { text, dead }) => html`<span ?data-dead=${dead}>${text}</span>`)}
+  <div class="tray">
+    <div class="turn">
+      <p><bdi>${table.turn.name}</bdi><b data-counts>${table.turn.points}</b><span>this turn</span></p>
+      <div class="trail" aria-hidden="true">${table.trail.map(chip)}</div>
     </div>
+    <div class="dice" ?data-shaking=${table.dealing}>${table.dice.map(die)}</div>
+    ${statusOrKeypad(table)}
   </div>
-  ${statusOrKeypad(table)}
-  <div class="dice">${table.dice.map(die)}</div>
   <div class="actions">
     ${button(table.aside, "button side")} ${rollButton(table.roll)}
     ${table.bank ? button(table.bank, "button side bank") : nothing}

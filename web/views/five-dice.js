@@ -38,11 +38,13 @@ const bonus = ({ label, text, progress, share, earned }) => html`
 
 /** @param {Table} table */
 const felt = (table) => html`<section class="play" aria-label="Dice">
-  ${statusOrKeypad(table)}
-  <div class="dice" ?data-shaking=${table.dealing}>
-    ${table.dice.map((/** @type {Control} */ die) =>
-      pressable(die, "die", html`${cube(die.face)}<span class="tag">${die.tag}</span>`),
-    )}
+  <div class="tray">
+    ${statusOrKeypad(table)}
+    <div class="dice" ?data-shaking=${table.dealing}>
+      ${table.dice.map((/** @type {Control} */ die) =>
+        pressable(die, "die", html`${cube(die.face)}<span class="tag">${die.tag}</span>`),
+      )}
+    </div>
   </div>
   <div class="actions">
     ${button(table.undo, "button side")} ${rollButton(table.roll)} ${button(table.hint, "button side")}

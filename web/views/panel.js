@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { blocks } from "./blocks.js";
-import { button, iconButton, press } from "./controls.js";
+import { button, each, iconButton, press } from "./controls.js";
 
 /** @import { Notice, Panel } from "./types" */
 
@@ -41,5 +41,5 @@ const sheet = (panel) => html`
     ${iconButton(panel.close)}
   </div>
   <div class="blocks scrolls" tabindex="0" role="group" aria-labelledby="panel-title">${blocks(panel.blocks)}</div>
-  ${panel.footer.length ? html`<div class="buttons sheet-foot">${panel.footer.map((each) => button(each))}</div>` : nothing}
+  ${panel.footer.length ? html`<div class="buttons sheet-foot">${each(panel.footer)}</div>` : nothing}
 `;

@@ -1,20 +1,22 @@
 // The parts of the felt that both games share: the status line, the keypad, Roll, and the result.
 
 import { html, nothing } from "lit-html";
-import { button, press, pressable } from "./controls.js";
+import { button, each, press, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { icon } from "./icons.js";
+import { toast } from "./panel.js";
 
 /** @import { Control, Result, Table } from "./types" */
 
 /** @param {Table} table */
-export const statusOrKeypad = ({ status, keypad }) =>
+export const statusOrKeypad = ({ status, keypad, notice }) =>
   keypad
     ? html`<div class="status keypad" role="group" aria-label="Faces thrown">
         ${keypad.map((key) => pressable(key, "key", cube(key.face)))}
       </div>`
     : html`<div class="status" ?data-coach=${status.coach}>
         <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
+        ${toast(notice)}
       </div>`;
 
 /**
@@ -46,6 +48,6 @@ export const ending = (result) => html`<section class="play result" ?data-proud=
         : nothing
     }
   </div>
-  <div class="more">${result.more.map((control) => button(control))}</div>
+  <div class="more">${each(result.more)}</div>
   ${button(result.again, "button again")}
 </section>`;

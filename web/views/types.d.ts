@@ -41,6 +41,8 @@ export type Table = {
   keys: Record<string, string>;
   status: Status;
   roll: Control;
+  /** Added by the page, when the notice is shown in the status line's place. */
+  notice?: Notice | null;
   keypad?: Control[];
   result?: Result;
 } & Fields;

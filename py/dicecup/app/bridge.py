@@ -14,6 +14,7 @@ from dicecup.app.controls import Control, encode
 from dicecup.app.saves import to_json
 from dicecup.app.state import App, Site
 from dicecup.app.views.screen import overlay, table
+from dicecup.core.details import LAST_TIME
 from dicecup.core.record import DROP_DEAD, FIVE_DICE
 
 
@@ -25,7 +26,7 @@ class Bridge:
     def handle(self, request: str) -> str:
         """Anything but an `open`, a known event or a press of a control on offer changes nothing."""
         message = json.loads(request)
-        now, intent = int(message["now"]), message.get("intent")
+        now, intent = min(max(0, int(message["now"])), LAST_TIME - 1), message.get("intent")
         match intent:
             case {"type": "open", "stored": dict(stored)}:
                 self.app = events.launch(now, stored, intent, self.app)

@@ -13,6 +13,7 @@ from types import coroutine
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
+Entries = dict[str, str]
 Task = Coroutine[Any, Any, None]
 
 _effect_ids = count(1)  # shared, so that an answer meant for a replaced Page finds no task
@@ -83,8 +84,8 @@ class Page:
         """Let waiting taps through in the middle of a long calculation. The view is not redrawn."""
         await _ask("breathe")
 
-    async def read(self, prefix: str, *, before: str | None = None, limit: int | None = None) -> dict[str, str]:
-        """Stored entries whose keys have the prefix, last key first."""
+    async def read(self, prefix: str, *, before: str | None = None, limit: int | None = None) -> Entries | None:
+        """Stored entries whose keys have the prefix, last key first. None if they could not be read."""
         return _texts(await _ask("read", prefix=prefix, before=before, limit=limit))
 
     async def fetch(
@@ -109,9 +110,10 @@ def _ask(kind: str, **details: object) -> Generator[Json, Any, Any]:
     return (yield {"type": kind, **details})
 
 
-def _texts(value: object) -> dict[str, str]:
-    entries = value.items() if isinstance(value, dict) else ()
-    return dict(sorted(((key, str(text)) for key, text in entries), reverse=True))
+def _texts(value: object) -> Entries | None:
+    if not isinstance(value, dict):
+        return None
+    return dict(sorted(((key, str(text)) for key, text in value.items()), reverse=True))
 
 
 def _bytes(value: object) -> bytes | None:

@@ -33,6 +33,7 @@ class Saves:
         self._page = page
         self.stored = dict(stored)
         self.newly_aside = 0
+        self.history_shrank = False
 
     def write(self, key: str, text: str | None) -> None:
         self._page.store(key, text)
@@ -59,6 +60,7 @@ class Saves:
             self.set_aside({"key": key, "cause": str(error), "text": text})
             self.write(key, None)
             self.newly_aside += 1
+            self.history_shrank |= key.startswith(HISTORY)
             return None
 
     def open_played(self, key: str, text: str) -> Played | None:

@@ -97,4 +97,7 @@ def resume(record: Record) -> Session[Any]:
     details = checked_details(record)
     if details.mode != "real" and details.dice is None:
         raise BadRecord('it has no "seed"')
-    return Session(record, details, opening(record))
+    session = Session(record, details, opening(record))
+    if session.state.finished != (details.finished_at is not None):
+        raise BadRecord('"finished_at" does not agree with the moves')
+    return session

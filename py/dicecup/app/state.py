@@ -28,6 +28,8 @@ class Site(NamedTuple):
     address: str = ""
     """The page's own, for links to share."""
     leaderboard: str | None = None
+    utc_offset: int = 0
+    """Milliseconds to add for the player's own dates."""
 
 
 class Notice(NamedTuple):

@@ -28,7 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `dicecup replay … | head`
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # that one is only `dicecup replay … | head`
+            print(f"dicecup: {error}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from dicecup.app.views.hint import chance_words, choice_words
+from dicecup.app.views.words import percent, spaced
 from dicecup.cli.installed import installed_coach
-from dicecup.cli.records import Commands, Report, add_record_command, columns
-from dicecup.cli.wording import chance_words, choice_words, faces_words, percent, points
+from dicecup.cli.records import Commands, Report, add_record_command, columns, points
 from dicecup.core.record import Record
 from dicecup.drop_dead.odds import best_move, expected_turn
 from dicecup.drop_dead.rules import DropDead
@@ -33,7 +34,7 @@ def _five_dice(state: FiveDice) -> Report:
     data = {"expected": expected, "choices": [_choice_data(choice) for choice in choices]}
     if state.finished:
         return Report(data, f"Five Dice, finished with {state.total}")
-    dice = f", throw {state.throws} of {THROWS}: {faces_words(state.dice)}" if state.dice else ": roll the dice"
+    dice = f", throw {state.throws} of {THROWS}: {spaced(state.dice)}" if state.dice else ": roll the dice"
     lines = [
         f"Five Dice, turn {state.turns_played + 1} of {TURNS}{dice}",
         f"Best play ends on {expected:.2f} on average.",

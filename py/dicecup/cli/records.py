@@ -6,7 +6,9 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from unicodedata import combining, east_asian_width
 
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.record import MOST_BYTES, Record
@@ -31,16 +33,24 @@ def add_record_command(commands: Commands, name: str, summary: str, report: Call
     parser.set_defaults(run=lambda options: _run(options.files, options.json, report))
 
 
+def points(value: float, signed: bool = False) -> str:
+    return format(value, "+z.2f" if signed else "z.2f")
+
+
 def columns(rows: Sequence[Sequence[object]], right: Sequence[int] = ()) -> str:
     """Rows as aligned text: numbers and the columns listed in `right` to the right, words to the left."""
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            str(cell).ljust(width) if isinstance(cell, str) and column not in right else str(cell).rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+    widths = [max(_width(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+
+    def aligned(column: int, cell: object) -> str:
+        gap = " " * (widths[column] - _width(str(cell)))
+        return cell + gap if isinstance(cell, str) and column not in right else gap + str(cell)
+
+    return "\n".join("  ".join(starmap(aligned, enumerate(row))).rstrip() for row in rows)
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells, where 李 takes two and an accent none."""
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def _run(paths: Sequence[str], as_json: bool, report: Callable[[Record], Report]) -> int:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from dicecup.app.views.hint import choice_words
+from dicecup.app.views.words import percent, spaced
 from dicecup.cli.installed import installed_coach
-from dicecup.cli.records import Commands, Report, add_record_command, columns
-from dicecup.cli.wording import choice_words, faces_words, percent, points
+from dicecup.cli.records import Commands, Report, add_record_command, columns, points
 from dicecup.core.record import Record
 from dicecup.drop_dead.odds import luck
 from dicecup.drop_dead.rules import DropDead
@@ -56,7 +57,7 @@ def _five_dice(record: Record) -> Report:
 def _decision_row(decision: Decision) -> tuple[object, ...]:
     state = decision.state
     moves = choice_words(decision.played), choice_words(decision.best)
-    return decision.move, state.turns_played + 1, faces_words(state.dice), *moves, points(decision.lost), decision.grade
+    return decision.move, state.turns_played + 1, spaced(state.dice), *moves, points(decision.lost), decision.grade
 
 
 def _decision_data(decision: Decision) -> dict[str, Any]:

@@ -89,7 +89,7 @@ def _day(value: object) -> bool:
 
 
 _SEED = _text("[0-9a-f]{32}")
-_NEEDS = {"daily": ("day", "attempt", "seed"), "shared": ("deal",), "retry": ("seed",)}
+_NEEDS = {"daily": ("day", "attempt", "seed"), "retry": ("seed",)}
 _VALID: dict[str, Callable[[object], bool]] = {
     "id": _text("[0-9A-Za-z_-]{1,64}"),
     "mode": lambda value: value in get_args(Mode),

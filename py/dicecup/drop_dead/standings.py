@@ -45,6 +45,12 @@ class Standings:
     def sides(self) -> int:
         return len(self.totals) // 2 if self.options.teams else len(self.totals)
 
+    @property
+    def in_last_round(self) -> bool:
+        """By the count of rounds, or because the target has been reached."""
+        target = self.options.target
+        return max(map(self.side_total, self.alive)) >= target if target else self.round == self.options.rounds
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 
@@ -71,8 +77,7 @@ class Standings:
         if options.knockout == "floor":
             above = tuple(side for side in self.alive if self.side_total(side) >= options.floor(self.round))
             return self._go_on_with(above) if above else self._settle("win", self.alive, self.totals)
-        reached = options.target is not None and max(map(self.side_total, self.alive)) >= options.target
-        if reached or self.round == options.rounds:
+        if self.in_last_round:
             return self._settle("win", self.alive, self.totals)
         return self._go_on_with(self.alive)
 

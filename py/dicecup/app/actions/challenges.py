@@ -28,8 +28,7 @@ def follow(app: App, link: str) -> None:
     if old and old.in_progress and old.details.dice == session.details.dice:
         tables.show(app, session.slot)
     else:
-        tables.ask_to_begin(app, session)
-        app.notify("These are your friend’s dice. Can you do better?")
+        tables.ask_to_begin(app, session, "These are your friend’s dice. Can you do better?")
 
 
 def todays(app: App) -> Session[Any] | None:
@@ -45,15 +44,24 @@ def open_daily(app: App) -> None:
 
 
 def new_daily(app: App) -> None:
+    tables.ask_to_begin(app, _next_attempt(app))
+
+
+def renew_daily(app: App) -> None:
+    """The challenge on the table was never begun, and its day has passed."""
+    app.put("daily", _next_attempt(app))
+
+
+def _next_attempt(app: App) -> Session[Any]:
     """Any attempt that has seen a die uses up the day's first."""
     day, last = day_of(app.page.now), todays(app)
     attempt = (last.details.attempt or 1) + bool(last.steps) if last else 1
     attempt = max(attempt, 1 + (day in app.tally.dailies))
-    session = new_session(Record(FIVE_DICE), "daily", app.page.now, day=day, attempt=attempt, seed=daily_seed(day))
-    tables.ask_to_begin(app, session)
+    return new_session(Record(FIVE_DICE), "daily", app.page.now, day=day, attempt=attempt, seed=daily_seed(day))
 
 
 def try_again(app: App, played: Played, moves_before: int) -> None:
     """The same position, with fresh dice from there on."""
     tables.begin(app, new_session(Record(FIVE_DICE, played.record.moves[:moves_before]), "retry", app.page.now))
+    app.page.tell("started", game=FIVE_DICE)
     app.notify("Practice from this position, with fresh dice to come.")

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from dicecup.five_dice.coach import Coach
 
 _HEAD_START_MS = 1500  # the first taps go first
+_FETCHING = "Fetching the coach…"
 
 
 async def loaded(app: App) -> Coach | None:
@@ -35,12 +36,18 @@ def load_soon(app: App) -> None:
 
 
 def consult(app: App, then: Callable[[Coach], object]) -> None:
-    """Act with the coach as soon as it is here, or say why it is not."""
+    """Act with the coach as soon as it is here, unless the player has moved on by then."""
+    asked_from = (app.rev, list(app.panels))
 
     async def wait() -> None:
-        if coach := await loaded(app):
-            then(coach)
-        else:
+        if app.coach is None:
+            app.notify(_FETCHING)
+        coach = await loaded(app)
+        if app.notice and app.notice.text == _FETCHING:
+            app.notice = None
+        if coach is None:
             app.notify("The coach could not be loaded. Check your connection and try again.")
+        elif asked_from == (app.rev, app.panels):
+            then(coach)
 
     app.page.start("coach", wait())

@@ -8,6 +8,7 @@ from dicecup.app.page import Json
 from dicecup.app.session import SLOTS
 from dicecup.app.state import App, Site
 from dicecup.core.record import DROP_DEAD, FIVE_DICE
+from dicecup.progress.weeks import DAY, day_of
 
 _REOPENED = {
     "refused": "Another tab has played on, so this one has caught up.",
@@ -17,8 +18,12 @@ _REOPENED = {
 
 def launch(now: int, stored: dict[str, object], intent: Json, before: App | None) -> App:
     """Also how a tab catches up with another, and how the engine comes back after a crash."""
-    leaderboard = intent.get("leaderboard")
-    site = Site(str(intent.get("address", "")), leaderboard if isinstance(leaderboard, str) else None)
+    leaderboard, offset = intent.get("leaderboard"), intent.get("utcOffset")
+    site = Site(
+        str(intent.get("address", "")),
+        leaderboard if isinstance(leaderboard, str) else None,
+        offset if isinstance(offset, int) and abs(offset) < DAY else 0,
+    )
     app = App(now, {key: str(value) for key, value in stored.items()}, site)
     if before:
         app.rev, app.coach, app.paused = before.rev + 1, before.coach, before.paused
@@ -79,12 +84,18 @@ def receive(app: App, event: Json) -> None:
 
 
 def settle(app: App) -> None:
-    """After every request: keep Drop Dead's clock in step, and own up to any save that was set aside."""
+    """After every request: bring whatever runs by itself into step, and own up to any save that was set aside."""
     session = app.session
+    if session and session.details.day and not session.steps and session.details.day != day_of(app.page.now):
+        from dicecup.app.actions import challenges
+
+        challenges.renew_daily(app)
     if session and session.game == DROP_DEAD:
         from dicecup.app.actions import pace
 
         pace.keep(app, session)
+    if app.saves.history_shrank and app.tally_is_whole:
+        history.recount(app)
     if app.saves.newly_aside:
         from dicecup.app.actions import transfer
 

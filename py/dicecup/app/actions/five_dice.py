@@ -76,7 +76,7 @@ def score(app: App, session: Table, box: str) -> None:
 
 
 def is_best(app: App, session: Table) -> bool:
-    return id_in(app.tally.best_game) == session.details.id
+    return app.tally_is_whole and id_in(app.tally.best_game) == session.details.id
 
 
 def can_undo(session: Table) -> bool:
@@ -93,13 +93,13 @@ def undo(app: App, session: Table) -> None:
 
 def hint(app: App, session: Table) -> None:
     def show() -> None:
-        asked_at = app.rev
-        coach.consult(app, lambda ready: _show_hint(app, session, ready) if app.rev == asked_at else None)
+        coach.consult(app, lambda ready: _show_hint(app, session, ready))
 
     if session.hint_shown:
         session.hint_shown = False
     elif is_ranked(session.game, session.details) or is_counted_daily(session.details):
-        warning = "A hint makes this game practice: it will not be ranked, and earns no XP."
+        cost = "count for today or for your streak" if session.details.day else "be ranked"
+        warning = f"A hint makes this game practice: it will not {cost}, and earns no XP."
         app.confirm("Ask the coach?", warning, ("Hint anyway", "Play on unaided"), show)
     else:
         show()

@@ -15,6 +15,7 @@ from dicecup.progress.tally import Tally
 from dicecup.progress.xp import level_of
 
 _MOVES_A_BREATH = 400
+UNREADABLE = "Your games could not be read just now. Reload the page and try again."
 
 
 def played(session: Session[Any]) -> Played:
@@ -32,6 +33,8 @@ def keep(app: App, session: Session[Any]) -> list[str]:
     had, level = app.tally.achievements, level_of(app.tally.xp)
     store(app, played(session))
     app.save_tally()
+    if not app.tally_is_whole:
+        return []
     new = app.tally.achievements - had
     levels = [f"Level {level_of(app.tally.xp)}"] if level_of(app.tally.xp) > level else []
     return levels + [title for name, (title, _) in ACHIEVEMENTS.items() if name in new]
@@ -60,13 +63,16 @@ def recount(app: App) -> None:
     """Build the tally from the records. A game that finishes meanwhile adds itself."""
 
     async def count() -> None:
-        async for game in replayed(app, await app.page.read(HISTORY)):
+        entries = await app.page.read(HISTORY)
+        if entries is None:
+            return  # the next launch tries again
+        async for game in replayed(app, entries):
             app.tally.add(game)
-        app.tally_is_whole = True
+        app.tally_is_whole, app.saves.history_shrank = True, False
         if app.tally.games:
             app.save_tally()
 
-    app.tally, app.tally_is_whole = Tally(), False
+    app.tally, app.tally_is_whole, app.saves.history_shrank = Tally(), False, False
     if "tally" in app.saves.stored:
         app.saves.write("tally", None)
     app.page.start("recount", count())
@@ -81,7 +87,7 @@ async def review_recent(app: App) -> None:
     if ready is None:
         return
     for key in reversed(waiting):
-        for stored_key, text in (await app.page.read(HISTORY + key, limit=1)).items():
+        for stored_key, text in (await app.page.read(HISTORY + key, limit=1) or {}).items():
             game = app.saves.open_played(stored_key, text)
             if game and key in app.tally.lost:
                 app.tally.lost[key] = round(review(ready, game.record.moves).lost, 2)

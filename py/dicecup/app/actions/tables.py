@@ -9,6 +9,7 @@ from dicecup.app.actions import history
 from dicecup.app.controls import control
 from dicecup.app.session import Session, new_session
 from dicecup.app.state import App
+from dicecup.app.views.titles import name_of, stage
 from dicecup.core.details import Mode
 from dicecup.core.moves import Hold, Move
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, Record
@@ -54,13 +55,19 @@ def ask_to_abandon(app: App, slot: str, then: Callable[[], object]) -> None:
     """Go ahead at once if the slot holds nothing that would be lost."""
     old = app.session_in(slot)
     if old and old.in_progress:
-        app.confirm("Abandon this game?", "It is not finished, and will be lost.", ("Abandon it", "Keep playing"), then)
+        warning = f"Your {name_of(old)}, at {stage(old.state).lower()}, is not finished and will be lost."
+        app.confirm("Abandon this game?", warning, ("Abandon it", "Keep it"), then)
     else:
         then()
 
 
-def ask_to_begin(app: App, session: Session[Any]) -> None:
-    ask_to_abandon(app, session.slot, lambda: begin(app, session))
+def ask_to_begin(app: App, session: Session[Any], notice: str = "") -> None:
+    def go() -> None:
+        begin(app, session)
+        if notice:
+            app.notify(notice)
+
+    ask_to_abandon(app, session.slot, go)
 
 
 def pause(app: App, paused: bool) -> None:

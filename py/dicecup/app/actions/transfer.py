@@ -12,6 +12,7 @@ from dicecup.app.session import SLOTS, Session
 from dicecup.app.state import App
 from dicecup.app.views.words import count
 from dicecup.core.errors import BadRecord, DicecupError
+from dicecup.core.moves import Hold
 from dicecup.progress.played import Played, id_in
 from dicecup.progress.weeks import day_of
 
@@ -20,13 +21,16 @@ _GAMES_A_BREATH = 10
 
 def export(app: App) -> None:
     async def gather() -> None:
-        games = []
-        for number, (key, text) in enumerate((await app.page.read(HISTORY)).items(), 1):
+        games = [game.record.to_json() for game in map(app.session_in, SLOTS) if game and game.in_progress]
+        entries = await app.page.read(HISTORY)
+        if entries is None:
+            app.notify(history.UNREADABLE)
+            return
+        for number, (key, text) in enumerate(entries.items(), 1):
             if app.saves.open_played(key, text):  # a damaged one joins those set aside
                 games.append(text)
             if number % _GAMES_A_BREATH == 0:
                 await app.page.breathe()
-        games += [game.record.to_json() for game in map(app.session_in, SLOTS) if game and game.in_progress]
         text = archive.write(app.settings, setup.current(app), games, app.saves.aside)
         app.page.tell("download", name=f"dicecup-{day_of(app.page.now)}.json", text=text)
         app.notify(f"Exported {count(len(games), 'game')}.")
@@ -52,7 +56,10 @@ def import_file(app: App, chosen: str) -> None:
             return
         while app.page.is_running("recount"):
             await app.page.sleep(100)
-        _merge(app, contents, games, {id_in(key) for key in await app.page.read(HISTORY)})
+        if (entries := await app.page.read(HISTORY)) is None:
+            app.notify(history.UNREADABLE)
+        else:
+            _merge(app, contents, games, set(map(id_in, entries)))
 
     app.notify("Reading the file…")
     app.page.start("import", check_then_merge())
@@ -84,6 +91,8 @@ def _merge(app: App, contents: archive.Archive, games: list[Played | Session[Any
         elif (mine := app.session_in(game.slot)) and mine.in_progress and not _continues(game, mine):
             left += mine.details.id != game.details.id
         else:
+            if mine and mine.details.id == game.details.id and mine.details.hinted:
+                game.amend(hinted=True)
             app.put(game.slot, game)
             app.save(game)
             added += 1
@@ -98,7 +107,12 @@ def _merge(app: App, contents: archive.Archive, games: list[Played | Session[Any
 
 
 def _continues(theirs: Session[Any], mine: Session[Any]) -> bool:
-    return theirs.details.id == mine.details.id and len(theirs.steps) > len(mine.steps)
+    """The same game, played further."""
+    mine_played, theirs_played = (
+        [move for _, move, _ in each.steps if not isinstance(move, Hold)] for each in (mine, theirs)
+    )
+    further = len(theirs_played) > len(mine_played) and theirs_played[: len(mine_played)] == mine_played
+    return theirs.details.id == mine.details.id and further
 
 
 def _retire(app: App, finished: set[str]) -> None:

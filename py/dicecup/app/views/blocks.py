@@ -100,6 +100,11 @@ def dice(faces: Sequence[int], held: Iterable[int] = (), name: str = "") -> Json
     return {"kind": "dice", "faces": faces, "held": list(held), "name": name}
 
 
+def throws(items: Iterable[tuple[str, Sequence[int]]], name: str) -> Json:
+    """Who threw what."""
+    return {"kind": "throws", "items": list(items), "name": name}
+
+
 def chart(label: str, shape: str, values: Sequence[float], ticks: dict[int, str], **marks: object) -> Json:
     """A "line" or "bars". `label` says it in words, and `ticks` name points by index.
 
@@ -114,9 +119,9 @@ def badges(items: Iterable[tuple[str, str, bool]]) -> Json:
     return {"kind": "badges", "items": list(items)}
 
 
-def row(*blocks: Json | None, name: str = "") -> Json:
+def row(*blocks: Json | None) -> Json:
     """Side by side. The first takes the spare width."""
-    return {"kind": "row", "blocks": _present(blocks), "name": name}
+    return {"kind": "row", "blocks": _present(blocks)}
 
 
 def card(title: str, *blocks: Json | None, badge: str = "", tone: str = "plain") -> Json:

@@ -41,9 +41,8 @@ def _daily(app: App, perfect: int | None) -> Json:
     if counted:
         message = share.daily_message(app, day_of(now), counted[1])
         footer.append(share.button(app, message))
-    scores = figures(
-        (counted[1] if counted else "–", "Your score"), ("…" if perfect is None else perfect, "Perfect play")
-    )
+    unknown = "…" if app.page.is_running("daily") else "–"
+    scores = figures((counted[1] if counted else "–", "Your score"), (perfect or unknown, "Perfect play"))
     rules = bullets(
         "Everyone gets the same dice today.", "Your first attempt counts, and earns XP.", "A hint makes it practice."
     )

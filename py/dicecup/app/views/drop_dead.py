@@ -14,7 +14,8 @@ from dicecup.app.state import App
 from dicecup.app.views import drop_dead_story as story
 from dicecup.app.views.keypad import keypad, typed_faces
 from dicecup.app.views.scorepad import scorepad
-from dicecup.app.views.standings import goal, seats, stage
+from dicecup.app.views.standings import goal, seats
+from dicecup.app.views.titles import stage
 from dicecup.app.views.words import capital, count, listed, percent
 from dicecup.core.moves import POSITIONS, Bank, Roll
 from dicecup.drop_dead import odds
@@ -31,7 +32,7 @@ def table(app: App, session: Table) -> Json:
     shown = steps[-1][0] if lingering else state
     view: Json = {
         "screen": "drop-dead",
-        "title": "Game over" if state.finished else stage(shown),
+        "title": stage(state if state.finished else shown),
         "subtitle": "Drop Dead" if state.finished else goal(shown),
         "seats": seats(session, shown.to_move),
         "columns": ["Player", "" if state.finished else "To win", "Total"],
@@ -105,7 +106,8 @@ def _status(session: Table, steps: list[story.Step], lingering: bool) -> Json:
     if session.hint_shown:
         return story.hint(state)
     to_come = odds.expected_turn(state) - state.turn.points
-    chances = f"Clean throw {percent(odds.clean_chance(state.turn.live, state.options))} · {to_come:z.1f} more expected"
+    clean = percent(odds.clean_chance(state.turn.live, state.options))
+    chances = f"Next throw {clean} clean · {to_come:z.1f} points to come"
     if steps:
         return {"text": story.outcome(*steps[-1]), "detail": chances}
     news = story.news(session.steps[-1][0], state) if session.steps else ""

@@ -11,10 +11,10 @@ from dicecup.app.controls import Control, control, only_if
 from dicecup.app.page import Json
 from dicecup.app.state import App
 from dicecup.app.views.keypad import keypad, typed_faces
+from dicecup.app.views.titles import kind_of_game, stage
 from dicecup.app.views.words import count
-from dicecup.core.details import Details
 from dicecup.core.moves import POSITIONS, Score
-from dicecup.five_dice.rules import THROWS, TURNS
+from dicecup.five_dice.rules import THROWS
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOX_NAMES
 
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}
@@ -32,7 +32,7 @@ def table(app: App, session: Table) -> Json:
     ask_coach = only_if(live and state.dice and not typing, lambda: actions.hint(app, session))
     view: Json = {
         "screen": "five-dice",
-        "title": "Game over" if state.finished else f"Turn {state.turns_played + 1}/{TURNS}",
+        "title": stage(state),
         "subtitle": kind_of_game(session.details),
         "total": state.total,
         "best": f"Best {app.tally.best if app.tally.ranked else '–'}",
@@ -53,14 +53,6 @@ def table(app: App, session: Table) -> Json:
 
         view |= five_dice_result(app, session)
     return view
-
-
-def kind_of_game(details: Details) -> str:
-    if details.mode == "real":
-        return "Real dice"
-    if details.hinted or details.mode == "retry" or (details.attempt or 1) > 1:
-        return "Practice"
-    return {"daily": "Daily challenge", "shared": "Friend’s dice"}.get(details.mode, "Five Dice")
 
 
 def _boxes(app: App, session: Table, live: bool, advised: set[str]) -> list[Control]:

@@ -19,7 +19,7 @@ def hint(coach: Coach, state: FiveDice) -> tuple[Json, set[str]]:
     else:
         advised = {f"die-{position}" for position in positions_to_hold(state, best.keep)}
         chances = [chance_words(chance) for chance in coach.outlook(state, best.keep)[:2]]
-        why = ", ".join([chances[0] + " of the time", *chances[1:]]) if chances else "try for higher dice"
+        why = " and ".join(chances) + " of the time" if chances else "try for higher dice"
     costs = [f"{choice_words(other)} {cost_words(best.expected - other.expected)}" for other in others[:_RUNNERS_UP]]
     detail = capital(" · ".join(costs)) or "It is the only box left"
     return {"text": f"{capital(choice_words(best))}: {why}", "detail": detail, "coach": True}, advised

@@ -7,16 +7,16 @@ from functools import partial
 from dicecup.app.actions import drop_dead, tables
 from dicecup.app.controls import Control, control
 from dicecup.app.page import Json
+from dicecup.app.session import SLOTS
 from dicecup.app.state import App
 from dicecup.app.views import daily, history, leaderboard, progress
 from dicecup.app.views.blocks import menu, panel, text
 from dicecup.app.views.help import how_to_play
 from dicecup.app.views.settings import settings
-from dicecup.app.views.standings import stage
+from dicecup.app.views.titles import name_of, stage
 from dicecup.app.views.words import count
 from dicecup.core.details import Mode
 from dicecup.core.record import DROP_DEAD, FIVE_DICE
-from dicecup.five_dice.rules import TURNS
 from dicecup.progress.xp import level_of
 
 
@@ -31,6 +31,7 @@ def main_menu(app: App) -> Json:
         None if app.saving else text("Games are not being saved: storage is full or switched off.", "warning"),
         menu(_game(app, FIVE_DICE), _game(app, DROP_DEAD), tiles=True),
         menu(
+            *_waiting_games(app),
             *_new_games(app),
             control(
                 "daily",
@@ -58,11 +59,26 @@ def _game(app: App, game: str) -> Control:
     session = app.session_in(game)
     name, detail = ("Five Dice", "Solo, thirteen boxes") if game == FIVE_DICE else ("Drop Dead", "2 to 8 players")
     if session and session.in_progress:
-        state = session.state
-        detail = f"Turn {state.turns_played + 1}/{TURNS}" if game == FIVE_DICE else stage(state)
+        detail = stage(session.state)
     return control(
         game, name, partial(tables.show, app, game), icon=game, detail=detail, current=app.settings.slot == game
     )
+
+
+def _waiting_games(app: App) -> list[Control]:
+    """Unfinished games that neither tile leads to."""
+    others = (app.session_in(slot) for slot in SLOTS if slot not in (FIVE_DICE, DROP_DEAD, app.settings.slot))
+    return [
+        control(
+            f"continue-{game.slot}",
+            f"Continue {name_of(game)}",
+            partial(tables.show, app, game.slot),
+            icon="play",
+            detail=stage(game.state),
+        )
+        for game in others
+        if game and game.in_progress
+    ]
 
 
 def _new_games(app: App) -> list[Control]:

@@ -10,7 +10,7 @@ from dicecup.app.page import Json
 from dicecup.app.session import Session
 from dicecup.app.state import App
 from dicecup.app.views import daily, leaderboard, review, share
-from dicecup.app.views.five_dice import kind_of_game
+from dicecup.app.views.titles import kind_of_game
 from dicecup.progress.xp import is_counted_daily, is_ranked, level_of, xp_for
 
 KEYS = {"Enter": "again"}

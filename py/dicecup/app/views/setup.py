@@ -9,13 +9,13 @@ from dicecup.app.controls import control, only_if
 from dicecup.app.page import Json
 from dicecup.app.setup import PERSON, Setup
 from dicecup.app.state import App
-from dicecup.app.views.blocks import buttons, card, choice, dice, field, heading, row, select, text, toggle
+from dicecup.app.views.blocks import buttons, card, choice, dice, field, heading, row, select, text, throws, toggle
 from dicecup.app.views.words import listed
 from dicecup.core.moves import FACES
 from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS
 
 _ENDINGS = {
-    "five-rounds": ("Five rounds", "A short game: five turns each, and the highest total wins."),
+    "five-rounds": ("Five rounds", "Five turns each, and the highest total wins."),
     "standard": (
         "Standard {target:,}",
         "Someone reaches {target:,}, the round is played out, and the highest total wins.",
@@ -26,7 +26,8 @@ _ENDINGS = {
     "floor": ("Rising floor", "Last Man Standing: after each round, totals below a rising floor drop out."),
 }
 _NUMBERS = {"rounds": ("rounds", "Rounds"), "target": ("target", "Target"), "floor": ("floor_step", "Floor step")}
-_CHARACTERS = {"careful": "Careful computer", "bold": "Bold computer", "sharp": "Sharp computer"}
+_CHARACTERS = {"careful": "Careful bot", "bold": "Bold bot", "sharp": "Sharp bot"}
+_CHARACTERS_NOTE = "Careful banks early, Bold late. Sharp plays to win."
 
 
 def table(app: App) -> Json:
@@ -51,6 +52,7 @@ def _players(app: App, setup: Setup) -> list[Json]:
     blocks = [
         heading("Players"),
         *(_player(app, setup, seat) for seat in seats),
+        *([text(_CHARACTERS_NOTE, "quiet")] if setup.banking == "stake" and set(setup.seats) != {PERSON} else []),
         buttons(control("add-player", "Add player", add, icon="plus")),
         row(
             select(
@@ -60,15 +62,9 @@ def _players(app: App, setup: Setup) -> list[Json]:
         ),
     ]
     if setup.first_rolls:
-        throws = [
-            row(
-                text(names[seat]),
-                dice([faces[seat] for faces in setup.first_rolls if seat in faces], name="first-roll"),
-            )
-            for seat in seats
-        ]
+        thrown = [(names[seat], [faces[seat] for faces in setup.first_rolls if seat in faces]) for seat in seats]
         again = text("Those tied for highest threw again.", "quiet") if len(setup.first_rolls) > 1 else None
-        blocks.append(card(f"{names[setup.first]} threw highest", *throws, again, tone="good"))
+        blocks.append(card(f"{names[setup.first]} threw highest", throws(thrown, "first-roll"), again, tone="good"))
     return blocks
 
 

@@ -9,7 +9,6 @@ from dicecup.app.views.words import count
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
 from dicecup.progress.weeks import day_of
-from dicecup.progress.xp import is_counted_daily
 
 _OUTCOMES = {"copied": "Copied.", "failed": "Copying is not allowed here. Select the text and copy it by hand."}
 
@@ -26,9 +25,10 @@ def show(app: App, played: Played) -> None:
     message = f"{boast} Try the same dice: {app.site.address}#{link_to(played)}"
     lead = "This link deals a friend the very same dice. Their game is just for fun, and is not ranked."
     today = day_of(app.page.now)
-    if isinstance(state, FiveDice) and is_counted_daily(details) and details.day == today:
-        message = daily_message(app, today, state.total)
-        lead = "Your score, with nothing that gives the dice away."
+    if details.day == today:  # a link to these dice would let a friend rehearse them
+        counted = app.tally.dailies.get(today)
+        message = daily_message(app, today, counted[1]) if counted else f"Try today’s dice: {app.site.address}#daily"
+        lead = "Nothing here gives today’s dice away."
     app.open(lambda app: panel("Share", text(lead), copyable("Message", message), footer=[button(app, message)]))
 
 

@@ -9,12 +9,8 @@ from dicecup.drop_dead.rules import DropDead
 from dicecup.progress.played import bot_at
 
 TEAMS = "ABCD"
-
-
-def stage(state: DropDead) -> str:
-    if state.standings.tie_break:
-        return "Tie-break"
-    return f"Round {state.standings.round}" + (f"/{state.options.rounds}" if state.options.rounds else "")
+_ROOMY_TABLE = 3
+_TURNS_SHOWN = 6
 
 
 def goal(state: DropDead) -> str:
@@ -27,8 +23,7 @@ def goal(state: DropDead) -> str:
         return "Lowest drops out"
     if options.target is None:
         return "Highest total wins"
-    reached = max(map(standings.side_total, standings.alive)) >= options.target
-    return f"Last round: {options.target:,} reached" if reached else f"Target {options.target:,}"
+    return f"Last round: {options.target:,} reached" if standings.in_last_round else f"Target {options.target:,}"
 
 
 def seats(session: Table, playing: int | None) -> list[Json]:
@@ -36,7 +31,7 @@ def seats(session: Table, playing: int | None) -> list[Json]:
     standings, options = state.standings, state.options
     leading = max(map(standings.side_total, standings.alive))
     next_up = _next_up(state, playing)
-    rows = []
+    turns, rows = _latest_turns(session), []
     for seat, name in enumerate(state.players):
         side_total = standings.side_total(standings.side_of(seat))
         look, tag = _standing(state, seat, playing, next_up)
@@ -52,6 +47,7 @@ def seats(session: Table, playing: int | None) -> list[Json]:
                 "team": team,
                 "side": standings.side_of(seat),
                 "chance": chance,
+                "turns": turns[seat],
                 "computer": bot_at(session.details, seat) is not None,
                 "leads": side_total == leading > 0 and look != "out",
                 "share": min(1, side_total / max(1, options.target or leading)),
@@ -61,12 +57,25 @@ def seats(session: Table, playing: int | None) -> list[Json]:
     return rows
 
 
+def _latest_turns(session: Table) -> list[str]:
+    """With few players, each row has room for that player's last few turns."""
+    points: list[list[str]] = [[] for _ in session.state.players]
+    if len(points) > _ROOMY_TABLE:
+        return [""] * len(points)
+    for before, _, after in reversed(session.steps):
+        if before.standings.round <= session.state.standings.round - _TURNS_SHOWN:
+            break
+        if after.turns_played > before.turns_played and not before.standings.tie_break:
+            points[before.standings.waiting[0]].insert(0, str(after.last_points))
+    earlier = "… + " if session.state.standings.round > _TURNS_SHOWN else ""
+    return [earlier + " + ".join(each) if each else "No turns yet" for each in points]
+
+
 def _next_up(state: DropDead, playing: int | None) -> int | None:
     """Unknown where the end of this round decides who plays on."""
     waiting = [seat for seat in state.standings.waiting if seat != playing]
     options = state.options
-    last_round = state.standings.round == options.rounds
-    if waiting or options.knockout or state.standings.tie_break or last_round:
+    if waiting or options.knockout or state.standings.tie_break or state.standings.in_last_round:
         return waiting[0] if waiting else None
     return 0
 

@@ -38,7 +38,6 @@ def capital(text: str) -> str:
 
 
 def date(moment: int) -> str:
-    """In UTC, like the challenge and the week."""
     year, month, day = time.gmtime(moment // 1000)[:3]
     return f"{day} {_MONTHS[month - 1]} {year}"
 
