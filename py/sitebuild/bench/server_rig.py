@@ -93,8 +93,8 @@ class Server:
             raise RuntimeError("the leaderboard did not start")
 
     def kill(self) -> None:
-        self._process.kill()
-        self._process.communicate()
+        with self._process:
+            self._process.kill()
 
     def __enter__(self) -> Self:
         self.start()

@@ -70,6 +70,32 @@ class Board(NamedTuple):
         return self.now + max(0, device_time - self.fetched_at)
 
 
+class Viewing:
+    """Which board the player has open. It is the operator's first view until they pick one."""
+
+    def __init__(self, online: Online) -> None:
+        self.online, self._week = online, "this"
+        self._scores = "all" if online.latest and not online.latest.verified else None
+        self._asked: object = None
+
+    @property
+    def which(self) -> Which:
+        return Which(self._scores or _first_view(self.online) or "verified", self._week)
+
+    def pick_scores(self, scores: str) -> None:
+        self._scores = scores
+
+    def pick_week(self, week: str) -> None:
+        self._week = week
+
+    def keep_fresh(self) -> None:
+        online, which = self.online, self.which
+        wanted = (which, online.news, online.sharing, online.account and online.account.name)
+        if wanted != self._asked and not is_loading(online, which):
+            load(online, which)
+        self._asked = wanted
+
+
 def copy_of(online: Online, which: Which) -> Board | None:
     """The last copy, unless its week has since gone by."""
     board = online.saves.load(which.key, Board.read)
@@ -78,7 +104,7 @@ def copy_of(online: Online, which: Which) -> Board | None:
     return None
 
 
-def first_view(online: Online) -> str | None:
+def _first_view(online: Online) -> str | None:
     """The operator's choice, once any board has said what it is."""
     copies = [board for key in online.keys(COPIES) if (board := online.saves.load(key, Board.read))]
     return max(copies, key=lambda board: board.fetched_at).first_view if copies else None

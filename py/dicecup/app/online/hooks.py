@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.actions.five_dice import Table
 from dicecup.app.controls import control
-from dicecup.app.online import account, dealing, outbox, sync
+from dicecup.app.online import account, boards, dealing, outbox, sync
 from dicecup.app.online.state import Online
 from dicecup.progress.played import Played
 from dicecup.progress.xp import is_ranked
@@ -13,6 +13,7 @@ from dicecup.progress.xp import is_ranked
 class Hooks(Online):
     def wake(self) -> None:
         """At launch, on coming online, and on becoming visible."""
+        self.news += not self.app.hidden
         sync.wake(self)
 
     def roll(self, session: Table) -> None:
@@ -31,6 +32,8 @@ class Hooks(Online):
             app.notify("Five Dice scores go to a weekly leaderboard, under a made-up name.", opt_out)
             account.take_part(self, True)
         dealing.resume(self)
+        if app.panels and isinstance(app.panels[-1], boards.Viewing):
+            app.panels[-1].keep_fresh()
 
     def _opt_out(self) -> None:
         account.take_part(self, False)

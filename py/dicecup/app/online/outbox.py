@@ -41,18 +41,21 @@ async def send(online: Online, key: str) -> None:
     game = online.saves.open_played(key, online.saves.stored[key])
     if game is None:
         return
+    latest = Latest(game.details.id, False, "refused")
     try:
         receipt = await call(online, "POST", "/v1/games", game.record.to_dict(), Receipt.read)
+        latest = Latest(latest.game, _check(online, game, receipt), "counted" if receipt.on_board else "late")
     except Refused as refusal:
-        verified, fate = False, "refused"
         _report(online, game, f"was not counted: {refusal}")
-    else:
-        verified, fate = _check(online, game, receipt), "counted" if receipt.on_board else "late"
+    except DicecupError as error:
+        latest = latest._replace(fate="unproven")
+        _report(online, game, f"failed its check: {error.cause}")
     online.saves.write(key, None)
-    if online.latest and online.latest.game == game.details.id:
-        online.set_latest(Latest(game.details.id, verified, fate))
-        if fate == "counted":
-            boards.load(online, boards.Which("verified" if verified else "all"))
+    online.news += 1
+    if online.latest and online.latest.game == latest.game:
+        online.set_latest(latest)
+        if latest.fate == "counted":  # for the result screen to give the player's place
+            boards.load(online, boards.Which("verified" if latest.verified else "all"))
 
 
 def problems(online: Online) -> list[str]:
@@ -66,14 +69,9 @@ def _check(online: Online, game: Played, receipt: Receipt) -> bool:
         return False
     verified = receipt.verified and game.details.local_from is None
     details = replace(game.details, server_seed=receipt.server_seed, verified=verified)
-    try:
-        check_dice(read_throws(game.record.moves)[0], details)
-    except DicecupError as error:
-        _report(online, game, f"failed its check: {error.cause}")
-        return False
-    online.saves.write(
-        HISTORY + game.key, replace(game.record, extra={**game.record.extra, **details.to_dict()}).to_json()
-    )
+    check_dice(read_throws(game.record.moves)[0], details)
+    record = replace(game.record, extra={**game.record.extra, **details.to_dict()})
+    online.saves.write(HISTORY + game.key, record.to_json())
     session = online.app.session_in(FIVE_DICE)
     if session and session.details.id == details.id:
         session.details = details

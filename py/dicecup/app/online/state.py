@@ -54,7 +54,7 @@ class Spare(NamedTuple):
 
 
 class Latest(NamedTuple):
-    """The last ranked game finished here. `fate` is waiting, counted, late or refused."""
+    """The last ranked game finished here. `fate` is waiting, counted, late, refused or unproven."""
 
     game: str
     verified: bool
@@ -62,7 +62,7 @@ class Latest(NamedTuple):
 
     @classmethod
     def read(cls, data: Json) -> Latest:
-        fate = take(data, "fate", str, "waiting|counted|late|refused")
+        fate = take(data, "fate", str, "waiting|counted|late|refused|unproven")
         return cls(take(data, "game", str), take(data, "verified", bool), fate)
 
 
@@ -84,6 +84,8 @@ class Online:
         self.unknown = False
         """The server does not know the token. It is kept, since the server may be the one at fault."""
         self.board_trouble: dict[str, str] = {}
+        self.news = 0
+        """Counts reasons to fetch an open board again."""
 
     def share(self, on: bool) -> None:
         self.sharing = on

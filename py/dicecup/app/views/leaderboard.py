@@ -13,7 +13,8 @@ def show(app: App) -> None:
     if app.online:
         from dicecup.app.views.leaderboard_weekly import Weekly
 
-        app.open(Weekly(app.online).draw)
+        app.online.wake()
+        app.open(Weekly(app.online))
     else:
         app.open(own_week)
 

@@ -18,32 +18,24 @@ _ABOUT = {
     "verified": "The server dealt every throw of these games.",
     "all": "Adds offline games, whose dice the server did not deal.",
 }
+_MISHAPS = {
+    "late": "Too late for its week: XP only",
+    "refused": "Not counted: see This week",
+    "unproven": "Not verified: see This week",
+}
 
 
-class Weekly:
-    """The open panel. It stands on the operator's first view until the player picks one."""
-
-    def __init__(self, online: Online) -> None:
-        self._online, self._week = online, "this"
-        self._scores = "all" if online.latest and not online.latest.verified else None
-        self._asked: tuple[Which, object] | None = None
-        sync.wake(online)
-
-    def draw(self, app: App) -> Json:
-        online = self._online
-        if not online.sharing:
-            self._asked = None
+class Weekly(boards.Viewing):
+    def __call__(self, app: App) -> Json:
+        online, which = self.online, self.which
+        if online.sharing is False:
             return _opted_out(online)
-        which = Which(self._scores or boards.first_view(online) or "verified", self._week)
-        if self._asked != (asked := (which, online.account and online.account.name)):
-            self._asked = asked
-            boards.load(online, which)
         board = boards.copy_of(online, which)
         return panel(
-            f"Top players {self._week} week",
+            f"Top players {which.week} week",
             row(
-                choice("scores", "Scores", _SCORES, which.scores, self._pick_scores),
-                choice("week", "Week", _WEEKS, which.week, self._pick_week),
+                choice("scores", "Scores", _SCORES, which.scores, self.pick_scores),
+                choice("week", "Week", _WEEKS, which.week, self.pick_week),
             ),
             *_troubles(online, which, board),
             _table(board, which) if board else None,
@@ -52,24 +44,17 @@ class Weekly:
             leaderboard.resets(board.server_time(app.page.now) if board else app.page.now),
         )
 
-    def _pick_scores(self, scores: str) -> None:
-        self._scores = scores
-
-    def _pick_week(self, week: str) -> None:
-        self._week = week
-
 
 def fate(online: Online, latest: Latest) -> str:
+    if latest.fate in _MISHAPS:
+        return _MISHAPS[latest.fate]
     if latest.fate == "waiting":
         if online.unknown or online.sharing is False:
             return "Not sent: see This week"
         return "Sending your score…" if online.busy else "Saved, and waiting to be sent"
-    if latest.fate != "counted":
-        return "Too late for its week: XP only" if latest.fate == "late" else "Not counted: see This week"
     which = Which("verified" if latest.verified else "all")
-    board = (
-        None if boards.is_loading(online, which) or which.key in online.board_trouble else boards.copy_of(online, which)
-    )
+    fresh = not (boards.is_loading(online, which) or which.key in online.board_trouble)
+    board = boards.copy_of(online, which) if fresh else None
     place = f"you are {_ordinal(board.you.rank)} this week" if board and board.you else "counted"
     return f"{'Verified' if latest.verified else 'Offline game'} · {place}"
 
