@@ -97,7 +97,7 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
 
     wanted = sorted({name for path, source in sources.items() for name in _modules_needed(path, source)})
     survey = f"{(INSIDE / 'survey.py').read_text('utf-8')}\nsurvey({_IMPORTED_LATE}, {wanted})"
-    found = ast.literal_eval(run_python(survey, stdlib=library / "page.zip", path=[image.engine]))
+    found = ast.literal_eval(run_python(survey, stdlib=library / "page.zip", path=[image.engine]).splitlines()[-1])
     (image.folder / "first-view.json").write_text(found["first_view"], "utf-8")
 
     modules = _unzip(library / "page.zip")

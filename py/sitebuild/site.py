@@ -49,10 +49,11 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
 
 def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:
     """What the page downloads after the table is drawn, as web/platform/config.js describes it."""
-    scripts = bundle(root / "web", assets, {"worker": "engine/worker.js", "python": "engine/python.js"})
-    scripts |= bundle(
-        root / "web", assets, {"pyodide": "engine/pyodide.js"}, external=["node:*", "ws"], logLevel="error"
-    )
+    with TemporaryDirectory() as folder:
+        # esbuild's own hashes depend on where the tree lies, and Pyodide's script must keep its name across builds.
+        entries = {name: f"engine/{name}.js" for name in ("worker", "python", "pyodide")}
+        bundle(root / "web", Path(folder), entries, entryNames="[name]", external=["node:*", "ws"], logLevel="error")
+        scripts = {name: _add(assets, Path(folder, f"{name}.js")) for name in entries}
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     data = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
@@ -62,7 +63,7 @@ def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:
         "coach": root / "py/dicecup/five_dice/coach.bin",
     }
     return {
-        "scripts": {name: _describe(assets / file) for name, (file,) in scripts.items()},
+        "scripts": {name: _describe(assets / file) for name, file in scripts.items()},
         "data": {name: _describe(assets / _add(assets, file)) for name, file in data.items()},
         "abi": lock_file["info"]["abi_version"],
     }

@@ -9,12 +9,13 @@ setCacheNameDetails({ prefix: "dicecup" });
 
 addPlugins([
   {
-    // Assets are checked by their hashes. Hosts may add to a page, so it is known by the build id inside it.
+    // Assets are checked by their hashes. Hosts may add to a page, so it is known by its build id and its last element.
     // Refusing any file fails the install, and the build in use stays.
     async cacheWillUpdate({ request, response }) {
       if (response.status !== 200) return null;
-      const isPage = new URL(request.url).pathname.endsWith("/index.html");
-      return !isPage || (await response.clone().text()).includes(BUILD) ? response : null;
+      if (!new URL(request.url).pathname.endsWith("/index.html")) return response;
+      const page = await response.clone().text();
+      return page.includes(BUILD) && page.includes("not-started") ? response : null;
     },
   },
 ]);

@@ -15,8 +15,11 @@ process.on("uncaughtException", (error) => {
 
 const python = await loadPyodide({
   stdLibURL: job.stdlib ?? undefined,
-  // A fixed hash seed makes compiled files the same in every build.
-  env: { PYTHONHASHSEED: "0", PYTHONPATH: job.path.map((zip) => `/${basename(zip)}`).join(":") },
+  env: {
+    PYTHONHASHSEED: "0", // compiled files are the same in every build
+    PYTHONNODEBUGRANGES: "1", // and smaller: a traceback keeps its lines, but not their columns
+    PYTHONPATH: job.path.map((zip) => `/${basename(zip)}`).join(":"),
+  },
   fsInit: async (files) => {
     for (const zip of job.path) files.writeFile(`/${basename(zip)}`, readFileSync(zip));
   },

@@ -3,9 +3,9 @@
 import { html, nothing, render } from "lit-html";
 
 const STEPS = [
-  ["Roll", "Throw five dice, up to three times a turn."],
-  ["Hold", "Tap the dice that you want to keep."],
-  ["Score", "Fill one box. Thirteen turns make a game."],
+  ["Roll", "Up to three throws a turn."],
+  ["Hold", "Tap the dice to keep."],
+  ["Score", "Pick a box. Fill all thirteen."],
 ];
 
 /** @param {{firstVisit: boolean}} visit */
@@ -39,7 +39,7 @@ export function showLoading({ firstVisit }) {
         retry();
       };
       render(failure(message, again), place);
-      if (document.hasFocus()) place.querySelector("button")?.focus({ preventScroll: true });
+      place.querySelector("dialog")?.showModal(); // so that it is above any open panel
     },
     done() {
       over = true;
@@ -86,11 +86,11 @@ const lesson = (percent) => html`
 
 /** @type {(message: string, retry: () => void) => unknown} */
 const failure = (message, retry) => html`
-  <div class="loading-failed">
+  <dialog class="loading-failed" aria-label="The game could not start" @cancel=${retry}>
     <section class="paper" role="alert">
       <h2>The dice are stuck</h2>
       <p>${message}</p>
       <button type="button" class="button" data-tone="primary" @click=${retry}>Retry</button>
     </section>
-  </div>
+  </dialog>
 `;
