@@ -42,7 +42,7 @@ def test_a_first_visit_is_told_once_and_can_opt_out(server):
 
 def test_opting_out_stops_retries(tab):
     play_offline(tab)
-    tab.press("result-week", "you", "sharing")
+    tab.press("menu", "settings", "privacy", "sharing")
     tab.requests.clear()
     tab.wait(HOUR)
     assert tab.requests == []

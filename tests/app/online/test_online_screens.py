@@ -41,7 +41,7 @@ def test_own_rank_and_neighbours_follow_the_top_ten(server, tab):
     tab.press("result-week")
     assert [row[0] for row in tab.rows] == [*map(str, range(1, 11)), "⋮", "14", "15", "16", "17"]
     assert (tab.rows[-2][1].endswith("(you)"), tab.rows[-2][-1]) == (True, str(total))
-    assert "16th of 17" in tab.panel
+    assert '[["16th", "Your place"]' in tab.panel
 
 
 def test_offline_shows_the_last_copy_with_its_age_until_its_week_is_over(server, tab):
@@ -90,6 +90,10 @@ def test_renaming(server, tab):
     tab.press("name", value=" <i>Zoë</i> ")
     tab.press("rename", "back")
     assert tab.rows[0][1] == "<i>Zoë</i> (you)"
+    me(tab).ask("PATCH", "/v1/me", {"name": "W" * 24})  # on another device
+    tab.reconnect()
+    assert tab.saved("online/account")["name"] == "W" * 24
+    assert max(map(len, tab.rows[0][1].split("\u200b"))) == 10
 
 
 def test_a_recovery_code_brings_the_name_games_and_xp_once(server, tab):

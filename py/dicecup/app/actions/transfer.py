@@ -96,7 +96,7 @@ def _merge(app: App, contents: archive.Archive, games: list[Played | Session[Any
             app.put(game.slot, game)
             app.save(game)
             added += 1
-    _retire(app, {game.details.id for game in games if isinstance(game, Played)})
+    retire(app, {game.details.id for game in games if isinstance(game, Played)})
     app.save_tally()
     summary = f"Imported {count(added, 'game')}." if added else "Nothing new: you have all of these games."
     if left:
@@ -115,7 +115,7 @@ def _continues(theirs: Session[Any], mine: Session[Any]) -> bool:
     return theirs.details.id == mine.details.id and further
 
 
-def _retire(app: App, finished: set[str]) -> None:
+def retire(app: App, finished: set[str]) -> None:
     """A game that was finished on another device leaves the table here, or it could count twice."""
     for slot in SLOTS:
         if (mine := app.session_in(slot)) and mine.in_progress and mine.details.id in finished:

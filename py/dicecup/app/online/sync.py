@@ -105,6 +105,8 @@ async def _get_spare(online: Online) -> None:
 
 
 async def _restore(online: Online, account: Account) -> None:
+    from dicecup.app.actions import transfer  # not needed at launch
+
     app, page = online.app, online.page
     games: list[Played] = []
     after: int | None = 0
@@ -117,6 +119,7 @@ async def _restore(online: Online, account: Account) -> None:
     new = {game.details.id: game for game in games if game.details.id not in known}
     for game in new.values():
         history.store(app, game)
+    transfer.retire(app, set(new))
     app.save_tally()
     online.set_account((online.account or account)._replace(restoring=False))
     app.notify(f"Welcome back, {account.name}. {count(len(new), 'game')} brought to this device.")

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from dicecup.app.controls import control
 from dicecup.app.page import Json
 from dicecup.app.state import App
-from dicecup.app.views.blocks import grid, heading, panel, text
+from dicecup.app.views.blocks import grid, heading, menu, panel, text
 from dicecup.app.views.words import date, time_left
 from dicecup.progress.weeks import WEEK, week_of, week_start
 
@@ -26,6 +29,17 @@ def fate_of(app: App, game: str) -> list[str]:
 
         return [fate(app.online, app.online.latest)]
     return []
+
+
+def privacy(app: App) -> Json | None:
+    """For Settings, where a player would also look for it."""
+    online = app.online
+    if online is None:
+        return None
+    from dicecup.app.views import leaderboard_account
+
+    show_account = partial(leaderboard_account.show, online)
+    return menu(control("privacy", "Leaderboard", show_account, icon="trophy", detail="Name and privacy"))
 
 
 def own_week(app: App) -> Json:

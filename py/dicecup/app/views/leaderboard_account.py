@@ -7,9 +7,10 @@ from dicecup.app.online import account
 from dicecup.app.online.account import Form
 from dicecup.app.online.state import Online
 from dicecup.app.page import Json
-from dicecup.app.views.blocks import buttons, copyable, field, menu, panel, row, text, toggle
+from dicecup.app.views.blocks import buttons, card, field, menu, panel, row, text, toggle
 
-_SENT = "Your name, and each ranked game’s moves, dice and times. Others see your name, best and game count."
+_SENT = "Sends your name and each ranked game’s moves and times. Others see your name, best and game count."
+_COPIED = {"copied": "Copied.", "failed": "It cannot be copied here: select it, or write it down."}
 
 
 def show(online: Online) -> None:
@@ -39,7 +40,7 @@ def _account(online: Online, name: Form, deletion: Form) -> Json:
         row(field("name", "Your name", name.text, name.type), buttons(save)) if known and online.sharing else None,
         _trouble(name),
         toggle("sharing", "Send my scores", bool(online.sharing), lambda on: account.take_part(online, on), _SENT),
-        menu(control("devices", "Another device", open_devices, icon="export", detail="Move with a recovery code")),
+        menu(control("devices", "Another device", open_devices, icon="share", detail="Move with a recovery code")),
         buttons(delete) if online.account else None,
         _trouble(deletion),
     )
@@ -52,12 +53,21 @@ def _devices(online: Online, code: Form) -> Json:
     )
     return panel(
         "Another device",
-        copyable("Your recovery code", mine.token) if mine else None,
-        text("Enter it on another device to bring your name, games and XP. Keep it secret.", "quiet") if mine else None,
+        _own_code(online, mine.token) if mine else None,
         row(field("code", "A code from another device", code.text, code.type, placeholder="XXXX-XXXX-…"), buttons(use)),
         _trouble(code),
         text(f"This device will then stop playing as {mine.name}.", "quiet") if mine else None,
     )
+
+
+def _own_code(online: Online, token: str) -> Json:
+    async def copy() -> None:
+        if words := _COPIED.get(await online.page.share(token)):
+            online.app.notify(words)
+
+    about = text("Your recovery code brings your name, games and XP to another device. Keep it secret.", "quiet")
+    button = control("copy-code", "Copy", lambda: online.page.start("share", copy()), icon="share")
+    return card(token, row(about, buttons(button)))
 
 
 def _trouble(form: Form) -> Json | None:

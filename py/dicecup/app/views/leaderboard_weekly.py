@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from functools import partial
+
 from dicecup.app.controls import control
 from dicecup.app.online import account, boards, outbox, sync
 from dicecup.app.online.boards import Board, Entry, Which
@@ -9,14 +12,14 @@ from dicecup.app.online.state import Latest, Online
 from dicecup.app.page import Json
 from dicecup.app.state import App
 from dicecup.app.views import leaderboard, leaderboard_account
-from dicecup.app.views.blocks import buttons, card, choice, grid, menu, panel, row, text
-from dicecup.app.views.words import count, time_left
+from dicecup.app.views.blocks import buttons, card, figures, grid, menu, panel, row, text
+from dicecup.app.views.words import capital, count, time_left
 
 _SCORES = {"verified": "Verified", "all": "All scores"}
-_WEEKS = {"this": "This week", "last": "Last week"}
+_LONG_WORD = re.compile(r"\S{10}(?=\w)")  # may break after this, or one name would push every score off a phone
 _ABOUT = {
-    "verified": "The server dealt every throw of these games.",
-    "all": "Adds offline games, whose dice the server did not deal.",
+    "verified": "Verified: the server dealt every throw.",
+    "all": "Offline games were dealt on the player’s device.",
 }
 _MISHAPS = {
     "late": "Too late for its week: XP only",
@@ -31,17 +34,23 @@ class Weekly(boards.Viewing):
         if online.sharing is False:
             return _opted_out(online)
         board = boards.copy_of(online, which)
+        now = board.server_time(app.page.now) if board else app.page.now
+        name = online.account.name if online.account else "You"
+        you = control("you", name, lambda: leaderboard_account.show(online), icon="settings", detail="Name and privacy")
+        other = "last" if which.week == "this" else "this"
+        views = [
+            control(f"scores-{scores}", words, partial(self.pick_scores, scores), pressed=scores == which.scores)
+            for scores, words in _SCORES.items()
+        ]
         return panel(
             f"Top players {which.week} week",
-            row(
-                choice("scores", "Scores", _SCORES, which.scores, self.pick_scores),
-                choice("week", "Week", _WEEKS, which.week, self.pick_week),
-            ),
             *_troubles(online, which, board),
-            _table(board, which) if board else None,
-            _you(online, board),
+            *(_scores(board, which) if board else ()),
+            menu(you),
             text(_ABOUT[which.scores], "quiet"),
-            leaderboard.resets(board.server_time(app.page.now) if board else app.page.now),
+            leaderboard.resets(now),
+            # The sheet's height follows its rows, and its foot is the part that stays under the thumb.
+            footer=[*views, control(f"week-{other}", f"{capital(other)} week", partial(self.pick_week, other))],
         )
 
 
@@ -91,38 +100,31 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[Json | 
     return blocks
 
 
-def _table(board: Board, which: Which) -> Json:
+def _scores(board: Board, which: Which) -> list[Json]:
     if not board.entries:
-        return text("No scores yet. Be the first!" if which.week == "this" else "Nobody scored last week.", "empty")
-    below = [entry for entry in board.around if entry not in board.entries]
+        return [text("No scores yet. Be the first!" if which.week == "this" else "Nobody scored last week.", "empty")]
+    you, below = board.you, [entry for entry in board.around if entry not in board.entries]
     entries: list[Entry | None] = [*board.entries, *([None] if below and below == board.around else []), *below]
-    return grid(
-        f"{_SCORES[which.scores]}, {which.week} week",
-        ["Rank", "Player", "Games", "Score"],
-        [_cells(entry, entry == board.you) if entry else ["⋮", "", "", ""] for entry in entries],
-        "llrr",
-        [place for place, entry in enumerate(entries) if entry and entry == board.you],
-    )
+    own = [(_ordinal(you.rank), "Your place"), (str(you.score), "Your best")] if you else []
+    return [
+        figures(*own or [(board.entries[0].score, "Top score")], (f"{board.players:,}", "Players")),
+        grid(
+            f"{_SCORES[which.scores]}, {which.week} week",
+            ["Rank", "Player", "Games", "Score"],
+            [_cells(entry, entry == you) if entry else ["⋮", "", "", ""] for entry in entries],
+            "llrr",
+            [place for place, entry in enumerate(entries) if entry and entry == you],
+        ),
+    ]
 
 
 def _cells(entry: Entry, own: bool) -> list[str]:
-    name = entry.name + (" (you)" if own else "") + ("" if entry.verified else " · offline")
-    return [f"{entry.rank:,}", name, f"{entry.games:,}", str(entry.score)]
-
-
-def _you(online: Online, board: Board | None) -> Json:
-    name = online.account.name if online.account else "You"
-    place = f"{_ordinal(board.you.rank)} of {board.players:,}" if board and board.you else ""
-    return menu(
-        control(
-            "you",
-            name,
-            lambda: leaderboard_account.show(online),
-            icon="settings",
-            detail="Name and privacy",
-            value=place,
-        )
+    name = (
+        _LONG_WORD.sub("\\g<0>\u200b", entry.name)
+        + (" (you)" if own else "")
+        + ("" if entry.verified else " · offline")
     )
+    return [f"{entry.rank:,}", name, f"{entry.games:,}", str(entry.score)]
 
 
 def _ordinal(number: int) -> str:

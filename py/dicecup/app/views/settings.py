@@ -9,6 +9,7 @@ from dicecup.app.controls import control
 from dicecup.app.page import Json
 from dicecup.app.settings import SPEEDS, THEMES
 from dicecup.app.state import App
+from dicecup.app.views import leaderboard
 from dicecup.app.views.blocks import buttons, choice, file_button, heading, panel, text, toggle
 from dicecup.app.views.words import capital, count
 
@@ -42,6 +43,7 @@ def settings(app: App) -> Json:
             lambda on: app.choose(keep_rolling=on),
             "Carry on into the next player’s turn.",
         ),
+        leaderboard.privacy(app),
         heading("Your games"),
         text("They live in this browser, which may clear them if you stay away. An export keeps them safe.", "quiet"),
         text(f"{count(aside, 'unreadable save')} set aside, and kept in every export.", "warning") if aside else None,
