@@ -78,7 +78,7 @@ class Page:
 
     def catch_up(self):
         """What the page does when it regains focus."""
-        if self.storage.get("stamp") != self._stamp:
+        if self.is_stale:
             self._open(reason="returned")
         return self.wait(0)
 
@@ -128,7 +128,7 @@ class Page:
             reply = json.loads(self._bridge.handle(request))
         finally:
             Session.next_roll = fair
-        if reply["writes"] and self.storage.get("stamp") != self._stamp:
+        if reply["writes"] and self.is_stale:
             self._open(reason="refused")
             return
         self._commit(reply["writes"])
@@ -202,6 +202,11 @@ class Page:
         """The saved record of the game on the table. None before its first save."""
         text = self.storage.get("table/" + self.table["slot"])
         return text and Record.from_json(text)
+
+    @property
+    def is_stale(self):
+        """Whether another tab has written since this one last read."""
+        return self.storage.get("stamp") != self._stamp
 
     def stored(self, prefix):
         return {key: text for key, text in sorted(self.storage.items()) if key.startswith(prefix)}

@@ -74,3 +74,10 @@ def shared_link(page):
     message = page.press("share").blocks("copyable")[0]["text"]
     page.press("close")
     return message.rpartition("#")[2]
+
+
+def progress(page):
+    """The Progress screen, once every recent game has been reviewed."""
+    panel = go(page, "progress").panel
+    page.press("close")
+    return panel

@@ -1,0 +1,55 @@
+"""What How to play says, against calculation."""
+
+import re
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from dicecup import FiveDice
+from dicecup.cli.installed import installed_coach
+from dicecup.drop_dead.options import Options
+from dicecup.five_dice.scoring import BOXES, points
+from tests.app.play import go
+
+THROWS = list(product(range(1, 7), repeat=5))
+
+
+@pytest.fixture
+def words(page):
+    return go(page, "help").words
+
+
+def test_the_chances_of_a_long_run(words):
+    def with_two_throws(*held):
+        once = Fraction(sum(points("long_run", (*held, face)) > 0 for face in range(1, 7)), 6)
+        return round(100 * (once + (1 - once) * once))
+
+    quoted = re.search(r"2 3 4 5 becomes a long run (\d+) %.*?1 2 3 4, only (\d+) %", words).groups()
+    assert tuple(map(int, quoted)) == (with_two_throws(2, 3, 4, 5), with_two_throws(1, 2, 3, 4))
+
+
+def test_the_mean_and_the_top_score(words):
+    assert f"averages {installed_coach().expected(FiveDice()):.1f} points" in words
+    assert f"top score is {35 + sum(max(points(box, dice) for dice in THROWS) for box in BOXES)}." in words
+
+
+def test_ones_is_the_cheapest_box_to_give_up(words):
+    def with_a_zero_in(box):
+        return installed_coach().expected(FiveDice(tuple(0 if each == box else None for each in BOXES)))
+
+    assert "Ones is usually the cheapest place" in words
+    assert max(BOXES, key=with_a_zero_in) == "ones"
+
+
+def test_the_clean_throws_and_the_points_to_bank_from(page):
+    [odds] = [grid for grid in go(page, "help").blocks("grid") if grid["label"] == "Odds by live dice"]
+    assert [row[:2] for row in odds["rows"]] == [[str(n), f"{100 * (4 / 6) ** n:.0f} %"] for n in (5, 4, 3, 2, 1)]
+    assert [row[2] for row in odds["rows"][2:]] == ["84", "28", "7"]
+
+
+def test_the_floors_and_the_poison_target(words):
+    usual, poison = Options.from_dict({}), Options.from_dict({"poison": 1})
+    assert f"floor goes {', '.join(str(usual.floor(number)) for number in range(1, 6))}." in words
+    assert f"step is {poison.floor_step} with poison" in words
+    assert f"target is {poison.target:,}." in words
