@@ -53,6 +53,8 @@ function scroll(event, key, target) {
   event.preventDefault();
   if (sideways) return target.closest(".grid")?.scrollBy(sideways, 0);
   const area =
-    document.querySelector("dialog[open] .scrolls") ?? document.querySelector(".scrolls, #app:not(:has(.scrolls))");
+    document.querySelector("dialog[open] .scrolls") ??
+    document.querySelector(".scrolls") ??
+    document.getElementById("app");
   area?.scrollBy(0, SCROLLS[key] * area.clientHeight);
 }

@@ -78,7 +78,7 @@ const KINDS = {
   list: ({ items, numbered }) =>
     numbered ? html`<ol class="list">${listItems(items)}</ol>` : html`<ul class="list">${listItems(items)}</ul>`,
   buttons: ({ controls }) => html`<div class="buttons">${buttons(controls)}</div>`,
-  menu: ({ controls, tiles }) => html`<div class=${tiles ? "menu tiles" : "menu"}>${each(controls, menuRow)}</div>`,
+  menu: ({ controls, style }) => html`<div class=${`menu ${style}`}>${each(controls, menuRow)}</div>`,
   choice: (block) => html`<div class="choice" role="group" aria-label=${block.label}>
     <span class="label">${block.label}</span>
     <div class="options" data-count=${block.controls.length}>${buttons(block.controls)}</div>
@@ -104,6 +104,14 @@ const KINDS = {
   </div>`,
   dice: ({ faces, held, name }) => smallDice(faces, held, name),
   chart,
+  days: ({ items }) => html`<ol class="days">
+    ${items.map(
+      (/** @type {[string, string, boolean]} */ [initial, words, done]) => html`<li ?data-done=${done}>
+        <span role="img" aria-label=${words}>${done ? icon("check") : nothing}</span><small aria-hidden="true">${initial}</small>
+      </li>`,
+    )}
+  </ol>`,
+  link: ({ text, address }) => html`<a class="note" href=${address} target="_blank" rel="noopener">${text}</a>`,
   badges: ({ items }) => html`<ul class="badges">
     ${items.map(
       (/** @type {[string, string, boolean]} */ [title, how, earned]) => html`<li ?data-earned=${earned}>

@@ -37,7 +37,7 @@ export function chart({ label, shape, values, ticks, rule, band, marked, numbere
       ${rule ? svg`<line class="rule" x1="0" x2="100" y1=${y(rule[0])} y2=${y(rule[0])} />` : nothing}
     </svg>
     ${ticks.map((/** @type {[number, string]} */ [index, words]) => note("tick", x(index), 100, words))}
-    ${rule ? note("rule-name", 0, y(rule[0]), `${rule[1]} ${rule[0]}`) : nothing}
+    ${rule ? note("rule-name", 0, 0, `${rule[1]} ${rule[0]}`) : nothing}
     ${numbered ? points.map((value, index) => note("inside", x(index), 100, value)) : nothing}
     ${marked === undefined ? nothing : note("you", x(marked), y(points[marked]), "You")}
     ${bars ? nothing : note("end", 100, y(points[last]), Math.round(points[last]))}

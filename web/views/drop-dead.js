@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, each } from "./controls.js";
 import { cube } from "./dice.js";
 import { icon } from "./icons.js";
-import { ending, rollButton, statusOrKeypad } from "./play.js";
+import { ending, rollButton, statusAndKeypad } from "./play.js";
 
 /** @import { Table } from "./types" */
 /**
@@ -29,7 +29,7 @@ export const dropDead = (table) => html`
 /** @param {Seat} seat */
 const seat = (seat) => html`<li data-state=${seat.state} ?data-leads=${seat.leads}>
   <span class="visually-hidden">${seat.label}</span>
-  <div class="seat" aria-hidden="true" .style=${`--share: ${seat.share}`}>
+  <div class="seat" aria-hidden="true" ?data-turns=${seat.turns} .style=${`--share: ${seat.share}`}>
     <span class="who">
       ${seat.team ? html`<span class="team" data-side=${seat.side}>${seat.team}</span>` : nothing}
       <bdi>${seat.name}</bdi>${seat.computer ? icon("computer") : nothing}
@@ -43,7 +43,7 @@ const seat = (seat) => html`<li data-state=${seat.state} ?data-leads=${seat.lead
 
 /** @param {Die} die */
 const die = ({ id, label, face, dead, shift }) => html`
-  <div class="die" role="img" data-control=${id} aria-label=${label} ?data-dead=${dead} .style=${`--shift: ${shift}`}>
+  <div class="die" role="img" data-control=${id} aria-label=${label} ?data-dead=${dead} ?data-fresh=${!face} .style=${`--shift: ${shift}`}>
     ${cube(face)}${icon("close")}
   </div>
 `;
@@ -59,7 +59,7 @@ const felt = (table) => html`<section class="play" aria-label="This turn">
       <div class="trail" aria-hidden="true">${table.trail.map(chip)}</div>
     </div>
     <div class="dice" ?data-shaking=${table.dealing}>${table.dice.map(die)}</div>
-    ${statusOrKeypad(table)}
+    ${statusAndKeypad(table)}
   </div>
   <div class="actions">
     ${button(table.aside, "button side")} ${rollButton(table.roll)}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { icon } from "./icons.js";
-import { ending, rollButton, statusOrKeypad } from "./play.js";
+import { ending, rollButton, statusAndKeypad } from "./play.js";
 
 /** @import { Control, Table } from "./types" */
 
@@ -39,7 +39,7 @@ const bonus = ({ label, text, progress, share, earned }) => html`
 /** @param {Table} table */
 const felt = (table) => html`<section class="play" aria-label="Dice">
   <div class="tray">
-    ${statusOrKeypad(table)}
+    ${statusAndKeypad(table)}
     <div class="dice" ?data-shaking=${table.dealing}>
       ${table.dice.map((/** @type {Control} */ die) =>
         pressable(die, "die", html`${cube(die.face)}<span class="tag">${die.tag}</span>`),

@@ -2,22 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { button, each, press, pressable } from "./controls.js";
-import { cube } from "./dice.js";
 import { icon } from "./icons.js";
 import { toast } from "./panel.js";
 
 /** @import { Control, Result, Table } from "./types" */
 
 /** @param {Table} table */
-export const statusOrKeypad = ({ status, keypad, notice }) =>
-  keypad
-    ? html`<div class="status keypad" role="group" aria-label="Faces thrown">
-        ${keypad.map((key) => pressable(key, "key", cube(key.face)))}
-      </div>`
-    : html`<div class="status" ?data-coach=${status.coach}>
-        <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
-        ${toast(notice)}
-      </div>`;
+export const statusAndKeypad = ({ status, keypad, notice }) => html`
+  <div class="status" ?data-coach=${status.coach} ?data-spare=${keypad && !status.urgent} ?data-covered=${notice}>
+    <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
+    ${toast(notice)}
+  </div>
+  ${
+    keypad
+      ? html`<div class="keypad" role="group" aria-label="Faces thrown">${each(keypad, (key) => button(key, "button key"))}</div>`
+      : nothing
+  }
+`;
 
 /**
  * A disabled button hears no taps, so its wrapper reports them.
@@ -48,6 +49,6 @@ export const ending = (result) => html`<section class="play result" ?data-proud=
         : nothing
     }
   </div>
-  <div class="more">${each(result.more)}</div>
+  <div class="more" data-count=${result.more.length}>${each(result.more)}</div>
   ${button(result.again, "button again")}
 </section>`;

@@ -13,6 +13,8 @@ export interface Status {
   text: string;
   detail?: string;
   coach?: boolean;
+  /** Where there is room only for the status or the keypad, this one wins. */
+  urgent?: boolean;
 }
 
 export interface Result {

@@ -101,6 +101,8 @@ def _finish(app: App, session: Session[Any]) -> None:
     session.unlocked = history.keep(app, session)
     if app.online:
         app.online.finished(history.played(session))
+    if session.unlocked:
+        app.page.say(f"Unlocked: {', '.join(session.unlocked)}.")
     session.waiting = True
     app.page.start(f"result {session.slot}", beat())
     state = session.state

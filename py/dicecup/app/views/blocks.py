@@ -35,9 +35,9 @@ def buttons(*controls: Control | None) -> Json:
     return {"kind": "buttons", "controls": _present(controls)}
 
 
-def menu(*controls: Control | None, tiles: bool = False) -> Json:
-    """Rows that lead somewhere. Looks: `icon`, `detail`, `value`, `current`."""
-    return {"kind": "menu", "controls": _present(controls), "tiles": tiles}
+def menu(*controls: Control | None, style: str = "rows") -> Json:
+    """Rows that lead somewhere. Looks: `icon`, `detail`, `value`, `current`. Styles: rows, tiles, scores."""
+    return {"kind": "menu", "controls": _present(controls), "style": style}
 
 
 def choice(
@@ -112,6 +112,15 @@ def chart(label: str, shape: str, values: Sequence[float], ticks: dict[int, str]
     """
     points = [round(value, 3) for value in values]
     return {"kind": "chart", "label": label, "shape": shape, "values": points, "ticks": list(ticks.items()), **marks}
+
+
+def days(items: Iterable[tuple[str, str, bool]]) -> Json:
+    """A row of days: each one's initial, its date and score in words, and whether it is ticked."""
+    return {"kind": "days", "items": list(items)}
+
+
+def link(words: str, address: str) -> Json:
+    return {"kind": "link", "text": words, "address": address}
 
 
 def badges(items: Iterable[tuple[str, str, bool]]) -> Json:

@@ -102,12 +102,12 @@ def _status(session: Table, steps: list[story.Step], lingering: bool) -> Json:
         return {"text": ""}
     if lingering:
         detail = f"{story.news(steps[-1][0], state)} {story.name_to_move(state)} is next."
-        return {"text": story.outcome(*steps[-1]), "detail": detail.strip()}
+        return {"text": story.outcome(*steps[-1]), "detail": detail.strip(), "urgent": True}
     if session.hint_shown:
         return story.hint(state)
     to_come = odds.expected_turn(state) - state.turn.points
     clean = percent(odds.clean_chance(state.turn.live, state.options))
-    chances = f"Next throw {clean} clean · {to_come:z.1f} points to come"
+    chances = f"Next throw {clean} clean · expect {to_come:z.1f} more"
     if steps:
         return {"text": story.outcome(*steps[-1]), "detail": chances}
     news = story.news(session.steps[-1][0], state) if session.steps else ""

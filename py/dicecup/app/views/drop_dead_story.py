@@ -110,4 +110,4 @@ def hint(state: DropDead) -> Json:
         "banking_loses": ("banking now loses for certain", risk),
         "banking_wins": ("banking now settles it for you", risk),
     }[advice.reason]
-    return {"text": f"{capital(advice.move)}: {why}", "detail": detail, "coach": True}
+    return {"text": f"{capital(advice.move)}: {why}", "detail": detail, "coach": True, "urgent": True}

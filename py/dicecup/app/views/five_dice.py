@@ -48,6 +48,7 @@ def table(app: App, session: Table) -> Json:
     }
     if typing:
         view |= keypad(app, session, live, partial(actions.throw, app, session))
+        view["status"] = {"text": "Throw your dice, and tap each face"}
     if state.finished:
         from dicecup.app.views.result import five_dice_result
 

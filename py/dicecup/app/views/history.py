@@ -51,7 +51,7 @@ class _Shelf:
         if not self.games and not self.more:
             return panel("History", text(self.nothing, "empty"))
         older = buttons(control("older", "Older games", lambda: self.read_more(app))) if self.more else None
-        return panel("History", menu(*(_row(app, game) for game in self.games)), older)
+        return panel("History", menu(*(_row(app, game) for game in self.games), style="scores"), older)
 
 
 def _row(app: App, game: Played) -> Control:

@@ -19,7 +19,10 @@ def keypad(app: App, session: Session[Any], live: bool, throw: Callable[[Roll], 
     typed, needed = len(session.entry or ()), real_dice.needed(session)
     faces = [
         control(
-            f"face-{face}", f"Face {face}", only_if(live, partial(real_dice.type_face, app, session, face)), face=face
+            f"face-{face}",
+            f"Face {face}",
+            only_if(live, partial(real_dice.type_face, app, session, face)),
+            text=str(face),
         )
         for face in FACES
     ]

@@ -29,7 +29,7 @@ def main_menu(app: App) -> Json:
     return panel(
         "Dicecup",
         None if app.saving else text("Games are not being saved: storage is full or switched off.", "warning"),
-        menu(_game(app, FIVE_DICE), _game(app, DROP_DEAD), tiles=True),
+        menu(_game(app, FIVE_DICE), _game(app, DROP_DEAD), style="tiles"),
         menu(
             *_waiting_games(app),
             *_new_games(app),

@@ -14,6 +14,7 @@ from dicecup.app.views.titles import kind_of_game
 from dicecup.progress.xp import is_counted_daily, is_ranked, level_of, xp_for
 
 KEYS = {"Enter": "again"}
+_UNLOCKS_SHOWN = 3
 
 
 def five_dice_result(app: App, session: five_dice.Table) -> Json:
@@ -23,8 +24,10 @@ def five_dice_result(app: App, session: five_dice.Table) -> Json:
         standing = f"+{xp_for(total)} XP · Level {level_of(app.tally.xp)}"
     else:
         standing = f"{kind_of_game(details)}: not ranked"
-    third = None
-    if details.mode == "daily":
+    lines, third = [standing, *leaderboard.fate_of(app, details.id)], None
+    if details.day:
+        if perfect := daily.perfect_total(app, details.day):
+            lines.append(f"Perfect play scored {perfect} with these dice")
         third = control("result-daily", "Today", lambda: daily.show(app), icon="calendar")
     elif ranked:
         third = control("result-week", "This week", lambda: leaderboard.show(app), icon="trophy")
@@ -32,7 +35,7 @@ def five_dice_result(app: App, session: five_dice.Table) -> Json:
         "headline": "A new best!" if best else "Final score",
         "figure": total,
         "proud": best,
-        "lines": [standing, *leaderboard.fate_of(app, details.id)],
+        "lines": lines,
         **ending(app, session, lambda: five_dice.play_again(app), third),
     }
     return {"result": result, "keys": KEYS}
@@ -50,4 +53,7 @@ def ending(app: App, session: Session[Any], play_again: Action, extra: Control |
     for each in more:
         each.action = each.action if ready else None
     again = control("again", "Play again", only_if(ready, play_again), once=True, tone="primary")
-    return {"again": again, "more": more, "unlocked": session.unlocked}
+    unlocked = session.unlocked
+    if len(unlocked) > _UNLOCKS_SHOWN:  # one line of them; Progress lists them all
+        unlocked = [*unlocked[: _UNLOCKS_SHOWN - 1], f"{len(unlocked) - _UNLOCKS_SHOWN + 1} more"]
+    return {"again": again, "more": more, "unlocked": unlocked}

@@ -10,7 +10,7 @@ from dicecup.app.page import Json
 from dicecup.app.settings import SPEEDS, THEMES
 from dicecup.app.state import App
 from dicecup.app.views import leaderboard
-from dicecup.app.views.blocks import buttons, choice, file_button, heading, panel, text, toggle
+from dicecup.app.views.blocks import buttons, choice, file_button, heading, link, panel, text, toggle
 from dicecup.app.views.words import capital, count
 
 
@@ -51,5 +51,5 @@ def settings(app: App) -> Json:
             control("export", "Export", lambda: transfer.export(app), icon="export"),
             file_button("import", "Import", lambda chosen: transfer.import_file(app, chosen), archive.MOST_BYTES),
         ),
-        text(f"Dicecup {__version__}", "quiet"),
+        link(f"Dicecup {__version__}: third-party licences", "licences.txt"),
     )
