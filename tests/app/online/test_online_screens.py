@@ -27,7 +27,7 @@ def test_loading_then_empty_then_last_week(server, tab):
     tab.wait(10_000)
     assert "You are offline." in tab.panel
     tab.reconnect()
-    assert "No scores yet" in tab.panel
+    assert "No verified scores yet" in tab.panel
     assert "Resets every Monday (UTC), in 4 d 11 h" in tab.panel
     crowd(server, 250)
     server.now += 7 * 24 * HOUR
@@ -67,7 +67,7 @@ def test_a_malformed_board_is_an_error(tab, change):
     assert "not answering" in tab.panel
     tab.tamper = lambda *_: None
     tab.press("retry")
-    assert "No scores yet" in tab.panel
+    assert "No verified scores yet" in tab.panel
 
 
 def test_the_operator_chooses_the_first_view(tmp_path):

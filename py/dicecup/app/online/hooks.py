@@ -29,7 +29,7 @@ class Hooks(Online):
         app = self.app
         if self.sharing is None and app.notice is None and not app.hidden:
             opt_out = control("notice-opt-out", "Opt out", self._opt_out)
-            app.notify("Five Dice scores go to a weekly leaderboard, under a made-up name.", opt_out)
+            app.notify("Scores go to a leaderboard, under a made-up name.", opt_out)
             account.take_part(self, True)
         dealing.resume(self)
         if app.panels and isinstance(app.panels[-1], boards.Viewing):

@@ -115,7 +115,10 @@ async def _restore(online: Online, account: Account) -> None:
         games += more
     while page.is_running("recount"):
         await page.sleep(100)
-    known = {id_in(key) for key in await page.read(HISTORY)}
+    stored = await page.read(HISTORY)
+    if stored is None:  # without it, a game that is already here would count twice
+        raise Failure(0)
+    known = set(map(id_in, stored))
     new = {game.details.id: game for game in games if game.details.id not in known}
     for game in new.values():
         history.store(app, game)

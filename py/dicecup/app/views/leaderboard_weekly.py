@@ -21,6 +21,12 @@ _ABOUT = {
     "verified": "Verified: the server dealt every throw.",
     "all": "Offline games were dealt on the player’s device.",
 }
+_NOBODY = {
+    Which("verified", "this"): "No verified scores yet. Be the first!",
+    Which("all", "this"): "No scores yet. Be the first!",
+    Which("verified", "last"): "No verified scores last week.",
+    Which("all", "last"): "No scores last week.",
+}
 _MISHAPS = {
     "late": "Too late for its week: XP only",
     "refused": "Not counted: see This week",
@@ -34,7 +40,6 @@ class Weekly(boards.Viewing):
         if online.sharing is False:
             return _opted_out(online)
         board = boards.copy_of(online, which)
-        now = board.server_time(app.page.now) if board else app.page.now
         name = online.account.name if online.account else "You"
         you = control("you", name, lambda: leaderboard_account.show(online), icon="settings", detail="Name and privacy")
         other = "last" if which.week == "this" else "this"
@@ -45,10 +50,8 @@ class Weekly(boards.Viewing):
         return panel(
             f"Top players {which.week} week",
             *_troubles(online, which, board),
-            *(_scores(board, which) if board else ()),
+            *(_scores(board, which, app.page.now) if board else ()),
             menu(you),
-            text(_ABOUT[which.scores], "quiet"),
-            leaderboard.resets(now),
             # The sheet's height follows its rows, and its foot is the part that stays under the thumb.
             footer=[*views, control(f"week-{other}", f"{capital(other)} week", partial(self.pick_week, other))],
         )
@@ -100,14 +103,16 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[Json | 
     return blocks
 
 
-def _scores(board: Board, which: Which) -> list[Json]:
+def _scores(board: Board, which: Which, now: int) -> list[Json | None]:
+    resets = leaderboard.resets(board.server_time(now)) if which.week == "this" else None
     if not board.entries:
-        return [text("No scores yet. Be the first!" if which.week == "this" else "Nobody scored last week.", "empty")]
+        return [text(_NOBODY[which], "empty"), resets]
     you, below = board.you, [entry for entry in board.around if entry not in board.entries]
     entries: list[Entry | None] = [*board.entries, *([None] if below and below == board.around else []), *below]
     own = [(_ordinal(you.rank), "Your place"), (str(you.score), "Your best")] if you else []
     return [
-        figures(*own or [(board.entries[0].score, "Top score")], (f"{board.players:,}", "Players")),
+        figures(*own or [(str(board.entries[0].score), "Top score")], (f"{board.players:,}", "Players")),
+        resets,
         grid(
             f"{_SCORES[which.scores]}, {which.week} week",
             ["Rank", "Player", "Games", "Score"],
@@ -115,6 +120,7 @@ def _scores(board: Board, which: Which) -> list[Json]:
             "llrr",
             [place for place, entry in enumerate(entries) if entry and entry == you],
         ),
+        text(_ABOUT[which.scores], "quiet"),
     ]
 
 
