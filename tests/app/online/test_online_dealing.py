@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from dicecup.cli.installed import installed_coach
 from dicecup.core.details import Details
 from dicecup.progress.fair_play import check_dice, read_throws
 from tests.app.online.tab import OnlineTab
@@ -29,7 +28,7 @@ def test_a_verified_game_with_holds_and_undo(server, tab):
 
 
 def test_the_nonce_is_made_after_the_commitment_and_a_throw_is_one_request(tab):
-    commit, before = tab.saved("online/spare")["commit"], json.dumps([tab.stored, tab.requests])
+    commit, before = tab.saved("online/spare")["commit"], json.dumps([tab.storage, tab.requests])
     tab.press("roll")
     assert tab.record.extra["commit"] == commit
     assert tab.record.extra["nonce"] not in before
@@ -55,10 +54,10 @@ def test_after_two_seconds_the_game_goes_on_locally(server, tab, network):
     tab.network = network
     tab.press("roll")
     tab.wait(1999)
-    assert tab.view["table"]["dealing"]
+    assert tab.table["dealing"]
     assert not any(tab.controls[name]["enabled"] for name in ("roll", "die-1", "undo", "box-chance"))
     tab.wait(1)
-    assert (tab.view["table"]["dealing"], tab.record.extra["local_from"], len(tab.record.moves)) == (False, 9, 9)
+    assert (tab.table["dealing"], tab.record.extra["local_from"], len(tab.record.moves)) == (False, 9, 9)
     tab.reconnect()
     tab.requests.clear()
     tab.finish()
@@ -102,7 +101,7 @@ def test_a_throw_on_its_way_waits_while_another_game_is_on_the_table(server, tab
     tab.network = "deaf"
     tab.press("roll", "menu", "drop-dead")
     tab.wait(3000)
-    assert len(tab.record.moves) == 2
+    assert len(tab.saved("table/five-dice")["moves"]) == 2
     tab.network = "up"
     tab.press("menu", "five-dice")
     assert all(tab.faces)
@@ -123,7 +122,7 @@ def test_an_abandoned_game_leaves_no_trace_on_the_next(server, tab):
 
 def test_a_stale_tab_cannot_ask_for_another_throw(server, tab):
     tab.press("roll")
-    other = OnlineTab(server, tab.stored)
+    other = OnlineTab(server, tab.storage)
     tab.press("die-1", "roll")
     other.press("roll")
     assert (other.sent_to("/v1/throws"), other.faces) == ([], tab.faces)
@@ -132,7 +131,6 @@ def test_a_stale_tab_cannot_ask_for_another_throw(server, tab):
 
 
 def test_a_hint_ends_the_servers_part_in_a_game(server, tab):
-    tab._bridge.app.coach = installed_coach()
     tab.press("roll", "hint", "yes")
     tab.requests.clear()
     tab.finish()
@@ -142,7 +140,7 @@ def test_a_hint_ends_the_servers_part_in_a_game(server, tab):
 
 def test_the_daily_challenge_is_neither_dealt_nor_sent(tab):
     tab.requests.clear()
-    tab.send({"type": "link", "link": "daily"})
+    tab.event("link", link="daily")
     tab.finish()
     assert tab.requests == []
 

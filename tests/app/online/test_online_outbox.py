@@ -9,7 +9,7 @@ from tests.server.harness import HOUR, Leaderboard
 def play_offline(tab, games=1):
     tab.network = "down"
     for _ in range(games):
-        if "result" in tab.view["table"]:
+        if "result" in tab.table:
             tab.press("again")
         tab.press("roll")
         tab.wait(200)
@@ -34,7 +34,7 @@ def test_a_first_visit_is_told_once_and_can_opt_out(server):
     tab.reload()
     tab.reconnect()
     tab.press("result-week")
-    assert (tab.requests, tab.notice, "You have opted out" in tab.panel) == ([], "", True)
+    assert (tab.requests, tab.notice, "You have opted out" in tab.words) == ([], None, True)
     tab.press("join", "close", "again")
     tab.finish()
     assert server.rows("games", scores="all") == [(1,)]
@@ -53,7 +53,7 @@ def test_opting_out_stops_retries(tab):
     [
         OnlineTab.reload,
         OnlineTab.reconnect,
-        lambda tab: tab.send({"type": "visible", "visible": True}),
+        lambda tab: tab.event("visible", visible=True),
         lambda tab: tab.wait(300_000),
     ],
     ids=["launch", "online", "visible", "later"],
@@ -74,7 +74,7 @@ def test_retries_back_off_and_rest_while_hidden(tab):
     tab.requests.clear()
     tab.wait(HOUR)
     assert 15 <= len(tab.requests) <= 25
-    tab.send({"type": "visible", "visible": False})
+    tab.event("visible", visible=False)
     tab.requests.clear()
     tab.wait(HOUR)
     assert tab.requests == []
@@ -85,7 +85,7 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
     tab.network = "deaf"
     tab.wait(120_000)
     assert len(tab.sent_to("/v1/games")) > 2
-    other = OnlineTab(server, tab.stored)
+    other = OnlineTab(server, tab.storage)
     tab.reconnect()
     tab.wait(HOUR)
     assert server.rows("games", scores="all") == [(1,)]
@@ -95,16 +95,16 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
 def test_a_refusal_is_shown_and_blocks_nothing(server, tab):
     play_offline(tab, games=2)
     first = min(tab.keys("online/outbox/"))
-    tab.stored[first] = tab.stored[first].replace('"mode"', '"total":1,"mode"')
+    tab.storage[first] = tab.storage[first].replace('"mode"', '"total":1,"mode"')
     tab.network = "up"
     tab.reload()
     assert "was not counted: the moves make a total of" in tab.notice
     assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(1,)], [])
     tab.reload()
     tab.press("result-week")
-    assert "was not counted" in tab.panel
+    assert "was not counted" in tab.words
     tab.press("dismiss")
-    assert "was not counted" not in tab.panel
+    assert "was not counted" not in tab.words
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_game_that_keeps_failing_holds_up_no_other(tab):
 
 def test_a_damaged_outbox_entry_is_set_aside(server, tab):
     play_offline(tab)
-    tab.stored["online/outbox/0"] = tab.stored["online/latest"] = tab.stored["online/spare"] = "{"
+    tab.storage["online/outbox/0"] = tab.storage["online/latest"] = tab.storage["online/spare"] = "{"
     tab.network = "up"
     tab.reload()
     assert (len(tab.keys("aside/")), server.rows("games", scores="all")) == (3, [(1,)])

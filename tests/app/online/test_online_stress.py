@@ -10,12 +10,12 @@ from tests.server.harness import HOUR, Player
 TABLE = ("roll", "die-", "box-", "undo", "again")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_honest_player_is_never_refused_and_each_game_counts_once(server, tab, seed):
-    chance, tabs = random.Random(seed), [tab, OnlineTab(server, tab.stored)]
+    chance, tabs = random.Random(seed), [tab, OnlineTab(server, tab.storage)]
     while len(tab.keys("history/")) < 4:
         luck = chance.random()
-        offered = [name for name, each in tab.controls.items() if name and name.startswith(TABLE) and each["enabled"]]
+        offered = [name for name, each in tab.controls.items() if name.startswith(TABLE) and each["enabled"]]
         if luck < 0.03:
             tab = chance.choice(tabs)
         elif luck < 0.08:

@@ -59,10 +59,10 @@ async def _work(online: Online) -> None:
             online.busy, online.unknown = False, False
 
 
-def _pause(failures: int) -> float:
+def _pause(failures: int) -> int:
     """Doubles each time, and varies so that a server coming back is not met by everyone at once."""
     longest: int = min(_FIRST_PAUSE_MS << min(failures - 1, 10), _LONGEST_PAUSE_MS)
-    return longest * (1 - os.urandom(1)[0] / 1024)
+    return longest - longest * os.urandom(1)[0] // 1024
 
 
 def _next_job(online: Online, tries: Counter[str]) -> Task | None:
