@@ -16,10 +16,20 @@ from sitebuild.cache import lock
 
 _SETTING = "DICECUP_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_UNWANTED = (
+    # Each window would spend a second drawing an address bar that nobody sees.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This list replaces Playwright's, so it repeats what keeps Chromium steady and off the network.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 
 
 def launch_options(playwright: Playwright) -> dict[str, Any]:
-    return {"executable_path": _find(playwright), "args": ["--disable-gpu", "--disable-quic"]}
+    return {
+        "executable_path": _find(playwright),
+        "args": ["--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED}"],
+    }
 
 
 @contextmanager

@@ -85,8 +85,7 @@ def _downloads(site: Path, stock: Path) -> None:
     with serving(site, Counting) as address, chromium() as browser:
         # The table must come with everything held back that the page does not itself name.
         with browser.new_page() as page:
-            page.route("**/*", lambda route: None if route.request.resource_type == "fetch" else route.continue_())
-            page.add_init_script("window.Worker = class {}")
+            page.add_init_script("window.Worker = class {}; window.fetch = () => new Promise(() => {})")
             page.goto(address)
             page.get_by_role("button", name="Roll").wait_for()
             print(f"Downloaded before the table is drawn: {kilobytes(asked):.1f} kB (at most 60)")
