@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from math import sqrt
 
-from dicecup.core.moves import FACES, Roll, parse_move
+from dicecup.core.moves import FACES
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.achievements import earned_by
 from dicecup.progress.played import Played
@@ -57,10 +57,9 @@ class Tally:
             self.lost = dict(sorted((self.lost | {played.key: None}).items())[-RECENT_GAMES:])
 
     def _count_faces(self, played: Played) -> None:
-        for move in map(parse_move, played.record.moves):
-            if isinstance(move, Roll):
-                for face in move.faces:
-                    self.faces[face - 1] += 1
+        # The moves are known to be sound, and parsing them again would be most of the time that an import blocks taps.
+        rolls = "".join(move for move in played.record.moves if "roll" in move.lower())
+        self.faces = [before + rolls.count(str(face)) for face, before in zip(FACES, self.faces, strict=True)]
 
     def _add_ranked(self, played: Played, state: FiveDice) -> None:
         self.ranked += 1
