@@ -31,7 +31,7 @@ def editions(page, launch):
     """Whether the HTML, the JavaScript, the styles and the Python that `launch` starts are the second edition's."""
     said = []
     page.on("console", lambda message: said.append(message.text))
-    with page.expect_navigation():
+    with page.expect_event("load"):
         launch()
     wait_for_mark(page)
     in_page = """[

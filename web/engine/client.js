@@ -1,6 +1,7 @@
 // Starts the Python engine, recovering from what it can.
 
 import { files } from "../platform/config.js";
+import { isServedOffline } from "../platform/install.js";
 import { DownloadError, download } from "./download.js";
 import { reloadOnce } from "./reload.js";
 import { mainThread, workerThread } from "./threads.js";
@@ -23,12 +24,12 @@ const REASONS = {
  */
 export async function startEngine(onProgress) {
   try {
-    return await startOn(workerThread().catch(mainThread), onProgress).catch(async (error) => {
+    return await startOn(workerThread().catch(mainThread), onProgress, isServedOffline()).catch(async (error) => {
       if (error instanceof DownloadError) throw error;
       console.warn(error);
       // Either a script is bad in the browser's cache, or this browser's workers cannot run Python.
       await download(Object.values(files.scripts));
-      return startOn(mainThread(), onProgress);
+      return startOn(mainThread(), onProgress, false);
     });
   } catch (error) {
     const kind = error instanceof DownloadError ? error.kind : "failed";
@@ -40,12 +41,14 @@ export async function startEngine(onProgress) {
 /**
  * @param {Thread | Promise<Thread>} starting
  * @param {(loaded: number, total: number) => void} onProgress
+ * @param {boolean} precached
  */
-async function startOn(starting, onProgress) {
+async function startOn(starting, onProgress, precached) {
   try {
     const { data, abi } = files;
-    const [wasm, stdlib, library, engine] = await download(
-      [data.wasm, data.stdlib, data.library, data.engine],
+    const wanted = [data.stdlib, data.library, data.engine, ...(precached ? [] : [data.wasm])];
+    const [stdlib, library, engine, wasm = new URL(data.wasm.url, location.href).href] = await download(
+      wanted,
       onProgress,
     );
     const thread = await starting;

@@ -59,16 +59,23 @@ export function workerThread() {
         waiting.push({ resolve, reject });
         worker.postMessage(order, transfer);
         if ("request" in order) allowed += (order.request.length / 1e6) * SECONDS_PER_MEGABYTE;
-        // Pyodide's script shares the line with the downloads, so its time runs only once they are in.
-        if (!("runtime" in order)) keepWatch();
+        keepWatch();
       });
 
+    const runtime = send({ runtime: scriptUrl("pyodide"), touchPoints: navigator.maxTouchPoints });
+    runtime.catch(() => {}); // reported by `start`
+
     function alive() {
-      const runtime = send({ runtime: scriptUrl("pyodide"), touchPoints: navigator.maxTouchPoints });
-      runtime.catch(() => {}); // reported by `start`
+      watch?.end(); // Pyodide's script shares the line with the downloads, so its time runs only once they are in
       resolve({
         start: (image) =>
-          Promise.all([runtime, send({ image }, [image.wasm, image.stdlib, image.library, image.engine])]),
+          Promise.all([
+            runtime,
+            send(
+              { image },
+              Object.values(image).filter((part) => typeof part !== "string"),
+            ),
+          ]),
         ask: (request) => send({ request }),
         stop: () => die("The engine was stopped."),
       });
@@ -84,7 +91,6 @@ export function workerThread() {
       if (data.error === undefined) asker?.resolve(data.answer ?? "");
       else asker?.reject(new Error(data.error));
     };
-    keepWatch();
   });
 }
 

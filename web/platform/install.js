@@ -24,6 +24,17 @@ addEventListener("appinstalled", () => {
   report();
 });
 
+const WORKER = new URL("sw.js", location.href).href;
+
+/** Whether our own service worker answers this page's requests. The site around us may have one too. */
+export function isServedOffline() {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === WORKER;
+  } catch {
+    return false;
+  }
+}
+
 const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 /** @returns {AppState} */
@@ -60,10 +71,9 @@ async function keepStorage() {
 
 async function keepOffline() {
   const workers = navigator.serviceWorker;
-  const ours = new URL("sw.js", location.href).href;
   let controlled = false;
   const noteControl = () => {
-    if (workers.controller?.scriptURL !== ours) return; // the site around us may have a worker too
+    if (!isServedOffline()) return;
     overtaken = controlled;
     controlled = true;
     report();
@@ -90,7 +100,7 @@ async function keepOffline() {
   // Registering again also starts afresh after a first install that was cut off.
   const register = async () => {
     checkedAt = Date.now();
-    registration = await workers.register(ours);
+    registration = await workers.register(WORKER);
     registration.addEventListener("updatefound", watchWorkers);
     watchWorkers();
     if (registration.active && !registration.installing) await registration.update();
