@@ -1,7 +1,8 @@
 // The keyboard. The view says which key presses which control.
 
-import { keepsKeys, moveOnCard } from "../views/focus.js";
+import { cardTakesArrows, keepsKeys, leaveCard, moveOnCard } from "../views/focus.js";
 
+/** @type {Record<string, string>} */
 const EARLY_KEYS = { Space: "roll", Enter: "roll" };
 /** @type {Record<string, number>} In screenfuls. */
 const SCROLLS = { ArrowDown: 0.15, ArrowUp: -0.15, PageDown: 0.9, PageUp: -0.9, Space: 0.9, End: 1e3, Home: -1e3 };
@@ -20,28 +21,46 @@ function nameOf({ key, code, ctrlKey }) {
  * @param {(control: string) => void} game.press
  */
 export function listenForKeys({ keys, settled, press }) {
-  addEventListener("keydown", async (event) => {
+  // A fast typist's second key means what it means after the first, so each waits for the one before it.
+  let line = Promise.resolve();
+  let inLine = 0;
+
+  /** @param {string} key */
+  async function act(key) {
+    if (keys()) await settled();
+    const control = (keys() ?? EARLY_KEYS)[key];
+    const focused = document.activeElement;
+    if (key.startsWith("Arrow")) moveOnCard(key);
+    else if (activates(key) && focused instanceof HTMLElement && keepsKeys(focused)) focused.click();
+    else if (control) {
+      if (key.length === 1) leaveCard();
+      press(control);
+    }
+    inLine -= 1;
+  }
+
+  addEventListener("keydown", (event) => {
     if (!event.key || event.metaKey || event.altKey || event.isComposing) return;
     const key = nameOf(event);
     const target = event.target instanceof Element ? event.target : document.body;
-    /** @type {Record<string, string>} */
-    const known = keys() ?? EARLY_KEYS;
     if (!event.ctrlKey && target.matches("input, select, textarea")) return;
-    if ((key === "Space" || key === "Enter") && keepsKeys(target)) {
+    if (activates(key) && keepsKeys(target) && inLine === 0) {
       if (event.repeat) event.preventDefault(); // a held key must not run on through the result
       return;
     }
-    if (key.startsWith("Arrow") && moveOnCard(key)) return event.preventDefault();
-    if (!(key in known)) return scroll(event, key, target);
+    const onCard = key.startsWith("Arrow") && cardTakesArrows();
+    if (!onCard && !(key in (keys() ?? EARLY_KEYS)) && !/^\d$/.test(key) && !(activates(key) && inLine > 0)) {
+      return scroll(event, key, target);
+    }
     event.preventDefault();
-    if (event.repeat) return;
-    if (!event.ctrlKey && target instanceof HTMLElement && target.matches(".box")) target.blur();
-    // A fast typist's second key means what it means after the first.
-    if (keys()) await settled();
-    const control = (keys() ?? known)[key];
-    if (control) press(control);
+    if (event.repeat && !onCard) return;
+    inLine += 1;
+    line = line.then(() => act(key));
   });
 }
+
+/** @param {string} key */
+const activates = (key) => key === "Space" || key === "Enter";
 
 /**
  * Scrolls by hand, since the browser would pass the key on to a page that frames us.

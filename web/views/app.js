@@ -9,30 +9,20 @@ import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
 import { setup } from "./setup.js";
+import { watchTaps } from "./taps.js";
 
 /** @import { Table, View } from "./types" */
 
 const SCREENS = { "five-dice": fiveDice, "drop-dead": dropDead, setup };
-const SETTLE_MILLISECONDS = 280;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @type {View} */
 let latest;
-/** @type {ReturnType<typeof setTimeout> | null} Runs while dice are in the air, so that a double tap throws once. */
-let settling = null;
-
-root.addEventListener("click", ({ target, detail }) => {
-  const rolled = detail > 0 && latest.table.roll?.settles && target instanceof Element && target.closest(".roll");
-  if (!rolled && !settling) return;
-  clearTimeout(settling ?? undefined);
-  settling = rolled ? setTimeout(settled, SETTLE_MILLISECONDS) : null;
-  draw(latest);
-});
-
-function settled() {
-  settling = null;
-  draw(latest);
-}
+const isSettling = watchTaps(
+  root,
+  () => latest,
+  () => draw(latest),
+);
 
 /** @param {View} view */
 export function draw(view) {
@@ -41,7 +31,7 @@ export function draw(view) {
   // A notice takes the status line's place where it can, and there hides nothing that a player needs.
   const docked = !panel && !cover && !table.result && !table.keypad && table.status && !table.status.coach;
   const shown = { ...table, notice: docked ? notice : null };
-  if (settling && table.roll?.enabled) shown.roll = { ...table.roll, enabled: false, state: "settling" };
+  if (isSettling() && table.roll?.enabled) shown.roll = { ...table.roll, enabled: false, state: "settling" };
   const page = html`
     <div class="table" data-screen=${table.screen} tabindex="-1">
       ${bar(table)}

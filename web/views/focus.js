@@ -17,7 +17,14 @@ const focus = (element) => element?.focus({ preventScroll: true });
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const closest = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
 
-addEventListener("keydown", () => (pointing = false), { capture: true });
+addEventListener(
+  "keydown",
+  (event) => {
+    pointing = false;
+    lastPressed = closest(event, "[data-control]")?.dataset.control;
+  },
+  { capture: true },
+);
 addEventListener("focusout", () => (resting = null));
 addEventListener("click", (event) => (lastPressed = closest(event, "[data-control]")?.dataset.control), true);
 addEventListener("pointerdown", () => {
@@ -51,14 +58,25 @@ export function keepingFocus(depth, redraw) {
   } else if (depth < trail.length) {
     const [left] = trail.splice(depth);
     find("dialog .scrolls")?.scrollTo(0, left.scroll);
-    focus(enabledControl(left.opener) ?? find("#panel-title"));
+    focus(enabledControl(left.opener) ?? find("#panel-title") ?? home());
     if (pointing && depth === 0) resting = document.activeElement;
   } else if (before && (!before.isConnected || before.matches(":disabled, .table, [inert] *"))) {
-    // Never a box: someone still pressing Space would score it.
-    const main = ["resume", "roll", "again", "start"].map(enabledControl).find(Boolean);
-    focus(depth > 0 ? find("#panel-title") : (!pointing && main) || find(".table"));
+    focus(depth > 0 ? find("#panel-title") : home());
   }
 }
+
+/** Never a box: someone still pressing Space would score it. */
+function home() {
+  const main = ["resume", "roll", "again", "start"].map(enabledControl).find(Boolean);
+  return (!pointing && main) || find(".table");
+}
+
+/** After a shortcut, Space should roll rather than score the box that the arrows were on. */
+export function leaveCard() {
+  if (document.activeElement?.matches(".box")) focus(home());
+}
+
+export const cardTakesArrows = () => trail.length === 0 && find(".card") !== null;
 
 /**
  * Arrow keys walk the boxes that can be scored, starting from the most valuable.
@@ -66,7 +84,7 @@ export function keepingFocus(depth, redraw) {
  */
 export function moveOnCard(key) {
   const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".box:enabled")]);
-  if (boxes.length === 0 || trail.length > 0) return false;
+  if (boxes.length === 0) return;
   const here = boxes.find((box) => box === document.activeElement);
   if (!here) {
     (find(".box[data-advised]") ?? find('.box[data-state="best"]') ?? boxes[0]).focus();
@@ -78,5 +96,4 @@ export function moveOnCard(key) {
     const across = boxes.filter((box) => box.parentElement !== here.parentElement);
     across.sort((a, b) => distance(a) - distance(b))[0]?.focus();
   }
-  return true;
 }

@@ -23,8 +23,8 @@ export function dialog(panel, notice) {
     event.preventDefault();
     if (panel) press((panel.back ?? panel.close).id);
   }
-  /** @param {MouseEvent} event The second half of the double tap that opened it must not close it. */
-  const onBackdrop = (event) => event.target === event.currentTarget && event.detail < 2 && goBack(event);
+  /** @param {MouseEvent} event */
+  const onBackdrop = (event) => event.target === event.currentTarget && goBack(event);
 
   return html`<dialog aria-labelledby=${panel ? "panel-title" : nothing} ?data-small=${panel?.small} @cancel=${goBack} @click=${onBackdrop}>
     ${panel ? html`<div class="paper sheet">${keyed(`${panel.depth} ${panel.title}`, sheet(panel))}</div>` : nothing}

@@ -30,7 +30,7 @@ export const rollButton = (
   ${pressable(
     { ...roll, tone: roll.calm ? undefined : "primary" },
     "button roll",
-    html`<span>${roll.text}</span><small>${roll.detail}</small>`,
+    html`<span>${roll.text}</span> <small>${roll.detail}</small>`,
   )}
 </div>`;
 
@@ -38,7 +38,7 @@ export const rollButton = (
 export const ending = (result) => html`<section class="play result" ?data-proud=${result.proud} aria-label="Result">
   <div class="verdict">
     ${result.winner ? icon("trophy") : nothing}
-    <h2 data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
+    <h2 ?data-long=${result.headline.length > 20} data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
     ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
     <p class="lines">${result.lines.map((line) => html`<span>${line}</span>`)}</p>
     ${

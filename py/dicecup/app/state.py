@@ -118,6 +118,11 @@ class App:
         self.page.say(text)
         self.page.start("notice", fade())
 
+    def working(self, text: str) -> None:
+        """A message that stays until the next replaces it."""
+        self.notify(text)
+        self.page.cancel("notice")
+
     def confirm(self, title: str, warning: str, answers: Sequence[str], then: Callable[[], object]) -> None:
         """Ask before something that cannot be undone. `answers` are the words for yes and for no."""
         from dicecup.app.views.confirm import question

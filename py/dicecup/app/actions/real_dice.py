@@ -8,9 +8,10 @@ from typing import Any
 from dicecup.app.actions import history, tables
 from dicecup.app.session import Session
 from dicecup.app.state import App
-from dicecup.app.views.words import count
-from dicecup.core.moves import Bank, Hold, Roll
+from dicecup.app.views.words import count, spaced
+from dicecup.core.moves import Bank, Hold, Move, Roll, Score
 from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BOX_NAMES
 from dicecup.progress.played import bot_at
 
 
@@ -53,20 +54,26 @@ def take_back(app: App, session: Session[Any]) -> None:
         return
     closes_keypad = session.entry is not None and isinstance(session.state, FiveDice) and session.state.dice
     if not closes_keypad and session.steps:
-        _take_back_move(app, session)
-        app.page.say("Last move taken back.")
+        app.page.say(f"Taken back: {_spoken(_take_back_move(app, session))}.")
     tables.changed(app, session)
 
 
-def _take_back_move(app: App, session: Session[Any]) -> None:
+def _take_back_move(app: App, session: Session[Any]) -> Move:
     if session.state.finished:
         history.withdraw(app, session)
     move = session.take_back()
     by_computer = isinstance(move, Bank) and bot_at(session.details, session.state.to_move)
     if isinstance(move, Hold) or by_computer:  # neither is what was mistyped: the throw before it is
-        session.take_back()
+        move = session.take_back()
     session.waiting = False
     app.save(session)
+    return move
+
+
+def _spoken(move: Move) -> str:
+    if isinstance(move, Roll):
+        return f"the throw {spaced(move.faces)}"
+    return BOX_NAMES[move.box] if isinstance(move, Score) else "the bank"
 
 
 def _dice(number: int) -> str:

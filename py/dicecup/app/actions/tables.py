@@ -43,6 +43,8 @@ def show(app: App, slot: str) -> None:
     app.panels.clear()
     app.paused = False
     app.rev += 1
+    if app.session and app.session.in_progress:
+        app.page.say(f"Your {name_of(app.session)}, {stage(app.session.state).lower()}.")
 
 
 def begin(app: App, session: Session[Any]) -> None:
@@ -71,7 +73,14 @@ def ask_to_begin(app: App, session: Session[Any], notice: str = "") -> None:
 
 
 def pause(app: App, paused: bool) -> None:
+    if paused != app.paused:
+        app.page.say("Paused." if paused else "Resumed.")
     app.paused = paused
+
+
+def toggle_sound(app: App) -> None:
+    app.choose(sound=not app.settings.sound)
+    app.page.say("Sound on." if app.settings.sound else "Sound off.")
 
 
 def play(app: App, session: Session[Any], move: Move) -> None:

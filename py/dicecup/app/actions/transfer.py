@@ -35,7 +35,7 @@ def export(app: App) -> None:
         app.page.tell("download", name=f"dicecup-{day_of(app.page.now)}.json", text=text)
         app.notify(f"Exported {count(len(games), 'game')}.")
 
-    app.notify("Gathering your games…")
+    app.working("Gathering your games…")
     app.page.start("export", gather())
 
 
@@ -61,7 +61,7 @@ def import_file(app: App, chosen: str) -> None:
         else:
             _merge(app, contents, games, set(map(id_in, entries)))
 
-    app.notify("Reading the file…")
+    app.working("Reading the file…")
     app.page.start("import", check_then_merge())
 
 
@@ -118,7 +118,7 @@ def _continues(theirs: Session[Any], mine: Session[Any]) -> bool:
 def retire(app: App, finished: set[str]) -> None:
     """A game that was finished on another device leaves the table here, or it could count twice."""
     for slot in SLOTS:
-        if (mine := app.session_in(slot)) and mine.in_progress and mine.details.id in finished:
+        if (mine := app.session_in(slot)) and not mine.state.finished and mine.details.id in finished:
             app.put(slot, None)
             app.saves.write(TABLE + slot, None)
     tables.lay(app)

@@ -55,9 +55,11 @@ def _add_controls(app: App, session: Table, view: Json) -> None:
     by_hand = live and not computer and not session.auto
     view["awake"] = app.in_play and bool(session.auto or computer)
     roll = only_if(by_hand, lambda: actions.roll(app, session))
-    view["roll"] = control("roll", "Roll", roll, once=True, text="Roll", detail=count(state.turn.live, "die", "dice"))
-    if session.waiting:
+    dice = count(state.turn.live, "die", "dice")
+    view["roll"] = control("roll", f"Roll, {dice}", roll, once=True, text="Roll", detail=dice)
+    if session.waiting and not session.real_dice:
         view["roll"].look["blocked"] = control("mash", "Wait", lambda: pace.mashed(app, session))
+        view["keys"] = dict.fromkeys(("Space", "Enter"), "mash") | {"a": "auto"}
     if session.real_dice:
         view |= keypad(app, session, live, partial(actions.play, app, session))
         undo = only_if(not app.paused and real_dice.can_take_back(session), lambda: real_dice.take_back(app, session))

@@ -95,10 +95,10 @@ def _dice(app: App, session: Table, live: bool, typing: bool, advised: set[str])
     dice = []
     for position in POSITIONS:
         face, die_id = faces.get(position, 0), f"die-{position}"
-        label = f"Die {position}" + (f" showing {face}" if face else "")
         hold = only_if(live and state.can_hold and not typing, partial(actions.toggle_hold, app, session, position))
         held = state.can_hold and position in state.held
         tag = "HELD" if held else "HOLD" if die_id in advised else ""
+        label = f"Die {position}" + (f" showing {face}" if face else "") + (f", {tag.lower()}" if tag else "")
         dice.append(control(die_id, label, hold, face=face, pressed=held, tag=tag, advised=die_id in advised))
     return dice
 
@@ -107,7 +107,7 @@ def _roll(app: App, session: Table, live: bool) -> Control:
     left = THROWS - session.state.throws
     throw = partial(real_dice.open_entry if session.real_dice else actions.roll, app, session)
     allowed = only_if(live and session.state.can_roll, throw)
-    label = f"Roll, {count(left, 'throw')} left"
+    label = f"Roll, {left} left of {THROWS} throws"
     return control("roll", label, allowed, once=True, text="Roll", detail=f"{left} left", settles=not session.real_dice)
 
 

@@ -27,7 +27,7 @@ def keypad(app: App, session: Session[Any], live: bool, throw: Callable[[Roll], 
         for face in FACES
     ]
     enter = only_if(live, lambda: real_dice.enter(app, session, throw))
-    label = f"Roll: enter this throw, {typed} of {needed} dice typed"
+    label = f"Roll: Enter {typed} of {needed} dice typed"
     return {
         "keypad": faces,
         "roll": control(

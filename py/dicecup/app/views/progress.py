@@ -6,7 +6,7 @@ from dicecup.app.actions import history
 from dicecup.app.page import Json
 from dicecup.app.state import App
 from dicecup.app.views.blocks import badges, chart, figures, heading, meter, panel, text
-from dicecup.app.views.words import count, percent
+from dicecup.app.views.words import percent
 from dicecup.core.moves import FACES
 from dicecup.progress.achievements import ACHIEVEMENTS
 from dicecup.progress.tally import Tally
@@ -49,7 +49,8 @@ def _points_lost(tally: Tally) -> list[Json]:
     if not lost:
         return []
     mean = sum(lost) / len(lost)
-    words = f"Your choices cost {mean:.1f} points a game over your last {count(len(lost), 'game')}. Lower is better."
+    span = f"a game over your last {len(lost)} games" if len(lost) > 1 else "in your last game"
+    words = f"Your choices cost {mean:.1f} points {span}. Lower is better."
     line = chart(words, "line", lost, {0: "Older", len(lost) - 1: "Latest"}, rule=[round(mean, 1), "Mean"])
     return [heading("Points lost"), text(words, "quiet"), *([line] if len(lost) > 1 else [])]
 

@@ -33,7 +33,7 @@ def table(app: App) -> Json:
         "sound": control(
             "sound",
             "Sound",
-            lambda: app.choose(sound=not settings.sound),
+            lambda: tables.toggle_sound(app),
             pressed=settings.sound,
             icon="sound" if settings.sound else "muted",
         ),
