@@ -1,0 +1,195 @@
+"""What a player does and sees, for the tests that play the page."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.browser_saves import write_saves
+from sitebuild.chromium import wait_for_mark
+from tests.browser.hosts import button
+
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 844}}
+_TOGGLE_SOUND_TWICE = """async () => {
+  for (const _ of [1, 2]) await new Promise((toggled) => {
+    const watch = new MutationObserver(() => toggled(watch.disconnect()));
+    watch.observe(document.querySelector("[data-control=sound]"), { attributeFilter: ["aria-pressed"] });
+    dispatchEvent(new KeyboardEvent("keydown", { key: "m", code: "KeyM", ctrlKey: true }));
+  });
+  return true;
+}"""
+
+
+@pytest.fixture
+def launch(new_context, site):
+    """Opens the game in a new profile that holds these saves. The `before` script runs ahead of the page's own."""
+
+    def launch_(stored=None, fragment="", before=None, **options):
+        page = new_context(service_workers="block", **options).new_page()
+        page.set_default_timeout(15_000)
+        if stored:
+            page.goto(site + "licences.txt")
+            write_saves(page, stored)
+        if before:
+            page.add_init_script(before)
+        return visit(page, site + fragment)
+
+    return launch_
+
+
+@pytest.fixture(scope="module")
+def phone(browser, site):
+    with browser.new_context(service_workers="block", **PHONE) as context:
+        context.set_default_timeout(15_000)
+        page = visit(context.new_page(), site)
+        page.clock.resume()  # takes over the page's timers, so that `stop_time` stops them all
+        yield page
+
+
+@pytest.fixture
+def rig(phone, page_errors):
+    """Puts these saves on the module's one phone, which spares the test a launch."""
+
+    def note(error):
+        page_errors.append(error.stack)
+
+    def note_if_logged(message):
+        if message.type == "error":  # the only trace of a Python exception
+            page_errors.append(message.text)
+
+    def rig_(stored=None, game="five-dice"):
+        swap(phone, stored or {}, game)
+        phone.evaluate("document.activeElement.blur()")
+        phone.evaluate("for (const log of document.querySelectorAll('[aria-live]')) log.replaceChildren()")
+        return phone
+
+    phone.on("pageerror", note)
+    phone.on("console", note_if_logged)
+    yield rig_
+    phone.remove_listener("pageerror", note)
+    phone.remove_listener("console", note_if_logged)
+    phone.clock.resume()
+    phone.set_viewport_size(PHONE["viewport"])
+    phone.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
+
+
+def visit(page, address):
+    page.goto(address)
+    wait_for_mark(page)
+    return page
+
+
+def reload(page):
+    page.reload()
+    wait_for_mark(page)
+
+
+def swap(page, stored, game="five-dice"):
+    """Much quicker than a launch: the page takes these saves for another tab's work, and catches up."""
+    write_saves(page, stored)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    barrier(page)
+    page.wait_for_function("() => !history.state?.panel", polling=20)
+    page.evaluate("document.querySelector('[data-control=resume]')?.click()")
+    page.evaluate("game => location.replace(`#${game}`)", game)
+    barrier(page)
+
+
+def barrier(page):
+    """Returns once every earlier tap and key has had its effect, by muting and unmuting in the queue behind them."""
+    page.wait_for_function(_TOGGLE_SOUND_TWICE)  # unlike `evaluate`, this gives up in the end
+
+
+def control(page, name):
+    return page.locator(f'[data-control="{name}"]')
+
+
+def total(page):
+    return page.get_by_test_id("total")
+
+
+def notice(page):
+    return page.locator(".notice")
+
+
+def panel(page, title):
+    return page.get_by_role("dialog", name=title)
+
+
+def press(page, *names):
+    """Clicks each button in turn, in the open panel if there is one."""
+    for name in names:
+        page.locator("dialog[open], body:not(:has(dialog[open]))").get_by_role(
+            "button", name=re.compile(f"^{name}")
+        ).first.click()
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
+def expect_dice(page, faces):
+    for position, face in enumerate(faces, 1):
+        expect(control(page, f"die-{position}")).to_have_accessible_name(re.compile(f"^Die {position} showing {face}"))
+
+
+def expect_held(page, *positions):
+    barrier(page)
+    held = [p for p in range(1, 6) if button(page, f"Die {p}").get_attribute("aria-pressed") == "true"]
+    assert held == list(positions)
+
+
+def expect_said(page, words):
+    expect(page.locator("[aria-live] p").filter(has_text=words).last).to_be_attached()
+
+
+def at_rest(page):
+    page.wait_for_function(
+        """() => !document.querySelector("[data-counting]") && document.getAnimations().every(
+          (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)"""
+    )
+
+
+def centre(locator):
+    expect(locator).to_be_enabled()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stop_time(page):
+    """From here the page's timers run only by `pass_time`, so a busy machine cannot stretch a double tap."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    barrier(page)
+
+
+def pass_time(page, milliseconds, step=100):
+    for _ in range(milliseconds // step):
+        page.clock.run_for(step)
+        barrier(page)
+
+
+def double_tap(page, point, gap=150):
+    """Two real touches, with the first one's reply on screen before the second lands. Time must be stopped."""
+    page.touchscreen.tap(*point)
+    barrier(page)
+    page.clock.run_for(gap)
+    page.touchscreen.tap(*point)
+    barrier(page)
+
+
+def tab_to(page, locator):
+    expect(locator).to_be_enabled()
+    for _ in range(40):
+        if locator.evaluate("element => element === document.activeElement"):
+            return
+        keys(page, "Tab")
+    pytest.fail(f"Tab never reaches {locator}")
+
+
+def export(page, *way):
+    """The file that Export downloads. It is reached through Settings, unless another `way` is given."""
+    with page.expect_download() as download:
+        press(page, *(way or ("Menu", "Settings", "Export")))
+    return json.loads(download.value.path().read_bytes())

@@ -1,0 +1,82 @@
+"""Every screen, by name, each with the way to it from any page that is already launched."""
+
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+from tests.browser import saves
+from tests.browser.player import press, swap
+from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
+
+
+class Screen(NamedTuple):
+    stored: dict
+    way: list
+    """The buttons to press."""
+    words: str
+    """Words that are there once it has arrived."""
+    game: str = "five-dice"
+
+    def show(self, page):
+        swap(page, self.stored, self.game)
+        press(page, *self.way)
+        expect(page.locator("#app")).to_contain_text(self.words)
+        expect(page.locator("[data-control=again]:disabled")).to_have_count(0)
+        page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+
+
+def _drop_dead(played, way, words, players=LONG_NAMES, **options):
+    return Screen(saves.drop_dead(played, players, **options), way, words, "drop-dead")
+
+
+_DEAD = "roll 22222"
+_ROUND = [move for faces in ("66666", "66664", "66644", "66444") * 2 for move in [f"roll {faces}"] * 5 + [_DEAD]]
+_MID_GAME = [*saves.turns({"sixes": "66665", "fives": "55551", "long_run": "12345", "ones": "23466"}), "roll 33516"]
+_REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY, 1) | saves.five_dice(_MID_GAME)
+_FULL_SETUP = saves.setup(
+    names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
+)
+_REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
+
+TABLES = {
+    "first-visit": Screen({}, [], "Roll to begin"),
+    "mid-game": Screen(saves.five_dice([*_MID_GAME, "hold 12"]), [], "HELD"),
+    "long-hint": Screen(saves.five_dice(["roll 33422"], hinted=True), ["Hint"], "of the time"),
+    "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
+    "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
+    "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),
+    "setup": Screen({}, [], "Start", "drop-dead"),
+    "two-players": _drop_dead(["roll 13466", "roll 12346"], [], "Round 1/5", LONG_NAMES[:2], rounds=5),
+    "teams-banking": _drop_dead(
+        [*_ROUND, "roll 13466", "roll 12546"], ["Hint"], "banking keeps", teams=True, banking="stake", target=5000
+    ),
+    "tie-break": _drop_dead([*_ROUND, "roll 11111", _DEAD], [], "Tie-break", rounds=1),
+    "knocked-out": _drop_dead([*["roll 66666", _DEAD] * 7, _DEAD], [], "is out", knockout="lowest"),
+    "eight-with-real-dice": _drop_dead(
+        [*_ROUND, "roll 13466"], [], "Floor", mode="real", banking="safe", knockout="floor"
+    ),
+    "winners": _drop_dead(
+        [*["roll 66666"] * 3, *[_DEAD] * 7, "roll 22221"],
+        ["Roll"],
+        "Play again",
+        teams=True,
+        rounds=1,
+        then=lambda state: state.finished,
+    ),
+}
+PANELS = {
+    "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
+    "menu": Screen(_REGULAR, ["Menu"], "How to play"),
+    "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
+    "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
+    "progress": Screen(_REGULAR, ["Menu", "Progress"], "Points lost"),
+    "history": Screen(_REGULAR, ["Menu", "History"], "375"),
+    "help": Screen(_REGULAR, ["Menu", "How to play"], "Scoring"),
+    "settings": Screen(_REGULAR, ["Menu", "Settings"], "Export"),
+    "review": Screen(_REGULAR, _REVIEW, "Costliest decisions"),
+    "share": Screen(_REGULAR, [*_REVIEW, "Share these dice"], "Message"),
+    "notice": Screen({"table/five-dice": "{", **saves.settings()}, [], "set aside"),
+    "full-setup": Screen(_FULL_SETUP, ["Poison Number", "Team Play", "High die"], "threw highest", "drop-dead"),
+    "scorepad": _drop_dead(_ROUND * 3, ["Scorepad"], "Total"),
+}
+SCREENS = TABLES | PANELS

@@ -1,0 +1,219 @@
+"""Drop Dead, as a table of players meets it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import player, saves
+from tests.browser.hosts import button
+from tests.browser.player import (
+    PHONE,
+    barrier,
+    centre,
+    control,
+    double_tap,
+    expect_said,
+    keys,
+    notice,
+    panel,
+    pass_time,
+    press,
+    reload,
+    stop_time,
+    tab_to,
+)
+
+launch, phone, rig = player.launch, player.phone, player.rig
+
+ONE_DIE_LEFT = ["roll 66666", "roll 22221"]
+SPY_ON_WAKE_LOCK = """window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });"""
+
+
+def turn_ends(state):
+    return state.turns_played > 0
+
+
+def throws(page):
+    barrier(page)
+    return len(saves.moves(page, "drop-dead"))
+
+
+def mash_roll(page, by):
+    """Five times a second, for longer than a hand-over lasts."""
+    point = centre(button(page, "Roll"))
+    if by == "keys":
+        tab_to(page, button(page, "Roll"))
+    for _ in range(8):
+        page.touchscreen.tap(*point) if by == "touch" else keys(page, "Space")
+        barrier(page)
+        pass_time(page, 200, step=200)
+
+
+def play_out(page, throw):
+    """Throws whenever Roll is on offer, and hurries through every wait, until there is a winner."""
+    stop_time(page)
+    for _ in range(500):
+        if page.get_by_test_id("winner").is_visible():
+            break
+        if button(page, "Roll").is_enabled():
+            throw()
+        page.clock.fast_forward(2000)
+        barrier(page)
+    page.clock.resume()
+    state = saves.position(page, "drop-dead")
+    expect(page.get_by_test_id("winner")).to_have_text(f"{state.players[state.winners[0]]} wins")
+    expect(page.get_by_test_id("seat-total")).to_have_text([str(points) for points in state.totals])
+    return state
+
+
+def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(launch):
+    page = launch(fragment="#drop-dead", **PHONE)
+    button(page, "Start").tap()
+    button(page, "Roll").tap()
+    state = play_out(page, button(page, "Auto-roll").tap)
+    assert (state.players, state.standings.round) == (("Player 1", "Computer"), 5)
+    button(page, "Scorepad").tap()
+    expect(panel(page, "Scorepad").get_by_role("row").last.get_by_role("cell")).to_have_text(
+        ["Total", *map(str, state.totals)]
+    )
+    button(page, "Close").tap()
+    button(page, "Play again").tap()
+    expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
+
+
+def test_a_whole_game_by_keys_from_setup_to_play_again(launch):
+    page = launch(fragment="#drop-dead")
+    for name, typed in [
+        ("name-0", "Ann Lee"),
+        ("seat-1", "P"),
+        ("ending-rounds", " "),
+        ("rounds", "1"),
+        ("start", " "),
+    ]:
+        tab_to(page, control(page, name))
+        page.keyboard.type(typed)
+        barrier(page)
+    expect_said(page, "Ann Lee goes first")
+    state = play_out(page, lambda: keys(page, "Space"))
+    assert (state.players, state.standings.round) == (("Ann Lee", "Player 2"), 1)
+    expect_said(page, "wins!")
+    expect(button(page, "Play again")).to_be_focused()
+    keys(page, "Enter")
+    expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
+
+
+def test_names_in_any_script_stay_text_and_setup_is_remembered(launch):
+    names = ["<img src=x onerror=a()>", "محمد بن علي", "山田 太郎 🎲", 'Zoë & "Ægir" {0}']
+    page = launch(fragment="#drop-dead")
+    press(page, "Add player", "Add player", "Banking", "Team Play")
+    control(page, "name-0").fill("x" * 25)
+    expect(page.get_by_role("alert")).to_contain_text("24")
+    expect(button(page, "Start")).to_be_disabled()
+    for seat, name in enumerate(names):
+        control(page, f"name-{seat}").fill(name)
+    page.get_by_label("Goes first").select_option(label=names[2])
+    barrier(page)
+    reload(page)
+    expect(control(page, "name-1")).to_have_value(names[1])
+    press(page, "Start")
+    expect(page.get_by_role("region", name="Standings").locator("bdi")).to_have_text(names[2:] + names[:2])
+    expect(button(page, "Bank")).to_be_disabled()
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_high_die_and_the_poison_roll_are_shown_and_obeyed(rig):
+    page = rig(game="drop-dead")
+    press(page, "High die", "Poison Number")
+    face = page.get_by_label("Poison face").input_value()
+    expect(page.locator("[data-block=poison-roll]")).to_have_accessible_name(face)
+    first = page.get_by_role("region", name="Setup").get_by_text("threw highest").inner_text()
+    press(page, "Start")
+    expect(page.get_by_text(f"{face}s drop dead")).to_be_visible()
+    assert first == f"{saves.record(page, 'drop-dead').players[0]} threw highest"
+
+
+@pytest.mark.parametrize("by", ["touch", "keys"])
+def test_mashing_roll_as_the_last_die_dies_does_not_spend_the_next_players_throw(rig, by):
+    page = rig(saves.drop_dead(ONE_DIE_LEFT, then=turn_ends), "drop-dead")
+    stop_time(page)
+    mash_roll(page, by)
+    assert throws(page) == 3
+    expect(page.get_by_text("Ann drops dead with 30", exact=True)).to_be_visible()
+    expect(page.get_by_role("img", name="dead")).to_have_count(5)
+    pass_time(page, 1000, step=500)
+    expect(button(page, "Roll")).to_be_enabled()
+
+
+@pytest.mark.parametrize("by", ["touch", "keys"])
+def test_mashing_roll_as_the_game_ends_does_not_skip_the_result(rig, by):
+    last_throw = saves.drop_dead(["roll 22222", *ONE_DIE_LEFT], rounds=1, then=lambda state: state.finished)
+    page = rig(last_throw, "drop-dead")
+    stop_time(page)
+    mash_roll(page, by)
+    assert page.get_by_test_id("winner").all_inner_texts() == ["Bo wins"]
+    pass_time(page, 1000, step=500)
+    button(page, "Play again").tap()
+    expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
+
+
+def test_with_points_at_stake_a_double_tap_on_roll_throws_once(rig):
+    page = rig(saves.drop_dead(["roll 66666"], banking="stake", then=lambda state: state.can_bank), "drop-dead")
+    stop_time(page)
+    double_tap(page, centre(button(page, "Roll")))
+    assert throws(page) == 2
+
+
+def test_pause_a_panel_and_a_hidden_tab_stop_auto_roll_and_let_the_screen_sleep(launch):
+    page = launch(saves.drop_dead(poison=1), before=SPY_ON_WAKE_LOCK)
+    stop_time(page)
+
+    def expect_rolling(rolling):
+        before = throws(page)
+        pass_time(page, 600, step=300)
+        assert (throws(page) > before, page.evaluate("locks")) == (rolling, rolling)
+
+    def hide(hidden):
+        page.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}})")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    press(page, "Auto-roll")
+    expect_rolling(True)
+    for stop, go in [("Pause", "Resume"), ("Scorepad", "Close")]:
+        press(page, stop)
+        expect_rolling(False)
+        press(page, go)
+    expect_rolling(True)
+    hide("true")
+    expect_rolling(False)
+    hide("false")
+    expect_rolling(False)
+    expect(button(page, "Auto-roll")).to_have_attribute("aria-pressed", "false")
+
+
+def test_auto_roll_stops_where_banking_is_a_choice_and_hint_says_why(rig):
+    page = rig(saves.drop_dead(["roll 22221"], banking="stake", then=lambda state: state.can_bank), "drop-dead")
+    stop_time(page)
+    keys(page, "a")
+    pass_time(page, 1000, step=500)
+    assert throws(page) == 2
+    points = saves.position(page, "drop-dead").turn.points
+    keys(page, "h")
+    expect_said(page, f"banking keeps {points}")
+    double_tap(page, centre(button(page, f"Bank {points}")))
+    expect(page.get_by_test_id("seat-total")).to_have_text([str(points), "0"])
+    assert throws(page) == 3
+    page.clock.resume()
+    expect(page.get_by_role("listitem").first).to_contain_text("% to win")
+
+
+def test_real_dice_take_as_many_faces_as_are_live_and_a_mistyped_ending_comes_back(rig):
+    page = rig(saves.drop_dead(mode="real", rounds=1), "drop-dead")
+    keys(page, *"13466", "Enter", *"25251", "Enter", *"22")
+    expect(notice(page)).to_contain_text("only 1 die")
+    keys(page, "Enter")
+    expect(page.get_by_test_id("seat-total")).to_have_text(["20", "0"])
+    press(page, *["Face 5"] * 5, "Roll")
+    expect(page.get_by_test_id("winner")).to_have_text("Ann wins")
+    press(page, "Undo")
+    expect(button(page, "Face 1")).to_be_enabled()
+    assert (throws(page), saves.history(page)) == (3, [])

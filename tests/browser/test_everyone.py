@@ -1,0 +1,182 @@
+"""Everyone can play: with a screen reader, a keyboard, forced colours, or no taste for motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild import ROOT
+from tests.browser import player, saves, screens
+from tests.browser.hosts import COUNT_SOUNDS, button
+from tests.browser.player import (
+    PHONE,
+    at_rest,
+    barrier,
+    expect_dice,
+    expect_held,
+    expect_said,
+    keys,
+    panel,
+    press,
+    reload,
+    tab_to,
+)
+
+launch, phone, rig = player.launch, player.phone, player.rig
+
+AXE = """async (only) => (await axe.run(only ? { runOnly: only } : {})).violations.flatMap(
+  ({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
+FOCUS = """() => {
+  const seen = document.activeElement.closest("label:has(input[type=file])") ?? document.activeElement;
+  const { outlineStyle, outlineWidth } = getComputedStyle(seen);
+  const ring = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
+  return { html: document.activeElement.outerHTML.slice(0, 150), nowhere: document.activeElement === document.body,
+    shown: ring,
+    inPanel: Boolean(document.activeElement.closest("dialog")) };
+}"""
+KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
+
+
+def test_axe_finds_nothing_on_any_screen_light_or_dark(launch):
+    page = launch(reduced_motion="reduce")
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8") + ";0")
+    found = []
+    for name, screen in screens.SCREENS.items():
+        screen.show(page)
+        for scheme, only in [("light", None), ("dark", ["color-contrast"])]:  # only the colours differ
+            page.emulate_media(color_scheme=scheme)
+            at_rest(page)
+            found += [f"{name}, {scheme}: {fault}" for fault in page.evaluate(AXE, only)]
+    assert not found, "\n".join(found)
+    button(page, "Close").evaluate("button => button.removeAttribute('aria-label')")
+    assert "button-name" in page.evaluate(AXE, None)[0]
+
+
+def test_tab_shows_where_it_is_and_stays_inside_a_panel(rig):
+    page = rig(saves.five_dice(["roll 33516"]))
+    for way, in_panel in [((), False), (("Menu", "Settings"), True), (("Back", "Drop Dead"), False)]:
+        press(page, *way)
+        barrier(page)
+        stops = []
+        for _ in range(26):
+            keys(page, "Tab")
+            stops.append(page.evaluate(FOCUS))
+        stops = [stop for stop in stops if not stop["nowhere"]]  # past the last control lies the browser's own bar
+        assert len({stop["html"] for stop in stops}) > 8
+        assert [stop["html"] for stop in stops if not stop["shown"] or stop["inPanel"] != in_panel] == []
+
+
+def test_panels_take_focus_and_give_it_back(rig):
+    page = rig()
+    for name, title in [("Menu", "Dicecup"), ("Settings", "Settings")]:
+        tab_to(page, button(page, name))
+        keys(page, "Enter")
+        expect(page.get_by_role("heading", name=title)).to_be_focused()
+    for name in ("Settings", "Menu"):
+        keys(page, "Escape")
+        expect(button(page, name)).to_be_focused()
+
+
+def test_a_question_raised_by_a_shortcut_gives_focus_back_to_where_it_was(rig):
+    page = rig(saves.five_dice(["roll 33516"]))
+    tab_to(page, button(page, "Sound"))
+    keys(page, "Enter")
+    tab_to(page, button(page, "Roll"))
+    keys(page, "h")
+    expect(panel(page, "Ask the coach?")).to_be_visible()
+    keys(page, "Escape")
+    expect(button(page, "Roll")).to_be_focused(timeout=5000)
+
+
+def test_focus_is_never_dropped(rig):
+    page = rig(saves.five_dice(["roll 33516"]))
+    dropped = []
+    for key in ["ArrowDown", "1", "Tab", "Control+p", "Enter", "Space", "Space", "ArrowDown", "Enter", "u"]:
+        keys(page, key)
+        barrier(page)
+        dropped += [key] * page.evaluate(FOCUS)["nowhere"]
+    assert dropped == []
+
+
+@pytest.mark.parametrize(("key", "words"), [("Control+p", "Paused"), ("Control+m", "Sound off")])
+def test_a_shortcut_with_no_focus_to_speak_for_it_is_announced(rig, key, words):
+    page = rig()
+    keys(page, key)
+    expect_said(page, words)
+
+
+def test_single_key_shortcuts_can_be_switched_off(rig):
+    page = rig(saves.five_dice(["roll 33516"]))
+    press(page, "Menu", "Settings", "Single-key shortcuts", "Close")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    keys(page, "1", "h", "Space")
+    expect(button(page, "Roll, 1")).to_be_visible()
+    expect_held(page)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_back_closes_one_panel_at_a_time_and_only_then_leaves(launch):
+    page = launch(saves.five_dice(["roll 33516"]))
+    game = page.url
+    press(page, "Menu", "Settings")
+    expect(panel(page, "Settings")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(panel(page, "Dicecup")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    press(page, "Menu", "Close", "Menu")
+    expect(panel(page, "Dicecup")).to_be_visible()
+    reload(page)
+    page.wait_for_function("() => !history.state?.panel")
+    expect_dice(page, "33516")
+    assert page.url == game
+    page.go_back()
+    expect(page).not_to_have_url(game)
+
+
+def test_with_reduced_motion_nothing_moves(launch):
+    page = launch(saves.dealt("66666"), reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    moving = """() => document.getAnimations().flatMap((each) => each.effect.getKeyframes()).filter(
+      ({ transform, translate, rotate, scale }) => transform || translate || rotate || (scale ?? "1") !== "1").length"""
+    for step in ("Roll", "Die 1", "Five alike", "Menu"):
+        button(page, step).dispatch_event("click")
+        barrier(page)
+        assert page.evaluate(moving) == 0, step
+    page.emulate_media(reduced_motion="no-preference")
+    keys(page, "Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    keys(page, "Control+p", "Control+p")
+    button(page, "Roll").dispatch_event("click")
+    barrier(page)
+    assert page.evaluate(moving) > 0
+
+
+def test_in_forced_colours_held_dice_and_the_best_box_still_stand_out(rig):
+    page = rig(saves.five_dice(["roll 33345", "hold 1"]))
+    page.emulate_media(forced_colors="active")
+
+    def edge(locator):
+        return locator.evaluate("element => parseFloat(getComputedStyle(element).borderLeftWidth)")
+
+    held, free = (button(page, f"Die {position}").locator(".cube") for position in (1, 2))
+    assert edge(held) > edge(free) > 0
+    assert edge(button(page, "Chance")) > edge(button(page, "Ones"))
+
+
+def test_sound_comes_back_after_the_audio_is_suspended_and_ctrl_m_mutes_it(launch):
+    page = launch(saves.five_dice(["roll 33516"]), before=COUNT_SOUNDS + KEEP_AUDIO, **PHONE)
+
+    def a_tap_is_heard():
+        page.evaluate("sounds = 0")
+        was = button(page, "Die 1").get_attribute("aria-pressed")
+        button(page, "Die 1").tap()
+        expect(button(page, "Die 1")).not_to_have_attribute("aria-pressed", was)
+        return page.evaluate("sounds") > 0
+
+    for _ in range(2):
+        button(page, "Die 2").tap()
+        page.wait_for_function("() => window.audio?.state === 'running'")
+        assert a_tap_is_heard()
+        page.evaluate("audio.suspend()")
+    keys(page, "Control+m")
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    assert not a_tap_is_heard()
