@@ -41,12 +41,12 @@ def test_a_game_played_offline_counts_once_after_reconnecting(server, game):
     finish_game(game)
     game.reload()
     wait_for_mark(game)
-    expect(game.get_by_text("waiting to be sent")).to_be_visible()
+    expect(game.get_by_text("Waiting to be sent")).to_be_visible()
     total = int(game.get_by_test_id("total").inner_text())
     assert entries(server) == []
 
     game.context.set_offline(False)
-    expect(game.get_by_text("Offline game · you are 1st this week")).to_be_visible()
+    expect(game.get_by_text("Offline game, 1st this week")).to_be_visible()
     button(game, "This week").click()
     expect(button(game, "All scores")).to_have_attribute("aria-pressed", "true")
     expect(game.get_by_role("row").filter(has_text="(you)")).to_have_text(re.compile(rf"offline.*{total}", re.S))
@@ -56,7 +56,7 @@ def test_a_game_played_offline_counts_once_after_reconnecting(server, game):
 def test_a_verified_game_and_a_name_that_stays_text(server, game):
     expect(game.locator(".notice")).to_contain_text("leaderboard")
     finish_game(game)
-    expect(game.get_by_text("Verified · you are 1st this week")).to_be_visible()
+    expect(game.get_by_text("Verified, 1st this week")).to_be_visible()
     assert [entry[1:] for entry in entries(server)] == [(True, 1)]
 
     button(game, "This week").click()

@@ -74,7 +74,7 @@ class OnlineTab(Page):
 
     @property
     def fate(self):
-        return self.table["result"]["lines"][-1]
+        return self.table["result"]["lines"][0].split(" XP · ")[-1]
 
     @property
     def rows(self):

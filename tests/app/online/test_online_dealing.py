@@ -19,7 +19,7 @@ def test_a_verified_game_with_holds_and_undo(server, tab):
     tab.press("die-5", "box-ones", "undo", "box-twos")
     tab.play_turns(2, throws=3)
     total = tab.finish()
-    assert tab.fate == "Verified · you are 1st this week"
+    assert tab.fate == "Verified, 1st this week"
     assert server.rows("name", "score") == [(tab.saved("online/account")["name"], total)]
     [kept] = [tab.saved(key) for key in tab.keys("history/")]
     assert kept == tab.record.to_dict()
@@ -63,7 +63,7 @@ def test_after_two_seconds_the_game_goes_on_locally(server, tab, network):
     tab.finish()
     assert tab.sent_to("/v1/throws") == []
     assert [body["id"] for body in tab.sent_to("/v1/games")] == [game]
-    assert (tab.fate, counted(server)) == ("Offline game · you are 1st this week", [(False, 1)])
+    assert (tab.fate, counted(server)) == ("Offline game, 1st this week", [(False, 1)])
 
 
 @pytest.mark.parametrize("network", ["silent", "deaf"])
@@ -75,7 +75,7 @@ def test_a_lost_last_answer_leaves_the_game_verified(server, tab, network):
     assert tab.fate == "Sending your score…"
     tab.network = "up"
     tab.reload()
-    assert (tab.fate, counted(server)) == ("Verified · you are 1st this week", [(True, 1)])
+    assert (tab.fate, counted(server)) == ("Verified, 1st this week", [(True, 1)])
 
 
 @pytest.mark.parametrize(("lost", "then"), [("deaf", "up"), ("silent", "up"), ("deaf", "down")])

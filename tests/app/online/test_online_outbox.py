@@ -61,7 +61,7 @@ def test_opting_out_stops_retries(tab):
 def test_waiting_games_go_at_the_next_chance(server, moment):
     tab = OnlineTab(server, network="down")
     play_offline(tab, games=2)
-    assert tab.fate == "Saved, and waiting to be sent"
+    assert tab.fate == "Waiting to be sent"
     tab.network = "up"
     moment(tab)
     assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(2,)], [])
@@ -89,7 +89,7 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
     tab.reconnect()
     tab.wait(HOUR)
     assert server.rows("games", scores="all") == [(1,)]
-    assert tab.fate == other.fate == "Offline game · you are 1st this week"
+    assert tab.fate == other.fate == "Offline game, 1st this week"
 
 
 def test_a_refusal_is_shown_and_blocks_nothing(server, tab):
@@ -139,7 +139,7 @@ def test_a_game_sent_too_late_earns_xp_only(server, tab):
     play_offline(tab)
     server.now += 7 * 24 * HOUR
     tab.reconnect()
-    assert tab.fate == "Too late for its week: XP only"
+    assert tab.fate == "Too late for its week"
 
 
 def test_games_still_go_when_the_days_verified_starts_are_used_up(tmp_path):
@@ -156,4 +156,4 @@ def test_retry_after_is_honoured(tmp_path):
         tab.requests.clear()
         tab.wait(HOUR // 2)
         tab.reconnect()
-        assert (tab.requests, tab.fate) == ([], "Saved, and waiting to be sent")
+        assert (tab.requests, tab.fate) == ([], "Waiting to be sent")

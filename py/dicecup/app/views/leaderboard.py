@@ -22,13 +22,13 @@ def show(app: App) -> None:
         app.open(own_week)
 
 
-def fate_of(app: App, game: str) -> list[str]:
-    """For the result screen: a line on what has become of this game, if it was sent."""
+def fate_of(app: App, game: str) -> str | None:
+    """For the result screen: what has become of this game, if it was sent."""
     if app.online and app.online.latest and app.online.latest.game == game:
         from dicecup.app.views.leaderboard_weekly import fate
 
-        return [fate(app.online, app.online.latest)]
-    return []
+        return fate(app.online, app.online.latest)
+    return None
 
 
 def privacy(app: App) -> Json | None:

@@ -28,7 +28,7 @@ _NOBODY = {
     Which("all", "last"): "No scores last week.",
 }
 _MISHAPS = {
-    "late": "Too late for its week: XP only",
+    "late": "Too late for its week",
     "refused": "Not counted: see This week",
     "unproven": "Not verified: see This week",
 }
@@ -63,12 +63,12 @@ def fate(online: Online, latest: Latest) -> str:
     if latest.fate == "waiting":
         if online.unknown or online.sharing is False:
             return "Not sent: see This week"
-        return "Sending your score…" if online.busy else "Saved, and waiting to be sent"
+        return "Sending your score…" if online.busy else "Waiting to be sent"
     which = Which("verified" if latest.verified else "all")
     fresh = not (boards.is_loading(online, which) or which.key in online.board_trouble)
     board = boards.copy_of(online, which) if fresh else None
-    place = f"you are {_ordinal(board.you.rank)} this week" if board and board.you else "counted"
-    return f"{'Verified' if latest.verified else 'Offline game'} · {place}"
+    place = f"{_ordinal(board.you.rank)} this week" if board and board.you else "counted"
+    return f"{'Verified' if latest.verified else 'Offline game'}, {place}"
 
 
 def _opted_out(online: Online) -> Json:
@@ -111,7 +111,10 @@ def _scores(board: Board, which: Which, now: int) -> list[Json | None]:
     entries: list[Entry | None] = [*board.entries, *([None] if below and below == board.around else []), *below]
     own = [(_ordinal(you.rank), "Your place"), (str(you.score), "Your best")] if you else []
     return [
-        figures(*own or [(str(board.entries[0].score), "Top score")], (f"{board.players:,}", "Players")),
+        figures(
+            *own or [(str(board.entries[0].score), "Top score")],
+            (f"{board.players:,}", "Player" if board.players == 1 else "Players"),
+        ),
         resets,
         grid(
             f"{_SCORES[which.scores]}, {which.week} week",

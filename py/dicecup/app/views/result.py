@@ -21,10 +21,11 @@ def five_dice_result(app: App, session: five_dice.Table) -> Json:
     details, total = session.details, session.state.total
     ranked, best = is_ranked(session.game, details), five_dice.is_best(app, session)
     if ranked or is_counted_daily(details):
-        standing = f"+{xp_for(total)} XP · Level {level_of(app.tally.xp)}"
+        sequel = leaderboard.fate_of(app, details.id) or f"Level {level_of(app.tally.xp)}"
+        standing = f"+{xp_for(total)} XP · {sequel}"
     else:
         standing = f"{kind_of_game(details)}: not ranked"
-    lines, third = [standing, *leaderboard.fate_of(app, details.id)], None
+    lines, third = [standing], None
     if details.day:
         if perfect := daily.perfect_total(app, details.day):
             lines.append(f"Perfect play scored {perfect} with these dice")
