@@ -96,3 +96,8 @@ def test_a_damaged_game_brought_back_from_a_backup_counts_once():
     assert len(rows(go(page, "history"))) == 2
     assert import_file(page, backup).notice == "Imported 1 game."
     assert progress(page) == before
+
+
+def test_history_dates_are_the_players_own():
+    page = Page(games(1), utcOffset=-13 * 60 * 60 * 1000)
+    assert go(page, "history").blocks("menu")[0]["controls"][0]["detail"] == "5 Jan 2027"

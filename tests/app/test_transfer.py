@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.app.driver import NOON, Page
-from tests.app.play import export, finish_drop_dead, finish_five_dice, go, import_file, progress, set_up
+from tests.app.play import export, finish_drop_dead, finish_five_dice, go, import_file, progress, set_up, type_throw
 from tests.progress.games import careless, history
 
 TYPED = {"format": 1, "game": "drop-dead", "players": ["Ann", "Bo"], "options": {"rounds": 1, "poison": 2}}
@@ -139,3 +139,21 @@ def test_a_typed_record_imports_once_as_real_dice_however_it_is_spelled(page):
 def test_an_unfinished_typed_record_goes_on_the_table(page):
     import_file(page, '{"format": 1, "game": "five-dice", "moves": ["roll 33516", "score threes"]}')
     assert (page.table["total"], page.table["subtitle"]) == (6, "Real dice")
+
+
+def test_a_game_taken_back_to_its_start_still_leaves_the_table_when_finished_elsewhere(page):
+    away = import_file(Page(), export(type_throw(go(page, "real"), "11111")))
+    for box in away.table["boxes"]:
+        (away if away.can(box["id"]) else type_throw(away, "11111")).press(box["id"])
+    assert import_file(page.press("undo"), export(away)).record is None
+
+
+def test_a_long_import_says_that_it_is_still_working(home, page):
+    page.delays["read"] = 60_000
+    assert import_file(page, export(home)).wait(30_000).notice is not None
+    assert page.wait(30_000).notice == "Imported 3 games."
+
+
+def test_a_long_export_says_that_it_is_still_working(home):
+    home.delays["read"] = 60_000
+    assert go(home, "settings", "export").wait(30_000).notice is not None
