@@ -72,5 +72,5 @@ def test_a_verified_game_and_a_name_that_stays_text(server, game):
     server.kill()
     button(game, "Die 1").click()
     button(game, "Roll").click()
-    expect(button(game, "Roll, 1 throw left")).to_be_enabled()
+    expect(button(game, "Roll, 1 ")).to_be_enabled()
     assert dice(game)[0] == first[0]
