@@ -27,10 +27,10 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python build.py",
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
-        "arguments only pytest; `bench [AREA…]` prints speed and size figures; `icons` draws the app's icons again.",
+        "arguments only pytest; `bench [AREA…]` prints speed and size figures; `pictures` redraws icons and covers.",
         allow_abbrev=False,
     )
-    parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "icons"])
+    parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "pictures"])
     parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
     parser.add_argument("--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip")
@@ -57,10 +57,12 @@ def _run(options: argparse.Namespace) -> int:
         from sitebuild.bench import run_benchmarks
 
         run_benchmarks(options.rest)
-    elif options.command == "icons":
+    elif options.command == "pictures":
         from sitebuild.icons import draw_icons
+        from sitebuild.pictures import draw_pictures
 
         draw_icons()
+        draw_pictures()
     elif options.portal:
         from sitebuild.portals import build_portal
 

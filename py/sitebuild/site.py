@@ -99,7 +99,7 @@ def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
     manifest = json.loads((web / "manifest.json").read_text("utf-8"))
     for icon in manifest["icons"]:
         icon["src"] = f"assets/{icons[Path(icon['src']).name]}"
-    for screenshot in manifest.get("screenshots", []):  # outside assets/, since they are not needed offline
+    for screenshot in manifest["screenshots"]:  # outside assets/, since they are not needed offline
         name = Path(screenshot["src"]).name
         shutil.copyfile(web / screenshot["src"], stage / name)
         screenshot["src"] = name

@@ -2,7 +2,6 @@
 
 import json
 import re
-import struct
 
 from dicecup.site.settings import content_security_policy
 from sitebuild.chromium import wait_for_mark
@@ -27,11 +26,12 @@ def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(pa
     assert problems <= {"in-incognito"}
 
 
-def test_the_manifests_pictures_have_the_sizes_it_states(site_folder):
+def test_the_manifests_pictures_have_the_sizes_it_states(page, site, site_folder):
     manifest = json.loads((site_folder / "manifest.json").read_text("utf-8"))
-    for picture in manifest["icons"] + manifest.get("screenshots", []):
-        width, height = struct.unpack(">II", (site_folder / picture["src"]).read_bytes()[16:24])
-        assert f"{width}x{height}" == picture["sizes"]
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        page.goto(site + picture["src"])
+        size = page.locator("img").evaluate("image => `${image.naturalWidth}x${image.naturalHeight}`")
+        assert size == picture["sizes"]
 
 
 def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):

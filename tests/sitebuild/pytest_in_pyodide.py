@@ -44,7 +44,12 @@ def run(arguments):
     for name in ("encodings", "importlib", "json", "collections", "re"):
         real_import(name).__path__.append(f"/whole/whole.zip/{name}")
     real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
+    from importlib import resources
+    from pathlib import Path
+
     import pytest
+
+    resources.files = lambda package: Path("/repo/py", *package.split("."))  # the page gets the coach's table apart
 
     builtins.__import__ = watched_import
     plugins = [f"-pno:{name}" for name in ("cacheprovider", "faulthandler", "unittest")]

@@ -26,7 +26,7 @@ def test_the_engines_own_tests_pass_on_the_packed_image(area):
         file for file in (ROOT / "tests" / area).rglob("test_*.py") if not NOT_IN_A_PAGE.search(file.read_text("utf-8"))
     ]
     assert files
-    output = run_pytest("--durations=5", *sorted(file.relative_to(ROOT).as_posix() for file in files))
+    output = run_pytest("--durations=3", *sorted(file.relative_to(ROOT).as_posix() for file in files))
     print(output)
     assert " passed" in output
 
