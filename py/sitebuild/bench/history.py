@@ -22,7 +22,7 @@ from sitebuild.loopback import serving
 from sitebuild.site import build_site
 
 _GAMES = 5000
-_LAUNCHES = 9
+_LAUNCHES = 20
 _FIRST_GAME_AT = 1_700_000_000_000
 _PATIENCE_MS = 600_000
 _OPEN_PROGRESS = """async () => {
@@ -51,8 +51,10 @@ def run() -> None:
                 _launch(page, empty, "offline-ready")
                 _launch(page, full, "offline-ready")
                 _transfer(page, folder / "games.json")
-            visits = [(*_visit(profile, full), *_visit(profile, empty)) for _ in range(_LAUNCHES)]
-    launch, progress, empty_launch, empty_progress = zip(*visits, strict=True)
+            visits: dict[str, list[tuple[float, float]]] = {full: [], empty: []}
+            for address in (full, empty, empty, full) * (_LAUNCHES // 2):  # so that neither always goes first
+                visits[address].append(_visit(profile, address))
+    (launch, progress), (empty_launch, empty_progress) = (zip(*times, strict=True) for times in visits.values())
     with_games, without = median(launch), median(empty_launch)
     print(f"Launch, median of {_LAUNCHES} in turn: {with_games:.0f} ms with these games, {without:.0f} ms with none")
     print(f"  ratio {with_games / without:.2f} (at most 1.10)")
