@@ -23,10 +23,10 @@ def test_everyone_gets_the_same_dice_on_a_utc_date():
 def test_the_first_attempt_counts_and_later_ones_are_practice(page):
     assert "Perfect play" not in figures(page)
     total = play_today(page).table["total"]
-    assert page.table["result"]["lines"] == [f"+{total} XP · Level 1"]
+    assert page.table["result"]["lines"] == [f"+{total} XP · Level 1", "Perfect play scored 278 with these dice"]
     assert page.table["best"] == "Best –"
     go(page, "daily", "daily-play").rig("66666")
-    assert finish_five_dice(page).table["result"]["lines"] == ["Practice: not ranked"]
+    assert finish_five_dice(page).table["result"]["lines"][0] == "Practice: not ranked"
     assert figures(page) == {"Your score": str(total), "Perfect play": "278", "Streak": "1 day", "Longest": "1 day"}
     assert "No ranked game yet" in go(page, "week").words
 
@@ -40,7 +40,7 @@ def test_an_attempt_that_has_seen_a_die_cannot_be_started_afresh(page):
 def test_a_hint_uses_up_the_first_attempt_and_says_so(page):
     assert "streak" in go(page, "daily", "daily-play", "roll", "hint").words
     finish_five_dice(page.press("yes"))
-    assert play_today(page).table["result"]["lines"] == ["Practice: not ranked"]
+    assert play_today(page).table["result"]["lines"][0] == "Practice: not ranked"
     assert figures(page)["Streak"] == "0 days"
 
 
