@@ -1,6 +1,6 @@
 // The keyboard. The view says which key presses which control.
 
-import { cardTakesArrows, keepsKeys, leaveCard, moveOnCard } from "../views/focus.js";
+import { cardTakesArrows, goHome, keepsKeys, moveOnCard } from "../views/focus.js";
 
 /** @type {Record<string, string>} */
 const EARLY_KEYS = { Space: "roll", Enter: "roll" };
@@ -33,7 +33,7 @@ export function listenForKeys({ keys, settled, press }) {
     if (key.startsWith("Arrow")) moveOnCard(key);
     else if (activates(key) && focused instanceof HTMLElement && keepsKeys(focused)) focused.click();
     else if (control) {
-      if (key.length === 1) leaveCard();
+      if (key.length === 1 && focused?.matches(".box")) goHome(); // or the next Space would score it
       press(control);
     }
     inLine -= 1;
@@ -43,7 +43,12 @@ export function listenForKeys({ keys, settled, press }) {
     if (!event.key || event.metaKey || event.altKey || event.isComposing) return;
     const key = nameOf(event);
     const target = event.target instanceof Element ? event.target : document.body;
-    if (!event.ctrlKey && target.matches("input, select, textarea")) return;
+    if (!event.ctrlKey && target.matches("input, select, textarea")) {
+      if (key === "Enter" && !event.repeat && target instanceof HTMLInputElement && target.type === "text") {
+        settled().then(() => submit(target));
+      }
+      return;
+    }
     if (activates(key) && keepsKeys(target) && inLine === 0) {
       if (event.repeat) event.preventDefault(); // a held key must not run on through the result
       return;
@@ -57,6 +62,13 @@ export function listenForKeys({ keys, settled, press }) {
     inLine += 1;
     line = line.then(() => act(key));
   });
+}
+
+/** @param {HTMLInputElement} field In a panel it presses the button beside it. Elsewhere it puts a phone's keyboard away. */
+function submit(field) {
+  const button = field.closest("dialog .row")?.querySelector("button");
+  if (button) button.click();
+  else if (!field.closest("dialog")) goHome();
 }
 
 /** @param {string} key */

@@ -10,6 +10,8 @@ import { icon } from "./icons.js";
 
 /** @import { Block, Control } from "./types" */
 
+const LONG_WORD = /\S{12}/; // may break anywhere, or one name would push every score off a phone
+
 /** @type {(block: Block) => string | undefined} */
 const firstControl = (block) =>
   (block.control ?? block.controls?.[0])?.id ?? block.blocks?.map(firstControl).find(Boolean);
@@ -49,7 +51,7 @@ const grid = ({
     <tbody>
       ${rows.map(
         (/** @type {string[]} */ cells, /** @type {number} */ index) => html`<tr ?data-marked=${marked.includes(index)}>
-          ${cells.map((cell, i) => html`<td data-align=${align[i]}><bdi>${cell}</bdi></td>`)}
+          ${cells.map((cell, i) => html`<td data-align=${align[i]} ?data-long=${LONG_WORD.test(cell)}><bdi>${cell}</bdi></td>`)}
         </tr>`,
       )}
     </tbody>

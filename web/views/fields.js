@@ -30,7 +30,7 @@ const labelled = (control, input) => html`<div class="field">
 export const field = (control) =>
   labelled(
     control,
-    html`<input type="text" dir="auto" autocomplete="off" spellcheck="false" data-control=${control.id}
+    html`<input type="text" dir="auto" autocomplete="off" spellcheck="false" enterkeyhint="done" data-control=${control.id}
       inputmode=${control.numeric ? "numeric" : nothing} placeholder=${control.placeholder ?? nothing}
       ?disabled=${!control.enabled} ${follow(control)}
       @input=${(/** @type {Event} */ event) => press(control.id, inputOf(event).value)} />`,

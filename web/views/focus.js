@@ -71,10 +71,7 @@ function home() {
   return (!pointing && main) || find(".table");
 }
 
-/** After a shortcut, Space should roll rather than score the box that the arrows were on. */
-export function leaveCard() {
-  if (document.activeElement?.matches(".box")) focus(home());
-}
+export const goHome = () => focus(home());
 
 export const cardTakesArrows = () => trail.length === 0 && find(".card") !== null;
 

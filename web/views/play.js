@@ -22,17 +22,16 @@ export const statusAndKeypad = ({ status, keypad, notice }) => html`
 
 /**
  * A disabled button hears no taps, so its wrapper reports them.
- * @param {Control} roll
+ * @type {(control: Control, content: unknown) => unknown}
  */
-export const rollButton = (
-  roll,
-) => html`<div class="roll-place" @pointerdown=${() => roll.blocked && press(roll.blocked.id)}>
-  ${pressable(
-    { ...roll, tone: roll.calm ? undefined : "primary" },
-    "button roll",
-    html`<span>${roll.text}</span> <small>${roll.detail}</small>`,
-  )}
-</div>`;
+const mainPlace = ({ blocked }, content) =>
+  html`<div class="main-place" @pointerdown=${() => blocked && press(blocked.id)}>${content}</div>`;
+
+/** @param {Control} roll */
+export function rollButton(roll) {
+  const words = html`<span>${roll.text}</span> <small>${roll.detail}</small>`;
+  return mainPlace(roll, pressable({ ...roll, tone: roll.calm ? undefined : "primary" }, "button roll", words));
+}
 
 /** @param {Result} result */
 export const ending = (result) => html`<section class="play result" ?data-proud=${result.proud} aria-label="Result">
@@ -50,5 +49,5 @@ export const ending = (result) => html`<section class="play result" ?data-proud=
     }
   </div>
   <div class="more" data-count=${result.more.length}>${each(result.more)}</div>
-  ${button(result.again, "button again")}
+  ${mainPlace(result.again, button(result.again, "button again"))}
 </section>`;

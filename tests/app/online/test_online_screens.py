@@ -96,7 +96,7 @@ def test_renaming(server, tab):
     me(tab).ask("PATCH", "/v1/me", {"name": "W" * 24})  # on another device
     tab.reconnect()
     assert tab.saved("online/account")["name"] == "W" * 24
-    assert max(map(len, tab.rows[0][1].split("\u200b"))) == 10
+    assert tab.rows[0][1] == "W" * 24 + " (you)"
 
 
 def test_a_recovery_code_brings_the_name_games_and_xp_once(server, tab):

@@ -7,6 +7,7 @@ from dicecup.app.saves import TABLE
 from dicecup.app.session import Session, new_session
 from dicecup.app.state import App
 from dicecup.app.views import drop_dead_story as story
+from dicecup.app.views.words import spaced
 from dicecup.core.moves import Bank, Roll
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.drop_dead.rules import DropDead
@@ -29,10 +30,13 @@ def play(app: App, session: Table, move: Roll | Bank) -> None:
     if isinstance(move, Roll):
         page.cue("tumble", dice=story.live_dice(session))
         page.sound("roll")
+    by_itself = session.auto or computer_to_move(session)
     tables.play(app, session, move)
     after = session.state
     turn_over = after.turns_played > before.turns_played
-    page.say(story.spoken(before, move, after))
+    # Speech must keep up with dice that roll by themselves, so the whole story waits until they stop.
+    goes_on = by_itself and not turn_over and (computer_to_move(session) or not after.can_bank)
+    page.say(f"{spaced(move.faces)}." if goes_on and isinstance(move, Roll) else story.spoken(before, move, after))
     if after.finished:
         page.cue("confetti")
         page.sound("fanfare")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicecup.app.actions import drop_dead
+from dicecup.app.actions import beat, drop_dead
 from dicecup.app.actions.drop_dead import Table
 from dicecup.app.state import App
 from dicecup.core.moves import Bank
@@ -10,9 +10,6 @@ from dicecup.drop_dead import bots, winning
 
 _THROW_MS = {"slow": 1300, "normal": 800, "fast": 300}
 _HAND_OVER_MS = {"slow": 1800, "normal": 1200, "fast": 700}
-# Someone still mashing Roll has not seen their turn end: wait for them to stop, but not for ever.
-_QUIET_MS = 350
-_LONGEST_HAND_OVER_MS = 3000
 
 
 def keep(app: App, session: Table) -> None:
@@ -31,10 +28,6 @@ def keep(app: App, session: Table) -> None:
         page.start("chances", _chances(app, session))
 
 
-def mashed(app: App, session: Table) -> None:
-    session.mashed_at = app.page.now
-
-
 def _computer_banks(session: Table) -> bool:
     character = drop_dead.computer_to_move(session)
     return character is not None and bots.decide(session.state, character) == "bank"
@@ -46,10 +39,8 @@ def _computer_acts(session: Table) -> bool:
 
 
 async def _hand_over(app: App, session: Table) -> None:
-    page, rev, began = app.page, app.rev, app.page.now
-    await page.sleep(_HAND_OVER_MS[app.settings.speed])
-    while 0 <= page.now - session.mashed_at < _QUIET_MS and page.now - began < _LONGEST_HAND_OVER_MS:
-        await page.sleep(_QUIET_MS)
+    rev = app.rev
+    await beat.wait(app, session, _HAND_OVER_MS[app.settings.speed])
     if app.rev == rev:
         session.waiting = False
         app.rev += 1

@@ -25,6 +25,9 @@ def open_entry(app: App, session: Session[Any]) -> None:
 
 
 def type_face(app: App, session: Session[Any], face: int) -> None:
+    if session.waiting:  # a quick scorekeeper need not sit through the hand-over
+        session.waiting = False
+        app.rev += 1
     typed = session.entry or []
     if len(typed) == needed(session):
         app.notify(f"This throw has only {_dice(needed(session))}. If more were thrown, throw again.")

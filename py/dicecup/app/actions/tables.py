@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from dicecup.app.actions import history
+from dicecup.app.actions import beat, history
 from dicecup.app.controls import control
 from dicecup.app.session import Session, new_session
 from dicecup.app.state import App
@@ -14,7 +14,7 @@ from dicecup.core.details import Mode
 from dicecup.core.moves import Hold, Move
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, Record
 
-_RESULT_BEAT_MS = 600  # so that the second half of a double tap cannot skip the result
+_RESULT_BEAT_MS = 600
 IOS_HINT = "To install Dicecup, tap Share, then Add to Home Screen."
 
 
@@ -102,8 +102,8 @@ def changed(app: App, session: Session[Any]) -> None:
 
 
 def _finish(app: App, session: Session[Any]) -> None:
-    async def beat() -> None:
-        await app.page.sleep(_RESULT_BEAT_MS)
+    async def linger() -> None:
+        await beat.wait(app, session, _RESULT_BEAT_MS)
         session.waiting = False
 
     session.amend(finished_at=app.page.now)
@@ -113,7 +113,7 @@ def _finish(app: App, session: Session[Any]) -> None:
     if session.unlocked:
         app.page.say(f"Unlocked: {', '.join(session.unlocked)}.")
     session.waiting = True
-    app.page.start(f"result {session.slot}", beat())
+    app.page.start(f"result {session.slot}", linger())
     state = session.state
     score = state.total if session.game == FIVE_DICE else state.standings.side_total(state.standings.winner)
     app.page.tell("finished", game=session.game, score=score)

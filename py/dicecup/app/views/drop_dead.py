@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
+from dicecup.app.actions import beat, real_dice
 from dicecup.app.actions import drop_dead as actions
-from dicecup.app.actions import pace, real_dice
 from dicecup.app.actions.drop_dead import Table
 from dicecup.app.controls import control, only_if
 from dicecup.app.page import Json
@@ -56,12 +56,14 @@ def _add_controls(app: App, session: Table, view: Json) -> None:
     view["awake"] = app.in_play and bool(session.auto or computer)
     roll = only_if(by_hand, lambda: actions.roll(app, session))
     dice = count(state.turn.live, "die", "dice")
-    view["roll"] = control("roll", f"Roll, {dice}", roll, once=True, text="Roll", detail=dice)
+    view["roll"] = control(
+        "roll", f"Roll, {dice}", roll, once=True, text="Roll", detail=dice, settles=state.options.banking == "stake"
+    )
     if session.waiting and not session.real_dice:
-        view["roll"].look["blocked"] = control("mash", "Wait", lambda: pace.mashed(app, session))
+        view["roll"].look["blocked"] = beat.mash(app, session)
         view["keys"] = dict.fromkeys(("Space", "Enter"), "mash") | {"a": "auto"}
     if session.real_dice:
-        view |= keypad(app, session, live, partial(actions.play, app, session))
+        view |= keypad(app, session, not app.paused, partial(actions.play, app, session))
         undo = only_if(not app.paused and real_dice.can_take_back(session), lambda: real_dice.take_back(app, session))
         view["aside"] = control("undo", "Undo", undo, once=True, icon="undo")
     else:
@@ -118,7 +120,7 @@ def _status(session: Table, steps: list[story.Step], lingering: bool) -> Json:
 
 
 def _result(app: App, session: Table) -> Json:
-    from dicecup.app.views.result import KEYS, ending
+    from dicecup.app.views.result import ending, keys
 
     state = session.state
     by_tie_break = session.steps[-1][0].standings.tie_break is not None
@@ -133,4 +135,4 @@ def _result(app: App, session: Table) -> Json:
         ],
         **ending(app, session, lambda: actions.play_again(app, session), setup),
     }
-    return {"result": result, "keys": KEYS}
+    return {"result": result, "keys": keys(session)}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 
 from dicecup.app.controls import control
@@ -16,7 +15,6 @@ from dicecup.app.views.blocks import buttons, card, figures, grid, menu, panel, 
 from dicecup.app.views.words import capital, count, time_left
 
 _SCORES = {"verified": "Verified", "all": "All scores"}
-_LONG_WORD = re.compile(r"\S{10}(?=\w)")  # may break after this, or one name would push every score off a phone
 _ABOUT = {
     "verified": "Verified: the server dealt every throw.",
     "all": "Offline games were dealt on the player’s device.",
@@ -128,11 +126,7 @@ def _scores(board: Board, which: Which, now: int) -> list[Json | None]:
 
 
 def _cells(entry: Entry, own: bool) -> list[str]:
-    name = (
-        _LONG_WORD.sub("\\g<0>\u200b", entry.name)
-        + (" (you)" if own else "")
-        + ("" if entry.verified else " · offline")
-    )
+    name = entry.name + (" (you)" if own else "") + ("" if entry.verified else " · offline")
     return [f"{entry.rank:,}", name, f"{entry.games:,}", str(entry.score)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from dicecup.app.actions import five_dice, history, real_dice
+from dicecup.app.actions import beat, five_dice, history, real_dice
 from dicecup.app.controls import Action, Control, control, only_if
 from dicecup.app.page import Json
 from dicecup.app.session import Session
@@ -13,7 +13,6 @@ from dicecup.app.views import daily, leaderboard, review, share
 from dicecup.app.views.titles import kind_of_game
 from dicecup.progress.xp import is_counted_daily, is_ranked, level_of, xp_for
 
-KEYS = {"Enter": "again"}
 _UNLOCKS_SHOWN = 3
 
 
@@ -39,7 +38,11 @@ def five_dice_result(app: App, session: five_dice.Table) -> Json:
         "lines": lines,
         **ending(app, session, lambda: five_dice.play_again(app), third),
     }
-    return {"result": result, "keys": KEYS}
+    return {"result": result, "keys": keys(session)}
+
+
+def keys(session: Session[Any]) -> dict[str, str]:
+    return {"Enter": "again"} | ({"Space": "mash"} if session.waiting else {})
 
 
 def ending(app: App, session: Session[Any], play_again: Action, extra: Control | None) -> Json:
@@ -54,6 +57,8 @@ def ending(app: App, session: Session[Any], play_again: Action, extra: Control |
     for each in more:
         each.action = each.action if ready else None
     again = control("again", "Play again", only_if(ready, play_again), once=True, tone="primary")
+    if session.waiting:
+        again.look["blocked"] = beat.mash(app, session)
     unlocked = session.unlocked
     if len(unlocked) > _UNLOCKS_SHOWN:  # one line of them; Progress lists them all
         unlocked = [*unlocked[: _UNLOCKS_SHOWN - 1], f"{len(unlocked) - _UNLOCKS_SHOWN + 1} more"]
