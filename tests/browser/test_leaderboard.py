@@ -66,6 +66,13 @@ def test_a_verified_game_and_a_name_that_stays_text(server, game):
     button(game, "Back").click()
     expect(game.get_by_role("cell", name="<img src=x> (you)")).to_be_visible()
 
+    game.get_by_role("button", name="Name and privacy").click()
+    game.get_by_label("Your name").fill("W" * 24)
+    game.keyboard.press("Enter")
+    button(game, "Back").click()
+    expect(game.get_by_role("cell", name="W" * 24)).to_be_visible()
+    assert game.locator(".grid").evaluate("table => table.scrollWidth <= table.clientWidth")
+
     button(game, "Close").click()
     button(game, "Play again").click()
     first = roll(game)
