@@ -4,7 +4,7 @@ import json
 import random
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -57,7 +57,9 @@ def run() -> None:
     (launch, progress), (empty_launch, empty_progress) = (zip(*times, strict=True) for times in visits.values())
     with_games, without = median(launch), median(empty_launch)
     print(f"Launch, median of {_LAUNCHES} in turn: {with_games:.0f} ms with these games, {without:.0f} ms with none")
+    low, middle, high = quantiles(long / short for long, short in zip(launch, empty_launch, strict=True))
     print(f"  ratio {with_games / without:.2f} (at most 1.10)")
+    print(f"  pair by pair {middle:.2f}, with half of the pairs from {low:.2f} to {high:.2f}")
     print(f"Progress opens in {median(progress):.0f} ms, at worst {max(progress):.0f} ms (at most 300)")
     print(f"  with no games, {median(empty_progress):.0f} ms")
 

@@ -35,7 +35,10 @@ window.timeNextTap = () => {
   });
 };
 
+const wait = setTimeout;
+
 window.playGames = async (games) => {
+  window.setTimeout = (then, milliseconds) => wait(then, milliseconds / 20); // the result's pause, 200 times over
   const press = async (selector) => {
     while (!document.querySelector(selector)) await new Promise((later) => setTimeout(later, 5));
     const drawn = answered();

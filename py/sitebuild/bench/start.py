@@ -18,6 +18,7 @@ from sitebuild.second_edition import build_second_edition
 from sitebuild.site import build_site, gzip_size
 
 _LAUNCHES = 7
+_SHORT_VISIT = 5000  # milliseconds, in which the browser stores the machine code that it has compiled
 _BASELINE = """<!doctype html><meta charset="utf-8"><title>Stock Pyodide</title><script type="module">
 import {{ loadPyodide }} from "./assets/pyodide.mjs";
 const python = await loadPyodide();
@@ -57,17 +58,20 @@ def _launches(folder: Path) -> None:
         playwright.chromium.launch_persistent_context(folder / "profile", **launch_options(playwright)) as profile,
     ):
         _launch(profile, ours, "offline-ready")
-        _launch(profile, stock)
+        for address in (stock, ours, stock):
+            _launch(profile, address, stay=_SHORT_VISIT)
         pairs = [(_launch(profile, ours), _launch(profile, stock)) for _ in range(_LAUNCHES)]
     our_time, stock_time = map(median, zip(*pairs, strict=True))
     print(f"Repeat launch, median of {_LAUNCHES} in turn: ours {our_time:.0f} ms, stock Pyodide {stock_time:.0f} ms")
     print(f"  ratio {our_time / stock_time:.2f} (at most 0.33, aiming for 0.20)")
 
 
-def _launch(profile: BrowserContext, address: str, mark: str = "ready") -> float:
+def _launch(profile: BrowserContext, address: str, mark: str = "ready", stay: int = 0) -> float:
     with profile.new_page() as page:
         page.goto(address)
-        return wait_for_mark(page, mark)
+        time = wait_for_mark(page, mark)
+        page.wait_for_timeout(stay)
+        return time
 
 
 def _downloads(site: Path, stock: Path) -> None:
