@@ -51,6 +51,8 @@ def begin(app: App, session: Session[Any]) -> None:
     app.put(session.slot, session)
     app.save(session)
     show(app, session.slot)
+    if session.real_dice and not session.steps:
+        app.notify("Throw your dice, tap each face, then Enter.")
 
 
 def ask_to_abandon(app: App, slot: str, then: Callable[[], object]) -> None:
