@@ -80,12 +80,15 @@ def recount(app: App) -> None:
 
 async def review_recent(app: App) -> None:
     """Fill in the points lost for recent games, newest first, one game between taps."""
-    from dicecup.five_dice.review import review
-
     waiting = [key for key, lost in app.tally.lost.items() if lost is None]
-    ready = await coach.loaded(app) if waiting else None
+    if not waiting:
+        return
+    await app.page.sleep(100)  # the screen opens first
+    ready = await coach.loaded(app)
     if ready is None:
         return
+    from dicecup.five_dice.review import review
+
     for key in reversed(waiting):
         for stored_key, text in (await app.page.read(HISTORY + key, limit=1) or {}).items():
             game = app.saves.open_played(stored_key, text)
