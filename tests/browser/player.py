@@ -11,6 +11,11 @@ from sitebuild.chromium import wait_for_mark
 from tests.browser.hosts import button
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 844}}
+_UNDER_THE_POINTER = """(target) => {
+  window.pointer ??= (addEventListener("click", (click) => (pointer = click), true), { x: -99, y: -99 });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return Math.hypot(x + width / 2 - pointer.x, y + height / 2 - pointer.y) < 60;
+}"""
 _TOGGLE_SOUND_TWICE = """async () => {
   for (const _ of [1, 2]) await new Promise((toggled) => {
     const watch = new MutationObserver(() => toggled(watch.disconnect()));
@@ -120,9 +125,10 @@ def panel(page, title):
 def press(page, *names):
     """Clicks each button in turn, in the open panel if there is one."""
     for name in names:
-        page.locator("dialog[open], body:not(:has(dialog[open]))").get_by_role(
-            "button", name=re.compile(f"^{name}")
-        ).first.click()
+        target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name)
+        if target.evaluate(_UNDER_THE_POINTER):
+            page.wait_for_timeout(300)  # any sooner, the page takes it for the second half of a double tap
+        target.click()
 
 
 def keys(page, *names):

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser import player, saves
 from tests.browser.hosts import button
 from tests.browser.player import (
-    PHONE,
     barrier,
     centre,
     control,
@@ -66,8 +65,8 @@ def play_out(page, throw):
     return state
 
 
-def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(launch):
-    page = launch(fragment="#drop-dead", **PHONE)
+def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(rig):
+    page = rig(game="drop-dead")
     button(page, "Start").tap()
     button(page, "Roll").tap()
     state = play_out(page, button(page, "Auto-roll").tap)
@@ -81,8 +80,8 @@ def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(launch):
     expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
 
 
-def test_a_whole_game_by_keys_from_setup_to_play_again(launch):
-    page = launch(fragment="#drop-dead")
+def test_a_whole_game_by_keys_from_setup_to_play_again(rig):
+    page = rig(game="drop-dead")
     for name, typed in [
         ("name-0", "Ann Lee"),
         ("seat-1", "P"),

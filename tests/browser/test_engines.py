@@ -147,6 +147,7 @@ def play_drop_dead(tab):
         pytest.param(in_webkit, marks=pytest.mark.webkit),
     ],
 )
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver warns about itself
 def test_both_games_play_to_the_end_after_an_offline_launch(engine, host, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with engine() as tab:

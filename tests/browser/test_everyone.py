@@ -144,7 +144,6 @@ def test_with_reduced_motion_nothing_moves(launch):
     page.emulate_media(reduced_motion="no-preference")
     keys(page, "Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    keys(page, "Control+p", "Control+p")
     button(page, "Roll").dispatch_event("click")
     barrier(page)
     assert page.evaluate(moving) > 0

@@ -29,16 +29,13 @@ def faults_in(page, chosen, sizes, **rules):
             page.set_viewport_size({"width": width, "height": height})
             for fault in page.evaluate(MEASURE, rules):
                 found.setdefault(f"{name}: {fault}", []).append(f"{width}×{height}")
-    return "\n".join(f"{fault} at {', '.join(where)}" for fault, where in found.items())
+    return "".join(f"{fault} at {', '.join(where)}\n" for fault, where in found.items())
 
 
-def test_the_tables_fit_every_screen(launch):
-    faults = faults_in(launch(reduced_motion="reduce"), screens.TABLES, DEVICES + PORTALS)
-    assert not faults, faults
-
-
-def test_the_panels_fit_small_screens(launch):
-    faults = faults_in(launch(reduced_motion="reduce"), screens.PANELS, [(320, 568), (640, 360)])
+def test_the_tables_fit_every_screen_and_the_panels_the_smallest(launch):
+    page = launch(reduced_motion="reduce")
+    faults = faults_in(page, screens.TABLES, DEVICES + PORTALS)
+    faults += faults_in(page, screens.PANELS, [(320, 568), (640, 360)])
     assert not faults, faults
 
 
@@ -51,7 +48,7 @@ def test_text_at_twice_the_size_may_scroll_down_but_loses_nothing(launch):
 
 
 def test_the_measure_notices_each_kind_of_fault(launch):
-    page = launch(reduced_motion="reduce")
+    page = launch()
     button(page, "Roll").evaluate("roll => roll.style.cssText = 'min-height: 0; height: 20px; translate: -200px'")
     button(page, "Ones").evaluate("box => box.style.cssText = 'height: 900px'")
     faults = " ".join(page.evaluate(MEASURE, {}))

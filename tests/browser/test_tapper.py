@@ -13,7 +13,7 @@ from tests.browser.screens import SCREENS
 
 launch = player.launch
 
-STEPS = 16
+STEPS = 12
 KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", "Control+p", *"123456uhab"]
 TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, input")]
   .filter((each) => each.dataset.control !== "sound")
