@@ -94,7 +94,8 @@ def dice(page):
 def finish_game(page):
     """Plays a new game of Five Dice to its result."""
     for box in BOX_NAMES.values():
-        button(page, "Roll").dispatch_event("click")
+        if button(page, box).is_disabled():
+            button(page, "Roll").dispatch_event("click")
         expect(button(page, box)).to_be_enabled()
         button(page, box).dispatch_event("click")
         page.wait_for_function("box => !document.contains(box) || box.disabled", arg=button(page, box).element_handle())

@@ -38,18 +38,18 @@ window.timeNextTap = () => {
 const wait = setTimeout;
 
 window.playGames = async (games) => {
-  window.setTimeout = (then, milliseconds) => wait(then, milliseconds / 20); // the result's pause, 200 times over
-  const press = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((later) => setTimeout(later, 5));
-    const drawn = answered();
-    document.querySelector(selector).click();
+  // Thousands of frames and 200 pauses at the result would take many minutes.
+  const { style } = document.getElementById("app");
+  style.contentVisibility = "hidden";
+  window.setTimeout = (then, milliseconds) => wait(then, milliseconds / 20);
+  const after = (milliseconds) => new Promise((later) => wait(later, milliseconds));
+  const find = (name) => document.querySelector(`.${name}:enabled`);
+  for (let played = 0; played < games; ) {
+    const control = find("again") ?? find("box") ?? find("roll");
+    const drawn = control ? Promise.race([answered(), after(1000)]) : after(5);
+    control?.click();
     await drawn;
-  };
-  for (let game = 0; game < games; game++) {
-    for (let turn = 0; turn < 13; turn++) {
-      await press(".roll:enabled");
-      await press(".box:enabled");
-    }
-    await press(".again:enabled");
+    if (control?.matches(".again") && !document.querySelector(".result")) played += 1;
   }
+  style.contentVisibility = "";
 };
