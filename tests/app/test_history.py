@@ -44,7 +44,7 @@ def test_progress_shows_level_figures_and_points_lost(page):
     finish_five_dice(page, ("11223", *GREAT_GAME[1:]))
     assert page.table["result"]["unlocked"] == ["Level 2"]
     lost = -float(page.press("review").blocks("figures")[0]["items"][2][0].replace("−", "-"))
-    go(page, "progress")
+    go(page, "progress").wait(200)
     assert page.blocks("meter")[0]["caption"] == "630 XP · 870 to go"
     assert [value for value, _ in page.blocks("figures")[0]["items"]] == ["2", "333", "315.0", "50 %"]
     points_lost, faces = page.blocks("chart")

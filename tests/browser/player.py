@@ -26,59 +26,6 @@ _TOGGLE_SOUND_TWICE = """async () => {
 }"""
 
 
-@pytest.fixture
-def launch(new_context, site):
-    """Opens the game in a new profile that holds these saves. The `before` script runs ahead of the page's own."""
-
-    def launch_(stored=None, fragment="", before=None, **options):
-        page = new_context(service_workers="block", **options).new_page()
-        page.set_default_timeout(15_000)
-        if stored:
-            page.goto(site + "licences.txt")
-            write_saves(page, stored)
-        if before:
-            page.add_init_script(before)
-        return visit(page, site + fragment)
-
-    return launch_
-
-
-@pytest.fixture(scope="module")
-def phone(browser, site):
-    with browser.new_context(service_workers="block", **PHONE) as context:
-        context.set_default_timeout(15_000)
-        page = visit(context.new_page(), site)
-        page.clock.resume()  # takes over the page's timers, so that `stop_time` stops them all
-        yield page
-
-
-@pytest.fixture
-def rig(phone, page_errors):
-    """Puts these saves on the module's one phone, which spares the test a launch."""
-
-    def note(error):
-        page_errors.append(error.stack)
-
-    def note_if_logged(message):
-        if message.type == "error":  # the only trace of a Python exception
-            page_errors.append(message.text)
-
-    def rig_(stored=None, game="five-dice"):
-        swap(phone, stored or {}, game)
-        phone.evaluate("document.activeElement.blur()")
-        phone.evaluate("for (const log of document.querySelectorAll('[aria-live]')) log.replaceChildren()")
-        return phone
-
-    phone.on("pageerror", note)
-    phone.on("console", note_if_logged)
-    yield rig_
-    phone.remove_listener("pageerror", note)
-    phone.remove_listener("console", note_if_logged)
-    phone.clock.resume()
-    phone.set_viewport_size(PHONE["viewport"])
-    phone.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
-
-
 def visit(page, address):
     page.goto(address)
     wait_for_mark(page)

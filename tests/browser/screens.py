@@ -1,9 +1,11 @@
 """Every screen, by name, each with the way to it from any page that is already launched."""
 
+from time import time
 from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from dicecup.progress.weeks import day_of
 from tests.browser import saves
 from tests.browser.player import press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
@@ -36,6 +38,7 @@ _REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY,
 _FULL_SETUP = saves.setup(
     names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
 )
+_DAILY = saves.five_dice(saves.LAST_BOX_TO_GO, mode="daily", attempt=1, day=day_of(int(time() * 1000)))
 _REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
 
 TABLES = {
@@ -68,6 +71,9 @@ PANELS = {
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
+    "daily-done": Screen(
+        {"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue daily", "Chance", "Today"], "no spoilers"
+    ),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "Points lost"),
     "history": Screen(_REGULAR, ["Menu", "History"], "375"),

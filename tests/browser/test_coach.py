@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dicecup.core.chance import daily_seed
 from dicecup.play import Game
-from tests.browser import player, saves
+from tests.browser import saves
 from tests.browser.hosts import button, finish_game, roll
 from tests.browser.player import (
     barrier,
@@ -21,8 +21,6 @@ from tests.browser.player import (
     total,
 )
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
-
-launch, phone, rig = player.launch, player.phone, player.rig
 
 
 def test_the_first_hint_warns_then_points_at_the_dice_and_makes_the_game_practice(rig):

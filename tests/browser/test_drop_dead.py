@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import player, saves
+from tests.browser import saves
 from tests.browser.hosts import button
 from tests.browser.player import (
     barrier,
@@ -20,8 +20,6 @@ from tests.browser.player import (
     stop_time,
     tab_to,
 )
-
-launch, phone, rig = player.launch, player.phone, player.rig
 
 ONE_DIE_LEFT = ["roll 66666", "roll 22221"]
 SPY_ON_WAKE_LOCK = """window.locks = 0;

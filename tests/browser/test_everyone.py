@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild import ROOT
-from tests.browser import player, saves, screens
+from tests.browser import saves, screens
+from tests.browser.axe import axe_faults
 from tests.browser.hosts import COUNT_SOUNDS, button
 from tests.browser.player import (
     PHONE,
-    at_rest,
     barrier,
     expect_dice,
     expect_held,
@@ -20,10 +19,6 @@ from tests.browser.player import (
     tab_to,
 )
 
-launch, phone, rig = player.launch, player.phone, player.rig
-
-AXE = """async (only) => (await axe.run(only ? { runOnly: only } : {})).violations.flatMap(
-  ({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
 FOCUS = """() => {
   const seen = document.activeElement.closest("label:has(input[type=file])") ?? document.activeElement;
   const { outlineStyle, outlineWidth } = getComputedStyle(seen);
@@ -37,17 +32,13 @@ KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() {
 
 def test_axe_finds_nothing_on_any_screen_light_or_dark(launch):
     page = launch(reduced_motion="reduce")
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8") + ";0")
     found = []
     for name, screen in screens.SCREENS.items():
         screen.show(page)
-        for scheme, only in [("light", None), ("dark", ["color-contrast"])]:  # only the colours differ
-            page.emulate_media(color_scheme=scheme)
-            at_rest(page)
-            found += [f"{name}, {scheme}: {fault}" for fault in page.evaluate(AXE, only)]
+        found += [f"{name}, {fault}" for fault in axe_faults(page)]
     assert not found, "\n".join(found)
     button(page, "Close").evaluate("button => button.removeAttribute('aria-label')")
-    assert "button-name" in page.evaluate(AXE, None)[0]
+    assert "button-name" in axe_faults(page)[0]
 
 
 def test_tab_shows_where_it_is_and_stays_inside_a_panel(rig):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from dicecup.five_dice.scoring import BOX_NAMES
-from tests.browser import player, saves
+from tests.browser import saves
 from tests.browser.hosts import button, dice
 from tests.browser.player import (
     PHONE,
@@ -26,8 +26,6 @@ from tests.browser.player import (
     swap,
     total,
 )
-
-launch, phone, rig = player.launch, player.phone, player.rig
 
 TYPE_FASTER_THAN_THE_ENGINE = """async (text) => {
   for (const key of text) {

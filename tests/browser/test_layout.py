@@ -4,15 +4,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser import player, saves, screens
+from tests.browser import saves, screens
 from tests.browser.hosts import button
 from tests.browser.player import (
     at_rest,
     press,
     total,
 )
-
-launch = player.launch
 
 DEVICES = [(320, 568), (375, 667), (390, 844), (844, 390), (640, 360), (820, 1180), (1920, 1080)]
 PORTALS = [(800, 450), (821, 462), (907, 510), (1280, 720), (836, 470), (1031, 580)]

@@ -10,7 +10,9 @@ from dicecup.site.export import export
 from sitebuild.bench.server_rig import Server
 from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
+from tests.browser.axe import axe_faults
 from tests.browser.hosts import button, dice, finish_game, roll
+from tests.browser.player import press
 
 
 @pytest.fixture
@@ -81,3 +83,24 @@ def test_a_verified_game_and_a_name_that_stays_text(server, game):
     button(game, "Roll").click()
     expect(button(game, "Roll, 1 ")).to_be_enabled()
     assert dice(game)[0] == first[0]
+
+
+def test_axe_finds_nothing_on_the_leaderboards_screens(server, game):
+    def check(words):
+        expect(game.locator("#app")).to_contain_text(words)
+        assert axe_faults(game) == []
+
+    check("Opt out")
+    press(game, "Menu", "Leaderboard")
+    check("Be the first")
+    press(game, "Close")
+    finish_game(game)
+    press(game, "This week")
+    check("(you)")
+    press(game, ".*Name and privacy")
+    check("Send my scores")
+    press(game, "Another device")
+    check("recovery code")
+    server.kill()
+    press(game, "Close", "This week")
+    check("You are offline")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from dicecup.play import Game
 from sitebuild.browser_saves import read_saves
-from tests.browser import player, saves
+from tests.browser import saves
 from tests.browser.hosts import button, roll
 from tests.browser.player import (
     barrier,
@@ -24,8 +24,6 @@ from tests.browser.player import (
     visit,
 )
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
-
-launch = player.launch
 
 FIRST_THROW = Game.five_dice(seed=saves.SEED).roll()
 HANG_AFTER_ONE_PUT = """() => {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild.chromium import wait_for_mark
+from tests.browser.axe import axe_faults
 from tests.browser.hosts import button, dice, roll
 
 # The page counts a stall in ticks of setInterval, which this lets a test hurry.
@@ -26,6 +27,7 @@ def test_the_table_and_the_lesson_come_first_and_an_early_roll_is_kept(page, hos
     lesson = page.get_by_role("region", name="How to play")
     expect(lesson.get_by_role("listitem")).to_have_count(3)
     assert page.evaluate("document.querySelector('#loading progress').value") < 70
+    assert axe_faults(page) == []
     button(page, "Roll").click()
     host.released.set()
     assert len(dice(page)) == 5

@@ -5,13 +5,10 @@ from random import Random
 from dicecup.core.record import Record
 from dicecup.play import replay
 from sitebuild.browser_saves import read_saves
-from tests.browser import player
 from tests.browser.player import (
     barrier,
 )
 from tests.browser.screens import SCREENS
-
-launch = player.launch
 
 STEPS = 12
 KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", "Control+p", *"123456uhab"]

@@ -119,7 +119,9 @@ def test_a_recovery_code_brings_the_name_games_and_xp_once(server, tab):
     profile = me(phone).get("/v1/me")
     assert phone.notice == f"Welcome back, {profile['name']}. 2 games brought to this device."
     assert progress(phone) == progress(tab)
-    assert sum(xp_for(replay(Record.from_json(text)).total) for text in phone.stored("history/").values()) == profile["xp"]
+    assert (
+        sum(xp_for(replay(Record.from_json(text)).total) for text in phone.stored("history/").values()) == profile["xp"]
+    )
 
     phone.finish()
     tab.press("result-week", "you", "devices").press("code", value=code)
