@@ -15,14 +15,7 @@ def run_checks(pytest_arguments: list[str]) -> int:
     checks: dict[str, list[str | Path]] = {
         "ruff": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
-        "Biome": [
-            node(),
-            MODULES / "@biomejs/biome/bin/biome",
-            "ci",
-            "--error-on-warnings",
-            f"--config-path={WEB}",
-            WEB,
-        ],
+        "Biome": [node(), MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         "mypy": [*python, "mypy"],
         "tsc, page": [*tsc, WEB],
         "tsc, service worker": [*tsc, WEB / "tools/tsconfig.service-worker.json"],

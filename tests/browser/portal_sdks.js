@@ -9,7 +9,9 @@ function expectThat(condition, complaint) {
 }
 
 const only = (methods) =>
-  new Proxy(methods, { get: (_, name) => expectThat(name in methods || name === "then", `no ${String(name)}`) ?? methods[name] });
+  new Proxy(methods, {
+    get: (_, name) => expectThat(name in methods || name === "then", `no ${String(name)}`) ?? methods[name],
+  });
 const isPlaying = () => calls.findLast((name) => name.startsWith("gameplay")) === "gameplayStart";
 
 /** A method that notes its call, and may be called only when `isAllowed`. */

@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
 import { setup } from "./setup.js";
-import { watchTaps } from "./taps.js";
+import { answerFingers, watchTaps } from "./taps.js";
 
 /** @import { Table, View } from "./types" */
 
@@ -18,6 +18,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @type {View} */
 let latest;
+answerFingers(root);
 const isSettling = watchTaps(
   root,
   () => latest,

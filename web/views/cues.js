@@ -25,7 +25,7 @@ function say(text) {
 /** @type {Record<string, (cue: Cue) => void>} */
 const CUES = {
   say: ({ text }) => say(text),
-  sound: ({ name }) => play(name),
+  sound: ({ name }) => requestAnimationFrame(() => setTimeout(play, 0, name)), // after the picture, which it would hold up
   tumble({ dice }) {
     for (const position of dice) each(`[data-control="die-${position}"] .cube`, tumble);
   },

@@ -3,7 +3,8 @@
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const stage = /** @type {HTMLElement} */ (document.getElementById("moments"));
 const TUMBLE_MILLISECONDS = 420;
-const COUNT_MILLISECONDS = 450;
+const COUNT_MILLISECONDS = 300;
+const COUNT_STEP_MILLISECONDS = 60;
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
@@ -28,9 +29,9 @@ export function tumble(cube) {
     ],
     duration,
   );
-  const faces = Array.from({ length: 5 }, () => `${(-100 * Math.ceil(between(0, 6))) / 7}%`);
+  const faces = Array.from({ length: 5 }, () => `translateX(${(-100 * Math.ceil(between(0, 6))) / 7}%)`);
   cube.querySelector(".pips")?.animate(
-    faces.map((translate) => ({ translate, easing: "step-end" })),
+    faces.map((transform) => ({ transform, easing: "step-end" })),
     duration * 0.62,
   );
 }
@@ -53,7 +54,7 @@ export function countUp(element) {
     const done = (performance.now() - began) / COUNT_MILLISECONDS;
     if (done >= 1 || counted.get(element) !== to) return void delete element.dataset.counting;
     element.dataset.counting = String(Math.round(from + (to - from) * (1 - (1 - done) ** 2)));
-    requestAnimationFrame(step);
+    setTimeout(step, COUNT_STEP_MILLISECONDS);
   };
   step();
 }

@@ -9,6 +9,21 @@ const FINGER_PIXELS = 24;
 const layerOf = ({ panel, cover }) => (panel ? (panel.small ? "question" : "panel") : cover ? "cover" : "table");
 
 /**
+ * The table answers a finger as it lifts. The browser's own click comes a frame or two later, and not at all
+ * while a second finger is down on another die.
+ * @param {HTMLElement} root
+ */
+export function answerFingers(root) {
+  let answered = false;
+  root.addEventListener("pointerup", ({ pointerType, target, clientX, clientY }) => {
+    const button = target instanceof Element ? target.closest(".card button:enabled, .play button:enabled") : null;
+    answered = pointerType === "touch" && button !== null;
+    if (answered) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+  });
+  root.addEventListener("touchend", (event) => answered && event.cancelable && event.preventDefault());
+}
+
+/**
  * Gives a function that tells whether dice that a tap threw are still in the air.
  * @type {(root: HTMLElement, shown: () => View, redraw: () => void) => () => boolean}
  */
@@ -31,7 +46,7 @@ export function watchTaps(root, shown, redraw) {
   function setSettling(inTheAir) {
     clearTimeout(settling);
     settling = inTheAir ? setTimeout(setSettling, DOUBLE_TAP_MILLISECONDS, false) : undefined;
-    redraw();
+    if (!inTheAir) redraw(); // the throw's own answer draws it otherwise
   }
 
   root.addEventListener("click", dropStrayTap, { capture: true });

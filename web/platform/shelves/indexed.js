@@ -65,10 +65,17 @@ export function indexedShelf(stampKey) {
     async write(changes, mayWrite) {
       const transaction = await begin("readwrite");
       const store = transaction.objectStore(STORE);
-      if (!mayWrite(await answer(store.get(stampKey)))) return false;
       return new Promise((resolve, reject) => {
+        // The changes go out with the question, which saves a round trip. A refusal undoes them.
+        let refused = false;
+        const stamp = store.get(stampKey);
+        stamp.onsuccess = () => {
+          refused = !mayWrite(stamp.result);
+          if (refused) transaction.abort();
+          else transaction.commit();
+        };
         transaction.oncomplete = () => resolve(true);
-        transaction.onabort = () => reject(transaction.error);
+        transaction.onabort = () => (refused ? resolve(false) : reject(transaction.error));
         try {
           for (const [key, text] of changes) text === null ? store.delete(key) : store.put(text, key);
         } catch {
