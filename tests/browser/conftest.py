@@ -15,6 +15,12 @@ from tests.browser.player import PHONE, swap, visit
 
 expect.set_options(timeout=15_000)  # two browsers may be sharing two cores
 
+# Intervals are the engine's watchdog, which a hurried clock would set off.
+_REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
+  const real = window[name];
+  Object.defineProperty(window, name, { get: () => real, set() {} });
+}"""
+
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
@@ -118,6 +124,7 @@ def launch(new_context, site):
 def phone(browser, site):
     with browser.new_context(service_workers="block", **PHONE) as context:
         context.set_default_timeout(15_000)
+        context.add_init_script(_REAL_INTERVALS)
         page = visit(context.new_page(), site)
         page.clock.resume()  # takes over the page's timers, so that `stop_time` stops them all
         yield page

@@ -72,7 +72,9 @@ PANELS = {
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
     "daily-done": Screen(
-        {"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue daily", "Chance", "Today"], "no spoilers"
+        {"table/daily": _DAILY["table/five-dice"]},
+        ["Menu", "Daily challenge", "Continue", "Chance", "Today"],
+        "no spoilers",
     ),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "Points lost"),

@@ -49,6 +49,7 @@ def test_the_measure_notices_each_kind_of_fault(launch):
     page = launch()
     button(page, "Roll").evaluate("roll => roll.style.cssText = 'min-height: 0; height: 20px; translate: -200px'")
     button(page, "Ones").evaluate("box => box.style.cssText = 'height: 900px'")
+    page.get_by_role("region", name="Score card").evaluate("card => card.style.minHeight = '900px'")
     faults = " ".join(page.evaluate(MEASURE, {}))
     assert [kind for kind in ("scrolls", "is cut off", "overlaps", "is under 44 px") if kind not in faults] == []
 

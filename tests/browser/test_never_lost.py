@@ -26,11 +26,8 @@ from tests.browser.player import (
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 
 FIRST_THROW = Game.five_dice(seed=saves.SEED).roll()
-HANG_AFTER_ONE_PUT = """() => {
-  const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (...entry) {
-    put.apply(this, entry).onsuccess = () => { console.log("halfway"); for (;;); };
-  };
+HANG_BEFORE_COMMIT = """() => {
+  IDBTransaction.prototype.commit = () => { console.log("halfway"); for (;;); };
 }"""
 GARBLE_REQUESTS = """(times) => {
   const post = Worker.prototype.postMessage;
@@ -69,7 +66,7 @@ def test_a_tab_killed_after_any_move_resumes_at_that_move(launch):
 def test_a_tab_killed_during_a_write_resumes_at_the_move_before_and_deals_the_same_throw(launch):
     page = launch(saves.five_dice())
     barrier(page)
-    page.evaluate(HANG_AFTER_ONE_PUT)
+    page.evaluate(HANG_BEFORE_COMMIT)
     with page.expect_console_message(lambda message: message.text == "halfway"):
         page.evaluate("document.querySelector('[data-control=roll]').click()")
     page = kill_and_reopen(page)

@@ -71,7 +71,7 @@ def test_a_lasting_fault_ends_in_a_message_and_retry(page, host, page_errors, pa
     if fault == "missing" or pattern == "main-":  # which may be a stale page, so it reloads itself once
         page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(500)  # time enough for a second reload, which must not come
     assert host.requests.count(host.requests[0]) <= 2
     host.faults.clear()
     page.get_by_text("Retry").click()

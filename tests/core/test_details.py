@@ -25,7 +25,7 @@ def test_the_dice_come_from_the_deal_or_else_the_seed_or_else_the_table():
         ({"id": None}, "id"),
         ({"id": "../x"}, "id"),
         ({"mode": ["daily"]}, "mode"),
-        ({"mode": "shared"}, "deal"),
+        ({"mode": "daily"}, "day"),
         ({"started_at": True}, "started_at"),
         ({"finished_at": 10**13}, "finished_at"),
         ({"seed": SEED + "\n"}, "seed"),

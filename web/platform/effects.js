@@ -2,11 +2,9 @@
 
 import { fetchCoachTable } from "../engine/coach-table.js";
 import { applyUpdate, promptInstall } from "./install.js";
+import { after } from "./time.js";
 
 /** @import { Effect } from "../views/types" */
-
-/** @param {number} milliseconds */
-const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {(host: import("./host.js").Host, storage: Promise<import("./storage.js").Saves>) => (effect: Effect) => unknown} */
 export function effectsFor(host, storage) {

@@ -4,6 +4,7 @@ import { portal, portalAds, portalSdk } from "./config.js";
 import { joinParent, tellParent } from "./embed.js";
 import { crazyGames } from "./portals/crazygames.js";
 import { poki } from "./portals/poki.js";
+import { after } from "./time.js";
 
 /**
  * @typedef {{onPause(): void, onResume(): void, onMute(muted: boolean): void}} HostRequests
@@ -25,9 +26,6 @@ const PORTALS = { crazygames: crazyGames, poki };
 const STORAGE_WAIT = 4000;
 const AD_START_WAIT = 3000;
 const LONGEST_AD = 90000;
-
-/** @param {number} milliseconds */
-const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {HostRequests} requests */
 export function connectHost({ onPause, onResume, onMute }) {

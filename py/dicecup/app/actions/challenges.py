@@ -62,6 +62,5 @@ def _next_attempt(app: App) -> Session[Any]:
 
 def try_again(app: App, played: Played, moves_before: int) -> None:
     """The same position, with fresh dice from there on."""
-    tables.begin(app, new_session(Record(FIVE_DICE, played.record.moves[:moves_before]), "retry", app.page.now))
-    app.page.tell("started", game=FIVE_DICE)
-    app.notify("Practice from this position, with fresh dice to come.")
+    session = new_session(Record(FIVE_DICE, played.record.moves[:moves_before]), "retry", app.page.now)
+    tables.ask_to_begin(app, session, "Practice from this position, with fresh dice to come.")

@@ -11,7 +11,7 @@ from dicecup.core.errors import BadRecord
 if TYPE_CHECKING:
     from dicecup.five_dice.coach import Coach
 
-_HEAD_START_MS = 1500  # the first taps go first
+_LULL_MS = 1500  # opening the table holds up taps for a moment, so it waits for a pause in play
 _FETCHING = "Fetching the coach…"
 
 
@@ -28,7 +28,10 @@ async def loaded(app: App) -> Coach | None:
 
 def load_soon(app: App) -> None:
     async def load() -> None:
-        await app.page.sleep(_HEAD_START_MS)
+        seen = None
+        while seen != app.rev:
+            seen = app.rev
+            await app.page.sleep(_LULL_MS)
         await loaded(app)
 
     if app.coach is None:

@@ -51,7 +51,9 @@ def begin(app: App, session: Session[Any]) -> None:
     app.put(session.slot, session)
     app.save(session)
     show(app, session.slot)
-    if session.real_dice and not session.steps:
+    if session.steps:  # any other game starts with its first move
+        app.page.tell("started", game=session.game)
+    elif session.real_dice:
         app.notify("Throw your dice, tap each face, then Enter.")
 
 
