@@ -71,3 +71,12 @@ def test_trying_again_starts_from_that_position_as_practice(page):
     assert page.record.extra["seed"] != played.extra["seed"]
     assert finish_five_dice(page.reload()).table["result"]["lines"] == ["Practice: not ranked"]
     assert played.to_json() in page.stored("history/").values()
+
+
+def test_trying_again_asks_before_it_drops_another_try(page):
+    played = finish_five_dice(page, GREAT_GAME).record
+    page.press("review", "every-6", "roll")
+    trying = page.record
+    page.press("menu", "five-dice", "review", "every-6")
+    assert "Your practice game" in page.words
+    assert page.press("no", "close", "menu", "continue-retry").record == trying != played

@@ -245,3 +245,13 @@ def test_both_games_survive_switching_and_a_reload_and_abandoning_asks_first(lau
     press(page, "Abandon it")
     expect(button(page, "Roll, 3")).to_be_enabled()
     assert (saves.moves(page), saves.moves(page, "drop-dead")) == ([], ["roll 66666"])
+
+
+def test_two_fingers_at_once_hold_both_dice(rig):
+    page = rig(saves.five_dice(["roll 23344"]))
+    points = [centre(button(page, name)) for name in ("Die 2", "Die 5")]
+    fingers = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(points)]
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_held(page, 2, 5)

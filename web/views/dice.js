@@ -17,7 +17,7 @@ const STRIP = PIPS.flatMap((cells, index) =>
 const UNTHROWN = "M50 28q4 18 22 22q-18 4-22 22q-4-18-22-22q18-4 22-22z";
 
 /** @param {number} face 0 for a die not yet thrown */
-export const cube = (face) => html`<span class="cube" data-face=${face} .style=${`--face: ${face}`}>
+export const cube = (face) => html`<span class="cube" .style=${`--face: ${face}`}>
   <span class="pips"><svg viewBox="0 0 700 100" aria-hidden="true">
     <path class="unthrown" d=${UNTHROWN} /><path class="glint" d=${STRIP} /><path d=${STRIP} />
   </svg></span>

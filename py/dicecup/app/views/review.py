@@ -86,7 +86,7 @@ def _standing(ready: Coach, total: int) -> list[Json]:
     starts = range(lowest, len(ready.distribution), _BAR_WIDTH)
     bars = [100 * sum(ready.distribution[start : start + _BAR_WIDTH]) for start in starts]
     ticks = {index: str(start) for index, start in enumerate(starts) if start % 50 == 0}
-    return [text(words), chart(words, "bars", bars, ticks, marked=(total - lowest) // _BAR_WIDTH, bare=True)]
+    return [text(words), chart(words, "bars", bars, ticks, marked=(total - lowest) // _BAR_WIDTH)]
 
 
 def _decision(app: App, played: Played, decision: Decision, where: str) -> Json:
