@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -102,7 +103,11 @@ def numbers(tab, selector):
 def launch_offline(tab, host):
     """Throws once online, and finds that throw again with the host gone."""
     faces = "[...document.querySelectorAll('[data-control^=die-]')].map((die) => die.getAttribute('aria-label'))"
+    host.spoil("styles-", "hold", times=1)  # slow styles are not missing ones, and are no cause to reload
+    threading.Timer(2, host.released.set).start()
     tab.go(host.url)
+    tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
+    assert tab.ask("performance.getEntriesByType('navigation')[0].type") == "navigate"
     tab.wait_for("performance.getEntriesByName('dicecup:offline-ready').length")
     press(tab, "roll")
     tab.wait_for(find(enabled("die-1")))

@@ -139,3 +139,10 @@ def test_ios_is_told_how_to_install(new_context, site):
     button(page, "Menu").click()
     button(page, "Install").click()
     expect(page.get_by_text("Home Screen").first).to_be_visible()
+
+
+def test_a_first_install_that_fails_is_tried_again(page, host):
+    host.spoil("licences", "drop", times=2)
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    assert sum("licences" in path for path in host.requests) == 3

@@ -56,9 +56,10 @@ function start() {
   }
   if (!isRecent()) say(TOO_OLD, false);
   else if (typeof WebAssembly !== "object") say(NO_WASM, false);
-  else if (getComputedStyle(notice).position !== "fixed")
-    recover(); // the styles are missing
-  else load(boot.getAttribute("data-main") || "");
+  else if (getComputedStyle(notice).position === "fixed") load(boot.getAttribute("data-main") || "");
+  // The styles are missing, unless this is Safari, which runs deferred scripts without waiting for them.
+  else if (document.readyState === "complete") recover();
+  else addEventListener("load", start);
 }
 
 /** @param {string} url */

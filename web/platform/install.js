@@ -1,9 +1,11 @@
 // The installed app: playing offline, the install offer, and updates.
 
 import { portal } from "./config.js";
+import { after } from "./time.js";
 
 /** @typedef {{install: "prompt" | "ios" | null, update: boolean}} AppState */
 
+const LAST_LOOK_MILLISECONDS = 32_000;
 const UPDATE_CHECK_MILLISECONDS = 60 * 60 * 1000;
 
 /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
@@ -110,7 +112,13 @@ async function keepOffline() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && (!ready || Date.now() - checkedAt > UPDATE_CHECK_MILLISECONDS)) check();
   });
-  await register();
+  await check();
+  // Nothing announces a first install that has failed, and a change of state can come before anyone is listening.
+  for (let pause = 1000; !ready && pause <= LAST_LOOK_MILLISECONDS; pause *= 2) {
+    await after(pause);
+    if (registration?.installing || registration?.waiting || registration?.active) watchWorkers();
+    else await check();
+  }
 }
 
 /** Shows the browser's own install dialog. Each offer can be used once. */
