@@ -21,7 +21,7 @@ def run_checks(pytest_arguments: list[str]) -> int:
         "tsc, service worker": [*tsc, WEB / "tools/tsconfig.service-worker.json"],
         "tsc, build": [*tsc, WEB / "tools/tsconfig.json"],
         "import rules": [Path(sys.executable).with_name("lint-imports"), "--no-cache"],
-        "pytest": [*python, "pytest", "--numprocesses=2", "--dist=worksteal"],
+        "pytest": [*python, "pytest", "--numprocesses=2", "--dist=worksteal", "-rfER"],
     }
     if pytest_arguments:
         checks = {"pytest": [*python, "pytest", *pytest_arguments]}

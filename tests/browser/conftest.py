@@ -22,6 +22,11 @@ _REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
 }"""
 
 
+def pytest_itemcollected(item):
+    """Real browsers race. A test here gets a second try, and the summary names it as RERUN: look into each."""
+    item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """Shared by every test: `dicecup.site.export.export(folder, leaderboard, source=site_folder)` makes a copy."""

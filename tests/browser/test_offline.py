@@ -49,6 +49,8 @@ def install_and_roll(page, host):
 
 
 def take_update(page):
+    # A download that is under way can make Chromium keep the old worker for minutes while a test is attached to it.
+    page.wait_for_function("() => performance.getEntriesByType('resource').some(({ name }) => name.includes('coach'))")
     button(page, "Menu").click()
     return editions(page, button(page, "Update").click)
 

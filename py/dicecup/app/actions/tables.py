@@ -127,7 +127,7 @@ def _finish(app: App, session: Session[Any]) -> None:
 def offer_app(app: App) -> None:
     """Between games: a waiting update, or once only, after a second game, installing."""
     if app.update_ready:
-        app.notify("A new version is ready.", control("notice-update", "Update", lambda: app.page.tell("update")))
+        app.notify("A new version is ready.", control("notice-update", "Update", lambda: update(app)))
     elif app.install and app.tally.games >= 2 and not app.settings.install_offered:
         app.choose(install_offered=True)
         if app.install == "ios":
@@ -135,6 +135,12 @@ def offer_app(app: App) -> None:
         else:
             button = control("notice-install", "Install", lambda: install(app))
             app.notify("Keep Dicecup on this device, and play offline.", button)
+
+
+def update(app: App) -> None:
+    app.page.cancel("coach")  # a download through the old service worker can hold up the new one's start
+    app.working("Updating…")
+    app.page.tell("update")
 
 
 def install(app: App) -> None:

@@ -25,7 +25,7 @@ def main_menu(app: App) -> Json:
     install = control(
         "install", "Install", lambda: tables.install(app), icon="import", detail="Play from your home screen"
     )
-    update = control("update", "Update", lambda: app.page.tell("update"), icon="auto", detail="A new version is ready")
+    update = control("update", "Update", lambda: tables.update(app), icon="auto", detail="A new version is ready")
     return panel(
         "Dicecup",
         None if app.saving else text("Games are not being saved: storage is full or switched off.", "warning"),
