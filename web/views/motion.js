@@ -9,31 +9,34 @@ const COUNT_STEP_MILLISECONDS = 60;
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
 
-/** @param {Element} cube */
+/**
+ * Dice land at different times, but their animations end together: each ending costs the page several frames.
+ * The last keyframes are spelt out, or Chromium may run the tumble on the page's own thread.
+ * @param {Element} cube
+ */
 export function tumble(cube) {
   if (calm.matches) return void cube.animate({ opacity: [0.2, 1] }, 200);
-  const duration = between(0.8, 1) * TUMBLE_MILLISECONDS;
+  const lands = between(0.8, 1);
   const spin = Math.random() < 0.5 ? -1 : 1;
   const drift = between(-30, 30);
-  cube.animate(
-    [
-      { transform: `translate(${drift}%, 35%) rotate(${spin * 320}deg) scale(0.8)`, easing: "ease-out" },
-      {
-        transform: `translate(${drift / 2}%, -38%) rotate(${spin * 150}deg) scale(1.12)`,
-        offset: 0.32,
-        easing: "ease-in",
-      },
-      { transform: `translate(0, 3%) rotate(${spin * 24}deg) scale(0.97)`, offset: 0.64, easing: "ease-out" },
-      { transform: `translate(0, -8%) rotate(${spin * -7}deg)`, offset: 0.82, easing: "ease-in" },
-      { transform: "none" },
-    ],
-    duration,
-  );
-  const faces = Array.from({ length: 5 }, () => `translateX(${(-100 * Math.ceil(between(0, 6))) / 7}%)`);
-  cube.querySelector(".pips")?.animate(
-    faces.map((transform) => ({ transform, easing: "step-end" })),
-    duration * 0.62,
-  );
+  /** @type {(part: number, transform: string, easing: string) => Keyframe} */
+  const at = (part, transform, easing) => ({ offset: part * lands, transform, easing });
+  const flight = [
+    at(0, `translate(${drift}%, 35%) rotate(${spin * 320}deg) scale(0.8)`, "ease-out"),
+    at(0.32, `translate(${drift / 2}%, -38%) rotate(${spin * 150}deg) scale(1.12)`, "ease-in"),
+    at(0.64, `translate(0, 3%) rotate(${spin * 24}deg) scale(0.97)`, "ease-out"),
+    at(0.82, `translate(0, -8%) rotate(${spin * -7}deg)`, "ease-in"),
+    at(1, "none", "linear"),
+    { transform: "none" },
+  ];
+  cube.animate(flight, TUMBLE_MILLISECONDS);
+  /** @param {number | string} face */
+  const showing = (face) => `translateX(calc(${face} * -100% / 7))`;
+  const flicks = [0, 0.15, 0.3, 0.45].map((part) => at(part, showing(Math.ceil(between(0, 6))), "step-end"));
+  const thrown = showing("var(--face)");
+  cube
+    .querySelector(".pips")
+    ?.animate([...flicks, at(0.62, thrown, "linear"), { transform: thrown }], TUMBLE_MILLISECONDS);
 }
 
 /** @param {Element} element */
