@@ -47,6 +47,17 @@ def test_own_rank_and_neighbours_follow_the_top_ten(server, tab):
     assert '[["16th", "Your place"]' in tab.words
 
 
+@pytest.mark.parametrize(
+    ("ahead", "after_ten"),
+    [(9, []), (10, ["11"]), (12, ["11", "12", "13"]), (13, ["⋮", "12", "13", "14"])],
+)
+def test_dots_stand_only_for_ranks_left_out(server, tab, ahead, after_ten):
+    crowd(server, *range(375, 375 - ahead, -1))
+    tab.finish()
+    tab.press("result-week")
+    assert [row[0] for row in tab.rows[10:]] == after_ten
+
+
 def test_offline_shows_the_last_copy_with_its_age_until_its_week_is_over(server, tab):
     crowd(server, 300)
     tab.clock_error = -400 * 24 * HOUR

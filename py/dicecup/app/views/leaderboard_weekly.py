@@ -106,7 +106,8 @@ def _scores(board: Board, which: Which, now: int) -> list[Json | None]:
     if not board.entries:
         return [text(_NOBODY[which], "empty"), resets]
     you, below = board.you, [entry for entry in board.around if entry not in board.entries]
-    entries: list[Entry | None] = [*board.entries, *([None] if below and below == board.around else []), *below]
+    skips_ranks = below and below[0].rank > len(board.entries) + 1
+    entries: list[Entry | None] = [*board.entries, *([None] if skips_ranks else []), *below]
     own = [(_ordinal(you.rank), "Your place"), (str(you.score), "Your best")] if you else []
     return [
         figures(
