@@ -1,6 +1,7 @@
 // What is wrong with the layout on screen, in words. Measures the open panel if there is one, or else the table.
 ({ mayScroll }) => {
   const SLACK = 1.5;
+  const SHORT_WORDS = /\b\w{2,12}\b/g;
   const app = document.getElementById("app");
   const root = document.querySelector("dialog[open]") ?? app;
   const faults = new Set();
@@ -36,6 +37,11 @@
     for (const { x, y, width, height } of shortened ? [element.getBoundingClientRect()] : range.getClientRects()) {
       const ink = size * 0.75; // a line's box is taller than its letters
       things.push({ element, text: true, box: new DOMRect(x, y + (height - ink) / 2, width, ink) });
+    }
+    for (const { 0: word, index } of shortened ? [] : texts.currentNode.data.matchAll(SHORT_WORDS)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) faults.add(`"${word}" is broken across lines`);
     }
   }
 

@@ -152,6 +152,17 @@ def test_in_forced_colours_held_dice_and_the_best_box_still_stand_out(rig):
     assert edge(button(page, "Chance")) > edge(button(page, "Ones"))
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_in_forced_colours_icons_take_the_colour_of_their_words(launch, scheme):
+    page = launch(forced_colors="active", color_scheme=scheme, reduced_motion="reduce")
+    strays = """[...document.querySelectorAll(".icon:not(.die > *)")]
+      .filter((icon) => getComputedStyle(icon).color !== getComputedStyle(icon.parentElement).color)
+      .map((icon) => icon.dataset.icon)"""
+    for name in ("menu", "progress", "winners"):
+        screens.SCREENS[name].show(page)
+        assert page.evaluate(strays) == [], name
+
+
 def test_sound_comes_back_after_the_audio_is_suspended_and_ctrl_m_mutes_it(launch):
     page = launch(saves.five_dice(["roll 33516"]), before=COUNT_SOUNDS + KEEP_AUDIO, **PHONE)
 

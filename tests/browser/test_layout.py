@@ -50,8 +50,10 @@ def test_the_measure_notices_each_kind_of_fault(launch):
     button(page, "Roll").evaluate("roll => roll.style.cssText = 'min-height: 0; height: 20px; translate: -200px'")
     button(page, "Ones").evaluate("box => box.style.cssText = 'height: 900px'")
     page.get_by_role("region", name="Score card").evaluate("card => card.style.minHeight = '900px'")
+    page.locator("h1").evaluate("title => title.style.cssText = 'width: 1em; overflow-wrap: anywhere'")
     faults = " ".join(page.evaluate(MEASURE, {}))
-    assert [kind for kind in ("scrolls", "is cut off", "overlaps", "is under 44 px") if kind not in faults] == []
+    kinds = ("scrolls", "is cut off", "overlaps", "is under 44 px", "is broken")
+    assert [kind for kind in kinds if kind not in faults] == []
 
 
 def test_a_total_going_from_99_to_100_moves_nothing(launch):
