@@ -109,12 +109,15 @@ for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
 }"""
 
 
+def sounds_so_far(page):
+    """In a page that ran COUNT_SOUNDS first. It waits a frame, since a sound starts after its move is painted."""
+    return page.evaluate("new Promise((count) => requestAnimationFrame(() => setTimeout(() => count(sounds))))")
+
+
 def makes_a_sound(page):
-    """Whether a throw is heard, in a page that ran COUNT_SOUNDS first."""
-    page.wait_for_timeout(100)
-    page.evaluate("sounds = 0")
+    """Whether a throw is heard."""
+    earlier = sounds_so_far(page)
     before = button(page, "Roll").aria_snapshot()
     roll(page)
     expect(button(page, "Roll")).not_to_match_aria_snapshot(before)
-    page.wait_for_timeout(100)
-    return page.evaluate("sounds") > 0
+    return sounds_so_far(page) > earlier

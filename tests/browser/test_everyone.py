@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import saves, screens
 from tests.browser.axe import axe_faults
-from tests.browser.hosts import COUNT_SOUNDS, button
+from tests.browser.hosts import COUNT_SOUNDS, button, sounds_so_far
 from tests.browser.player import (
     PHONE,
     barrier,
@@ -167,14 +167,13 @@ def test_sound_comes_back_after_the_audio_is_suspended_and_ctrl_m_mutes_it(launc
     page = launch(saves.five_dice(["roll 33516"]), before=COUNT_SOUNDS + KEEP_AUDIO, **PHONE)
 
     def a_tap_is_heard():
-        page.evaluate("sounds = 0")
-        was = button(page, "Die 1").get_attribute("aria-pressed")
+        earlier, was = sounds_so_far(page), button(page, "Die 1").get_attribute("aria-pressed")
         button(page, "Die 1").tap()
         expect(button(page, "Die 1")).not_to_have_attribute("aria-pressed", was)
-        return page.evaluate("sounds") > 0
+        return sounds_so_far(page) > earlier
 
     for _ in range(2):
-        button(page, "Die 2").tap()
+        a_tap_is_heard()  # the tap that wakes the audio may itself be silent
         page.wait_for_function("() => window.audio?.state === 'running'")
         assert a_tap_is_heard()
         page.evaluate("audio.suspend()")
