@@ -10,7 +10,7 @@ from tests.browser.player import (
 )
 from tests.browser.screens import SCREENS
 
-STEPS = 12
+STEPS = 16
 KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", "Control+p", *"123456uhab"]
 TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, input")]
   .filter((each) => each.dataset.control !== "sound")
