@@ -1,1 +1,1 @@
-"""What both games share: moves, dice, records and errors."""
+"""What every game shares: moves, dice, records and errors."""

@@ -1,5 +1,7 @@
-"""Where faces come from. A face depends on turn, throw and position alone, so neither a
-reload nor a different hold can change it."""
+"""The dice that the app throws.
+
+A face depends only on the seed, turn, throw and position, so neither a reload nor a different hold can change it.
+"""
 
 from __future__ import annotations
 

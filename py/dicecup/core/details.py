@@ -44,10 +44,10 @@ class Details:
         found = {key: extra[key] for key in _VALID if extra.get(key) is not None}
         for key in ("id", "mode", "started_at", *_NEEDS.get(str(found.get("mode")), ())):
             if key not in found:
-                raise BadRecord(f'it has no "{key}"')
+                raise BadRecord(f'it has no "{key}"', code="missing_key", key=key)
         for key, value in found.items():
             if not _VALID[key](value):
-                raise BadRecord(f'"{key}" cannot be {quoted(value)}')
+                raise BadRecord(f'"{key}" cannot be {quoted(value)}', code="bad_key", key=key)
         found["bots"] = tuple(found.get("bots", ()))
         return cls(**found)
 

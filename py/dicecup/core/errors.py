@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Any, Self
+
 
 class DicecupError(ValueError):
-    """A refusal: `cause` says why, and `move` is the move's number (from 1) if a move is at fault."""
+    """A refusal. `cause` says why in English, and `move` is the move's number (from 1) if a move is at fault.
 
-    def __init__(self, cause: str, move: int | None = None) -> None:
+    `code` names the kind of refusal and `values` holds its particulars, so that it can be put in other words.
+    """
+
+    def __init__(self, cause: str, move: int | None = None, *, code: str = "", **values: Any) -> None:
         super().__init__(cause if move is None else f"move {move}: {cause}")
         self.cause = cause
         self.move = move
+        self.code = code
+        self.values = values
+
+    def at_move(self, number: int, text: str) -> Self:
+        """The same refusal, naming the move that met it."""
+        return type(self)(f"{quoted(text)}: {self.cause}", number, code=self.code, **self.values)
 
 
 class MalformedMove(DicecupError):

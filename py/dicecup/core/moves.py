@@ -30,7 +30,9 @@ class Roll:
     def expect(self, count: int) -> None:
         if len(self.faces) != count:
             dice = "1 die is" if count == 1 else f"{count} dice are"
-            raise IllegalMove(f"{dice} thrown now, but this throw has {len(self.faces)}")
+            raise IllegalMove(
+                f"{dice} thrown now, but this throw has {len(self.faces)}", code="wrong_dice_count", count=count
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,25 +65,25 @@ Move = Roll | Hold | Score | Bank
 def parse_move(text: object) -> Move:
     """Read a move as people type it: letter case, spaces and commas change nothing."""
     if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
-        raise MalformedMove('a move is a short text such as "roll 33516"')
+        raise MalformedMove('a move is a short text such as "roll 33516"', code="not_a_move")
     verb, *words = text.lower().replace(",", " ").split() or [""]
     if verb == "roll":
         faces = _numbers(words, 6, "a die shows 1 to 6")
         if not faces:
-            raise MalformedMove('a roll lists the faces thrown, such as "roll 33516"')
+            raise MalformedMove('a roll lists the faces thrown, such as "roll 33516"', code="not_a_move")
         return Roll(faces)
     if verb == "hold":
         positions = _numbers(words, DICE, "dice are held by position, 1 to 5")
         if len(set(positions)) < len(positions):
-            raise MalformedMove("a hold names each position once")
+            raise MalformedMove("a hold names each position once", code="not_a_move")
         return Hold(tuple(sorted(positions)))
     if verb == "score":
         if not words:
-            raise MalformedMove('a score names its box, such as "score chance"')
+            raise MalformedMove('a score names its box, such as "score chance"', code="not_a_move")
         return Score("_".join(words).replace("-", "_"))
     if verb == "bank" and not words:
         return Bank()
-    raise MalformedMove("a move is roll FACES, hold POSITIONS, score BOX or bank")
+    raise MalformedMove("a move is roll FACES, hold POSITIONS, score BOX or bank", code="not_a_move")
 
 
 def _numbers(words: list[str], highest: int, rule: str) -> tuple[int, ...]:
@@ -89,5 +91,5 @@ def _numbers(words: list[str], highest: int, rule: str) -> tuple[int, ...]:
     allowed = "123456"[:highest]
     for character in text:
         if character not in allowed:
-            raise MalformedMove(f"{rule}, not {quoted(character)}")
+            raise MalformedMove(f"{rule}, not {quoted(character)}", code="not_a_move")
     return tuple(map(int, text))

@@ -16,6 +16,13 @@ DROP_DEAD = "drop-dead"
 MOST_BYTES = 4 * MEGABYTE
 MOST_MOVES = 200_000
 _OWN_KEYS = ("format", "game", "players", "options", "moves")
+_known_games = [FIVE_DICE, DROP_DEAD]
+
+
+def allow_game(name: str) -> None:
+    """Let records name another game. The name is a short lower-case id, such as "pig"."""
+    if name not in _known_games:
+        _known_games.append(name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +45,7 @@ class Record:
         fields = check_format(data, FORMAT)
         options = fields.get("options")
         if not isinstance(options, dict | None):
-            raise BadRecord('"options" is an object such as {"rounds": 5}')
+            raise BadRecord('"options" is an object such as {"rounds": 5}', code="bad_key", key="options")
         return cls(
             game=_game(fields.get("game")),
             moves=_moves(fields.get("moves")),
@@ -61,20 +68,23 @@ class Record:
 
 def _game(name: object) -> str:
     game = name.strip().lower() if isinstance(name, str) else None
-    if game is None or game not in (FIVE_DICE, DROP_DEAD):
+    if game is None or game not in _known_games:
         found = "it is missing" if name is None else f"not {quoted(name)}"
-        raise BadRecord(f'"game" is "{FIVE_DICE}" or "{DROP_DEAD}", {found}')
+        known = " or ".join(f'"{each}"' for each in _known_games)
+        raise BadRecord(f'"game" is {known}, {found}', code="unknown_game")
     return game
 
 
 def _moves(moves: object) -> tuple[str, ...]:
     if not isinstance(moves, list):
-        raise BadRecord('"moves" is a list such as ["roll 33516", "score threes"]')
+        raise BadRecord('"moves" is a list such as ["roll 33516", "score threes"]', code="bad_key", key="moves")
     if len(moves) > MOST_MOVES:
-        raise BadRecord(f"it has {len(moves):,} moves, and the limit is {MOST_MOVES:,}")
+        raise BadRecord(
+            f"it has {len(moves):,} moves, and the limit is {MOST_MOVES:,}", code="too_many_moves", most=MOST_MOVES
+        )
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):
-            raise MalformedMove(f'a move is a text such as "roll 33516", not {quoted(move)}', number)
+            raise MalformedMove(f'a move is a text such as "roll 33516", not {quoted(move)}', number, code="not_a_move")
     return tuple(moves)
 
 
@@ -82,5 +92,5 @@ def _players(players: object) -> tuple[str, ...]:
     if players is None:
         return ()
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise BadRecord('"players" is a list of names')
+        raise BadRecord('"players" is a list of names', code="bad_key", key="players")
     return tuple(players)

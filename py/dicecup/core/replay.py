@@ -1,11 +1,11 @@
-"""Playing a list of moves through either game's rules."""
+"""Playing a list of moves through a game's rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from dicecup.core.errors import DicecupError, quoted
+from dicecup.core.errors import DicecupError
 from dicecup.core.moves import Move, parse_move
 from dicecup.core.rules import Rules
 
@@ -18,7 +18,7 @@ def step(state: State, text: str, number: int) -> tuple[Move, State]:
         move = parse_move(text)
         return move, state.after(move)
     except DicecupError as error:
-        raise type(error)(f"{quoted(text)}: {error.cause}", number) from None
+        raise error.at_move(number, text) from None
 
 
 def steps(state: State, moves: Iterable[str]) -> Iterator[tuple[State, Move, State]]:

@@ -1,4 +1,4 @@
-"""The one shape that both games have, so that replay and saves are written once."""
+"""What every game's rules provide, so that replay and saves are written once."""
 
 from __future__ import annotations
 

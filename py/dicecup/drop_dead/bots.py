@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from dicecup.core.errors import BadOptions, quoted
-from dicecup.drop_dead.odds import Choice, bank_from, best_move, bust_chance, expected_if_rolling
+from dicecup.drop_dead.odds import RollOrBank, bank_from, best_move, bust_chance, expected_if_rolling
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.sharp import play_to_win
 
@@ -16,7 +16,7 @@ Reason = Literal["nothing_at_stake", "worth_the_risk", "not_worth_the_risk", "ba
 
 
 class Advice(NamedTuple):
-    move: Choice
+    move: RollOrBank
     reason: Reason
     points: int
     """What banking keeps."""
@@ -44,10 +44,12 @@ def advise(state: DropDead) -> Advice:
     )
 
 
-def decide(state: DropDead, character: str) -> Choice:
+def decide(state: DropDead, character: str) -> RollOrBank:
     """That character's move. No character throws away a won game or banks into a lost one."""
     if character not in CHARACTERS:
-        raise BadOptions(f"a computer player is careful, bold or sharp, not {quoted(character)}")
+        raise BadOptions(
+            f"a computer player is careful, bold or sharp, not {quoted(character)}", code="unknown_computer"
+        )
     if plain := _plain_move(state):
         return plain[0]
     if character == "sharp":
@@ -56,8 +58,8 @@ def decide(state: DropDead, character: str) -> Choice:
     return "bank" if threshold and state.turn.points >= threshold * _NERVE[character] else "roll"
 
 
-def _plain_move(state: DropDead) -> tuple[Choice, Reason] | None:
-    """The move, where there is nothing to weigh."""
+def _plain_move(state: DropDead) -> tuple[RollOrBank, Reason] | None:
+    """The move if it needs no odds: nothing is at stake, or banking wins or loses for certain."""
     if not state.can_bank:
         return "roll", "nothing_at_stake"
     standings = state.standings

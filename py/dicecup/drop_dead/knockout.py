@@ -67,26 +67,26 @@ class _Games:
 def last_standing(standings: Standings, field: Mapping[int, Contender], games: int) -> Work[dict[int, float]]:
     """Each side's share of that many games, played on from this round or tie-break."""
     options = standings.options
-    table = _Games(games, (yield from _deck(options, games)))
+    batch = _Games(games, (yield from _deck(options, games)))
     scores = {}
     for side, (points, waiting, turn) in field.items():
         yield
-        scores[side] = table.score(points) + sum(table.turn() for _ in range(waiting))
+        scores[side] = batch.score(points) + sum(batch.turn() for _ in range(waiting))
         if turn:
             scores[side] += int.from_bytes(_in_order((yield from turn_spread(options, turn)), games), "little")
-    dropped = yield from table.lowest(scores)
+    dropped = yield from batch.lowest(scores)
     if standings.tie_break:  # its points go no further
         for side in standings.alive:
-            scores[side] = table.score(standings.side_total(side))
+            scores[side] = batch.score(standings.side_total(side))
             yield
     for _ in range(len(standings.alive) - 2):
         for side in scores:
             scores[side] |= dropped.get(side, 0)
             for _ in range(turns_a_round(options)):
-                scores[side] += table.turn()
+                scores[side] += batch.turn()
             yield
-        dropped = yield from table.lowest(scores)
-    shares = {side: 1 - table.times_out(score | dropped[side]) / games for side, score in scores.items()}
+        dropped = yield from batch.lowest(scores)
+    shares = {side: 1 - batch.times_out(score | dropped[side]) / games for side, score in scores.items()}
     # Sides in the same position should show the same figure, whatever their luck here.
     places = {side: (standings.side_total(side), field.get(side)) for side in shares}
     alike = {side: [shares[other] for other in shares if places[other] == places[side]] for side in shares}

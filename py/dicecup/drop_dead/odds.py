@@ -12,7 +12,7 @@ from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.throws import rolling_worth, throw_odds
 
-Choice = Literal["roll", "bank"]
+RollOrBank = Literal["roll", "bank"]
 
 # A threshold further off than this moves a mean by under a millionth of a point. By count of deadly faces.
 _REACH = {1: 500, 2: 150}
@@ -33,7 +33,7 @@ def bank_from(live: int, options: Options) -> int | None:
     return _threshold(live, options.deadly) if options.banking == "stake" else None
 
 
-def best_move(state: DropDead) -> Choice:
+def best_move(state: DropDead) -> RollOrBank:
     threshold = bank_from(state.turn.live, state.options)
     return "bank" if threshold is not None and state.turn.points >= threshold else "roll"
 
@@ -56,10 +56,10 @@ def expected_if_rolling(state: DropDead) -> float:
     thresholds = [_threshold(dice, deadly) for dice in range(1, DICE + 1)]
     near = [threshold for threshold in thresholds if points < threshold <= points + _REACH[len(deadly)]]
     if not near:
-        kept, more = _line(live, sum(points >= threshold for threshold in thresholds), deadly)
+        kept, more = _line(live, _most_dice_to_bank(points, deadly), deadly)
         return kept * points + more
-    first, table = _table(max(near), deadly)
-    return table[live][points - first]
+    first, means = _means_below(max(near), deadly)
+    return means[live][points - first]
 
 
 def luck(start: DropDead, moves: Iterable[str]) -> list[float]:
@@ -85,6 +85,11 @@ def _threshold(live: int, deadly: frozenset[int]) -> int:
     return -(-gain // busts)
 
 
+def _most_dice_to_bank(points: int, deadly: frozenset[int]) -> int:
+    """The most dice with which these points are worth banking, or 0."""
+    return max((dice for dice in range(1, DICE + 1) if points >= _threshold(dice, deadly)), default=0)
+
+
 @cache
 def _line(live: int, banks_with: int, deadly: frozenset[int], stake: bool = True) -> tuple[float, float]:
     """The mean as `kept × points + more`, for a player who banks on coming down to `banks_with` dice."""
@@ -98,10 +103,10 @@ def _line(live: int, banks_with: int, deadly: frozenset[int], stake: bool = True
 
 
 @lru_cache(maxsize=8)
-def _table(top: int, deadly: frozenset[int]) -> tuple[int, list[list[float]]]:
-    """The first points covered, and the mean of rolling from there up to the threshold `top`."""
+def _means_below(top: int, deadly: frozenset[int]) -> tuple[int, list[list[float]]]:
+    """The mean of rolling with fewer points than the threshold `top`: `first`, and `means[dice][points - first]`."""
     first = max(0, top - _REACH[len(deadly)])
-    banks_with = sum(top >= _threshold(dice, deadly) for dice in range(1, DICE + 1))
+    banks_with = _most_dice_to_bank(top, deadly)
     lines = [_line(dice, banks_with, deadly) for dice in range(DICE + 1)]
 
     def stop(dice: int, more: int) -> float:

@@ -1,4 +1,4 @@
-"""The house variants, and who may sit at the table."""
+"""The house variants, and who may play."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from dicecup.core.errors import BadOptions, quoted
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
-TEAM_TABLES = (4, 6, 8)
+PLAYERS_FOR_TEAMS = (4, 6, 8)
 LONGEST_NAME = 24
 HIGHEST = {"target": 5000, "rounds": 100, "floor_step": 1000, "poison": 6}
+_OUT_OF_RANGE = {"target": "bad_target", "rounds": "bad_rounds", "floor_step": "bad_floor", "poison": "bad_poison"}
 _WORDS = {"banking": ("stake", "safe"), "knockout": ("lowest", "floor")}
 _ENDINGS = ("target", "rounds", "knockout")
 
@@ -35,7 +36,7 @@ class Options:
         chosen = {name: value for name, value in checked.items() if value is not None}
         endings = [name for name in _ENDINGS if name in chosen]
         if len(endings) > 1:
-            raise BadOptions(f"a game ends in one way, but this one has {' and '.join(endings)}")
+            raise BadOptions(f"a game ends in one way, but this one has {' and '.join(endings)}", code="two_endings")
         poison = "poison" in chosen
         if not endings:
             chosen["target"] = 1000 if poison else 500
@@ -54,36 +55,45 @@ class Options:
 def _checked(name: str, value: object) -> Any:
     """The option's value, or None if it is not set."""
     if name not in (*HIGHEST, *_WORDS, "teams"):
-        raise BadOptions(f"there is no option {quoted(name)}")
+        raise BadOptions(f"there is no option {quoted(name)}", code="unknown_option", option=quoted(name))
     if isinstance(value, str):
         value = value.strip().lower()
     if value is None or value is False or value == "off":
         return None
     if name in HIGHEST:
-        valid = type(value) is int and 1 <= value <= HIGHEST[name]
-        rule = f"a whole number from 1 to {HIGHEST[name]:,}"
-    elif name in _WORDS:
+        return _checked_number(name, value)
+    if name in _WORDS:
         valid, rule = value in _WORDS[name], " or ".join(f'"{word}"' for word in _WORDS[name])
     else:
         valid, rule = value is True, "true or false"
     if not valid:
-        raise BadOptions(f"{name} must be {rule}, not {quoted(value)}")
+        raise BadOptions(f"{name} must be {rule}, not {quoted(value)}", code="bad_option", option=name)
     return value
+
+
+def _checked_number(name: str, value: object) -> int:
+    most = HIGHEST[name]
+    if type(value) is int and 1 <= value <= most:
+        return value
+    cause = f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}"
+    raise BadOptions(cause, code=_OUT_OF_RANGE[name], most=most)
 
 
 def check_players(players: Sequence[str], options: Options) -> None:
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-        raise BadOptions(f"Drop Dead needs 2 to 8 players, not {len(players)}")
-    if options.teams and len(players) not in TEAM_TABLES:
-        raise BadOptions(f"teams need 4, 6 or 8 players, not {len(players)}")
+        raise BadOptions(f"Drop Dead needs 2 to 8 players, not {len(players)}", code="player_count")
+    if options.teams and len(players) not in PLAYERS_FOR_TEAMS:
+        raise BadOptions(f"teams need 4, 6 or 8 players, not {len(players)}", code="team_count")
     for name in players:
         check_name(name)
 
 
 def check_name(name: str) -> None:
     if not name.strip():
-        raise BadOptions("every player needs a name")
+        raise BadOptions("every player needs a name", code="no_name")
     if len(name) > LONGEST_NAME:
-        raise BadOptions(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
+        raise BadOptions(
+            f"the name {quoted(name)} is longer than {LONGEST_NAME} characters", code="long_name", most=LONGEST_NAME
+        )
     if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
-        raise BadOptions(f"the name {quoted(name)} has a character that cannot be shown")
+        raise BadOptions(f"the name {quoted(name)} has a character that cannot be shown", code="unprintable_name")

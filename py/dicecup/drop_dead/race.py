@@ -120,7 +120,8 @@ def race(standings: Standings, field: Sequence[Contender], detail: int) -> Work[
 def _run(options: Options, now: int, last: int | None, pace: _Pace, contender: Contender) -> Work[_Run]:
     """Remembered, because a throw changes one side only."""
     totals = Spread(contender.points, [1.0])
-    for turn in [contender.turn] * bool(contender.turn) + [None] * contender.waiting:
+    in_play = [contender.turn] if contender.turn else []
+    for turn in [*in_play, *[None] * contender.waiting]:
         totals = totals.plus((yield from turn_spread(options, turn)))
         yield
     return _Run(options, now, last, totals, pace)

@@ -75,14 +75,16 @@ class DropDead:
                 return DropDead(self.players, self.standings, turn, self.turns_played, self.last_points)
             return self._end_turn(0 if self.options.banking == "stake" else turn.points)
         if not isinstance(move, Bank):
-            raise IllegalMove("Drop Dead has no holds or boxes")
+            raise IllegalMove("Drop Dead has no holds or boxes", code="no_holds_or_boxes")
+        if not self.options.banking:
+            raise IllegalMove("this game has no banking", code="no_banking")
         if not self.can_bank:
-            raise IllegalMove("there are no points to bank yet" if self.options.banking else "this game has no banking")
+            raise IllegalMove("there are no points to bank yet", code="nothing_to_bank")
         return self._end_turn(self.turn.points)
 
     def _refuse_if_finished(self) -> None:
         if self.finished:
-            raise IllegalMove("the game is over")
+            raise IllegalMove("the game is over", code="game_over")
 
     def _end_turn(self, points: int) -> DropDead:
         return DropDead(self.players, self.standings.after_turn(points), _FRESH_TURN, self.turns_played + 1, points)

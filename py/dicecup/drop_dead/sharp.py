@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import erfc, prod, sqrt
 
-from dicecup.drop_dead.odds import Choice, best_move
+from dicecup.drop_dead.odds import RollOrBank, best_move
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.outlook import Contender, contenders, last_round, rounds_to_finish, turn_spread, turns_a_round
 from dicecup.drop_dead.rules import DropDead
@@ -34,7 +34,9 @@ class _Turns:
     def stays_ahead(self, lead: int, mine: float, theirs: float) -> float:
         """The chance of being ahead after that many more turns each. A tie counts half."""
         if not mine and not theirs:
-            return 0.5 if lead == 0 else float(lead > 0)
+            if lead == 0:
+                return 0.5
+            return 1.0 if lead > 0 else 0.0
         if (mine, theirs) == (0, 1):
             return self._falls_short_of(lead)
         if (mine, theirs) == (1, 0):
@@ -87,7 +89,7 @@ class _Prospects:
         return self.turns.stays_ahead(total - rival.points, self._me.waiting + later, rival.waiting + later)
 
     def _rounds_left(self, total: int, rival: Contender) -> float:
-        """About how many rounds after this one it takes to settle the duel."""
+        """About how many rounds after this one it takes to decide the duel."""
         if self._last is not None:
             return self._last - self._standings.round
         if self._options.knockout == "lowest":
@@ -98,7 +100,7 @@ class _Prospects:
         )
 
 
-def play_to_win(state: DropDead) -> Choice:
+def play_to_win(state: DropDead) -> RollOrBank:
     """The better move for a player with points at stake."""
     live, points, deadly = state.turn.live, state.turn.points, state.options.deadly
     prospects = _Prospects(state)

@@ -66,23 +66,23 @@ class Standings:
         if self.tie_break:
             tie = replace(self.tie_break, points=_added(self.tie_break.points, seat, points))
             played = replace(self, waiting=waiting, tie_break=tie)
-            return played if waiting else played._settle(tie.stakes, tie.sides, tie.points, tie.number)
+            return played if waiting else played._decide(tie.stakes, tie.sides, tie.points, tie.number)
         played = replace(self, waiting=waiting, totals=_added(self.totals, seat, points))
         return played if waiting else played._end_round()
 
     def _end_round(self) -> Standings:
         options = self.options
         if options.knockout == "lowest":
-            return self._settle("stay", self.alive, self.totals)
+            return self._decide("stay", self.alive, self.totals)
         if options.knockout == "floor":
             above = tuple(side for side in self.alive if self.side_total(side) >= options.floor(self.round))
-            return self._go_on_with(above) if above else self._settle("win", self.alive, self.totals)
+            return self._go_on_with(above) if above else self._decide("win", self.alive, self.totals)
         if self.in_last_round:
-            return self._settle("win", self.alive, self.totals)
+            return self._decide("win", self.alive, self.totals)
         return self._go_on_with(self.alive)
 
-    def _settle(self, stakes: Stakes, sides: Sequence[int], points: Sequence[int], tries: int = 0) -> Standings:
-        """Single out the best side (or the worst), or send those who are level to a tie-break."""
+    def _decide(self, stakes: Stakes, sides: Sequence[int], points: Sequence[int], tries: int = 0) -> Standings:
+        """The highest side wins, or for "stay" the lowest drops out. Sides that are level play a tie-break."""
         scores = {side: sum(points[side :: self.sides]) for side in sides}
         pick: Callable[[Iterable[int]], int] = max if stakes == "win" else min
         extreme = pick(scores.values())

@@ -68,9 +68,9 @@ class FiveDice:
     def next_throw(self) -> Throw:
         self._refuse_if_finished()
         if self.throws == THROWS:
-            raise IllegalMove("a turn has only three throws")
+            raise IllegalMove("a turn has only three throws", code="no_throws_left")
         if len(self.held) == DICE:
-            raise IllegalMove("all five dice are held, so there is nothing to throw")
+            raise IllegalMove("all five dice are held, so there is nothing to throw", code="all_held")
         return Throw(self.turns_played, self.throws, tuple(p for p in POSITIONS if p not in self.held))
 
     def after(self, move: Move) -> FiveDice:
@@ -81,11 +81,11 @@ class FiveDice:
             return self._hold(move)
         if isinstance(move, Score):
             return self._score(move.box)
-        raise IllegalMove("Five Dice has no banking")
+        raise IllegalMove("Five Dice has no banking", code="no_banking")
 
     def _refuse_if_finished(self) -> None:
         if self.finished:
-            raise IllegalMove("the game is over")
+            raise IllegalMove("the game is over", code="game_over")
 
     def _roll(self, move: Roll) -> FiveDice:
         move.expect(len(self.next_throw().positions))
@@ -94,17 +94,18 @@ class FiveDice:
         return FiveDice(self.card, dice, self.held, self.throws + 1)
 
     def _hold(self, move: Hold) -> FiveDice:
+        if not self.dice:
+            raise IllegalMove("dice cannot be held before the turn's first throw", code="throw_first")
         if not self.can_hold:
-            when = "after the third throw" if self.dice else "before the turn's first throw"
-            raise IllegalMove(f"dice cannot be held {when}")
+            raise IllegalMove("dice cannot be held after the third throw", code="no_throws_left")
         return FiveDice(self.card, self.dice, move.positions, self.throws)
 
     def _score(self, box: str) -> FiveDice:
         if box not in BOX_NAMES:
-            raise MalformedMove(f"there is no box {quoted(box)}; the boxes are {', '.join(BOXES)}")
+            raise MalformedMove(f"there is no box {quoted(box)}; the boxes are {', '.join(BOXES)}", code="unknown_box")
         if not self.dice:
-            raise IllegalMove("a box cannot be scored before the turn's first throw")
+            raise IllegalMove("a box cannot be scored before the turn's first throw", code="throw_first")
         index = BOXES.index(box)
         if self.card[index] is not None:
-            raise IllegalMove(f"the box {BOX_NAMES[box]} is already used")
+            raise IllegalMove(f"the box {BOX_NAMES[box]} is already used", code="box_used")
         return FiveDice((*self.card[:index], points(box, self.dice), *self.card[index + 1 :]))
