@@ -1,0 +1,18 @@
+// The few words that the page needs without Python. They are in the same catalogue as Python's.
+
+/** @type {Record<string, string>} */
+let messages = {};
+
+/** @param {Record<string, string>} translations */
+export function speak(translations) {
+  messages = translations;
+}
+
+/**
+ * A whole message, written out where it is used so that the build can find it.
+ * @param {string} message
+ * @param {Record<string, string | number>} [values] One for each `{place}` in it.
+ */
+export function say(message, values = {}) {
+  return (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, place) => String(values[place]));
+}
