@@ -10,6 +10,7 @@ import pytest
 PROGRAMS = {
     "postgres": ["initdb"],
     "redis": ["redis-server"],
+    "nginx": ["nginx", "openssl"],
     "firefox": ["firefox-esr|firefox", "geckodriver"],
     "webkit": ["WebKitWebDriver", "Xvfb"],
 }
@@ -19,7 +20,7 @@ IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
 @cache
 def missing(marker):
     debian_postgres = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
-    path = os.pathsep.join([os.environ.get("PATH", ""), *debian_postgres])
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", *debian_postgres])
     absent = [
         names for names in PROGRAMS[marker] if not any(shutil.which(name, path=path) for name in names.split("|"))
     ]
