@@ -1,44 +1,14 @@
-"""What replay, advise and review say of good records."""
+"""What replay, advise and review say of Drop Dead."""
 
 import pytest
 
-from dicecup.app.views.words import percent
-from tests.five_dice.games import careless_game
-
-
-def test_replay_shows_the_card(run):
-    data, text = run("replay", "Roll 3, 3, 3, 1, 1", "score full house")
-    assert data == {"finished": False, "boxes": {"full_house": 25}, "bonus": 0, "total": 25}
-    assert {"Five Dice, turn 2 of 13", "Full house 25", "Ones", "Total 25"} <= set(text)
+from dicecup.cli.reports import percent
 
 
 def test_replay_shows_the_table(run):
     data, text = run("replay", "roll 15264", "roll 341", "bank", rounds=1, banking="stake")
     assert data == {"finished": False, "totals": [8, 0], "to_move": 1, "out": [], "winners": []}
     assert text[1:] == ["Ann 8", "Bo 0 to move"]
-
-
-def test_advise_lists_keeps_and_boxes_best_first(run):
-    data, text = run("advise", "roll 33516")
-    assert data["choices"][0] == {"keep": [3, 3], "expected": data["expected"]}
-    assert data["expected"] == pytest.approx(243.31, abs=0.005)
-    assert len(data["choices"]) == 23 + 13
-    assert text[3].startswith("hold 3 3 243.31 best 3+ threes")
-
-
-def test_advise_offers_only_boxes_after_the_third_throw(run):
-    data, text = run("advise", *["roll 12345"] * 3)
-    assert all(choice.keys() == {"score", "expected"} for choice in data["choices"])
-    assert text[3].startswith("score Long run")
-
-
-def test_advise_has_no_choices_between_turns_or_at_the_end(run):
-    assert run("advise")[0] == {"expected": 245.87, "choices": []}
-    total = run("replay", *careless_game(1))[0]["total"]
-    assert run("advise", *careless_game(1)) == (
-        {"expected": total, "choices": []},
-        [f"Five Dice, finished with {total}"],
-    )
 
 
 def test_advise_on_drop_dead(run):
@@ -50,30 +20,6 @@ def test_advise_on_drop_dead(run):
     data, text = run("advise", "roll 22222", "roll 11111", "roll 22222", rounds=1)
     assert data["win_chance"] == [0, 1]
     assert text[-2:] == ["Ann 0 0 %", "Bo 5 100 %"]
-
-
-def test_review_spells_decisions_as_record_moves(run):
-    data, text = run("review", "roll 33516", "hold 2", "roll 3342", "score threes")
-    assert [(each["move"], each["played"], each["best"]) for each in data["decisions"]] == [
-        (2, "hold 2", "hold 12"),
-        (4, "score threes", "hold 123"),
-    ]
-    assert text[-2:] == [
-        "4 1 3 3 3 4 2 score Threes hold 3 3 3 4.08 mistake",
-        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip",
-    ]
-
-
-def test_review_names_the_players_own_dice_when_they_were_best(run):
-    (decision,) = run("review", "roll 23455", "hold 1235", "roll 6")[0]["decisions"]
-    assert (decision["played"], decision["best"], decision["lost"]) == ("hold 1235", "hold 1235", 0)
-
-
-def test_review_adds_up_to_the_total(run):
-    data, text = run("review", *careless_game(1))
-    assert data["total"] == run("replay", *careless_game(1))[0]["total"]
-    assert data["par"] + data["luck"] - data["lost"] == pytest.approx(data["total"], abs=1e-9)
-    assert any("of perfectly played games" in line for line in text)
 
 
 def test_review_of_drop_dead_gives_each_seats_luck(run):

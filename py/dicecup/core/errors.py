@@ -39,6 +39,13 @@ class BadRecord(DicecupError):
     """The data is damaged, too large, or from a newer version."""
 
 
+def refuse_if_quoted(name: str, value: object, error: type[DicecupError], cause: str) -> None:
+    """If a number or a switch was typed as text, refuse it with that cause and with what to type instead."""
+    if isinstance(value, str) and (value in ("true", "false") or (value.isdecimal() and len(value) < 10)):
+        advice = f'type "{name}": {value}, without quotation marks around {value}'
+        raise error(f"{cause}; {advice}", code="quoted_value", option=name, value=value)
+
+
 def quoted(value: object) -> str:
     """Outside input, made short and printable enough to stand in a message."""
     text = repr(value)

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import json
+import re
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from dicecup.core.errors import BadRecord, quoted
+from dicecup.core.errors import BadRecord, quoted, refuse_if_quoted
 
 MEGABYTE = 1024 * 1024
 _DEEPEST = 32
+_CURLY_QUOTES = "“”„‟«»＂"
+_SINGLE_QUOTES = ("'", "‘", "’", "`")
 _DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def read_json(data: bytes | str, limit: int) -> Any:
     """Parse JSON of at most `limit` bytes, in UTF-8, -16 or -32, with or without a byte-order mark."""
-    if len(data) > limit:
-        raise BadRecord(
-            f"it is larger than the limit of {limit / MEGABYTE:.3g} MB", code="too_large", megabytes=limit / MEGABYTE
-        )
+    check_size(data, limit)
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
         raise BadRecord("it is empty", code="empty")
@@ -27,16 +27,19 @@ def read_json(data: bytes | str, limit: int) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_unique, parse_constant=_no_constant, parse_float=_finite)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(
-            f"it is not valid JSON: {error.msg.removesuffix(' at').lower()} at {where}",
-            code="bad_json",
-            line=error.lineno,
-        ) from None
+        raise _mistyped(error) from None
     except BadRecord:
         raise
     except ValueError:
         raise BadRecord("it holds a number that is too long", code="unreadable") from None
+
+
+def check_size(data: bytes | str, limit: int) -> None:
+    if len(data) > limit:
+        megabytes = limit / MEGABYTE
+        raise BadRecord(
+            f"it is larger than the limit of {megabytes:.3g} MB", code="too_large", megabytes=f"{megabytes:.3g}"
+        )
 
 
 def check_format(data: object, newest: int) -> dict[str, Any]:
@@ -47,10 +50,35 @@ def check_format(data: object, newest: int) -> dict[str, Any]:
         raise BadRecord('it has no "format"', code="not_dicecup")
     version = data["format"]
     if type(version) is not int or version < 1:
-        raise BadRecord(f'"format" is a whole number from 1, not {quoted(version)}', code="bad_key", key="format")
+        cause = f'"format" is a whole number from 1, not {quoted(version)}'
+        refuse_if_quoted("format", version, BadRecord, cause)
+        raise BadRecord(cause, code="bad_key", key="format")
     if version > newest:
         raise BadRecord(f"it has format {quoted(version)}, from a newer version of Dicecup", code="newer_version")
     return data
+
+
+def _mistyped(error: json.JSONDecodeError) -> BadRecord:
+    """Where the JSON goes wrong and, for the usual slips, what to type instead."""
+    before, rest = error.doc[: error.pos], error.doc[error.pos :]
+    if rest.startswith(("]", "}")) and before.rstrip().endswith(","):  # Python before 3.13 points at the bracket
+        return _trailing_comma(json.JSONDecodeError(error.msg, error.doc, before.rindex(",")))
+    if re.match(r",\s*[]}]", rest):
+        return _trailing_comma(error)
+    # After a curly closing mark the text runs on to the next straight one, and only then goes wrong.
+    last_text = "".join(before.rpartition("\n")[2].split('"')[-2:])
+    suspect = rest if error.msg.startswith("Unterminated") else last_text + rest[:1]
+    if rest.startswith(_SINGLE_QUOTES) or any(mark in suspect for mark in _CURLY_QUOTES):
+        cause = f'it is not valid JSON: in line {error.lineno}, type straight double quotation marks (")'
+        return BadRecord(cause, code="wrong_quotes", line=error.lineno)
+    problem = error.msg.removesuffix(" at").lower()
+    cause = f"it is not valid JSON: {problem} at line {error.lineno}, column {error.colno}"
+    return BadRecord(cause, code="bad_json", line=error.lineno)
+
+
+def _trailing_comma(error: json.JSONDecodeError) -> BadRecord:
+    cause = f"it is not valid JSON: remove the trailing comma at line {error.lineno}, column {error.colno}"
+    return BadRecord(cause, code="trailing_comma", line=error.lineno)
 
 
 def _decode(data: bytes) -> str:

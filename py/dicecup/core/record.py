@@ -9,6 +9,7 @@ from typing import Any
 
 from dicecup.core.errors import BadRecord, MalformedMove, quoted
 from dicecup.core.reading import MEGABYTE, check_format, read_json
+from dicecup.core.typed import is_typed, respelt, with_options_inside
 
 FORMAT = 1
 FIVE_DICE = "five-dice"
@@ -16,13 +17,16 @@ DROP_DEAD = "drop-dead"
 MOST_BYTES = 4 * MEGABYTE
 MOST_MOVES = 200_000
 _OWN_KEYS = ("format", "game", "players", "options", "moves")
-_known_games = [FIVE_DICE, DROP_DEAD]
+# The games that a record may name, each with the names of its options.
+_known_games: dict[str, tuple[str, ...]] = {
+    FIVE_DICE: (),
+    DROP_DEAD: ("target", "rounds", "knockout", "floor_step", "banking", "poison", "teams"),
+}
 
 
-def allow_game(name: str) -> None:
+def allow_game(name: str, options: tuple[str, ...] = ()) -> None:
     """Let records name another game. The name is a short lower-case id, such as "pig"."""
-    if name not in _known_games:
-        _known_games.append(name)
+    _known_games.setdefault(name, options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,15 +46,19 @@ class Record:
 
     @classmethod
     def from_dict(cls, data: object) -> Record:
+        if isinstance(data, dict) and is_typed(data):
+            data = respelt(data, _OWN_KEYS)
         fields = check_format(data, FORMAT)
-        options = fields.get("options")
-        if not isinstance(options, dict | None):
+        if not isinstance(fields.get("options"), dict | None):
             raise BadRecord('"options" is an object such as {"rounds": 5}', code="bad_key", key="options")
+        game = _game(fields.get("game"))
+        if is_typed(fields):
+            fields = with_options_inside(fields, _known_games[game])
         return cls(
-            game=_game(fields.get("game")),
+            game=game,
             moves=_moves(fields.get("moves")),
             players=_players(fields.get("players")),
-            options=options or {},
+            options=fields.get("options") or {},
             extra={key: value for key, value in fields.items() if key not in _OWN_KEYS},
         )
 

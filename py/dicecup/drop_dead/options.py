@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicecup.core.errors import BadOptions, quoted
+from dicecup.core.errors import BadOptions, quoted, refuse_if_quoted
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
@@ -15,6 +15,7 @@ LONGEST_NAME = 24
 HIGHEST = {"target": 5000, "rounds": 100, "floor_step": 1000, "poison": 6}
 _OUT_OF_RANGE = {"target": "bad_target", "rounds": "bad_rounds", "floor_step": "bad_floor", "poison": "bad_poison"}
 _WORDS = {"banking": ("stake", "safe"), "knockout": ("lowest", "floor")}
+NAMES = (*HIGHEST, *_WORDS, "teams")
 _ENDINGS = ("target", "rounds", "knockout")
 
 
@@ -54,8 +55,9 @@ class Options:
 
 def _checked(name: str, value: object) -> Any:
     """The option's value, or None if it is not set."""
-    if name not in (*HIGHEST, *_WORDS, "teams"):
-        raise BadOptions(f"there is no option {quoted(name)}", code="unknown_option", option=quoted(name))
+    if name not in NAMES:
+        cause = f"there is no option {quoted(name)}; the options are {', '.join(NAMES)}"
+        raise BadOptions(cause, code="unknown_option", option=quoted(name))
     if isinstance(value, str):
         value = value.strip().lower()
     if value is None or value is False or value == "off":
@@ -63,12 +65,16 @@ def _checked(name: str, value: object) -> Any:
     if name in HIGHEST:
         return _checked_number(name, value)
     if name in _WORDS:
-        valid, rule = value in _WORDS[name], " or ".join(f'"{word}"' for word in _WORDS[name])
+        if value in _WORDS[name]:
+            return value
+        words = " or ".join(f'"{word}"' for word in _WORDS[name])
+        cause = f"{name} must be {words}, not {quoted(value)}"
     else:
-        valid, rule = value is True, "true or false"
-    if not valid:
-        raise BadOptions(f"{name} must be {rule}, not {quoted(value)}", code="bad_option", option=name)
-    return value
+        if value is True:
+            return value
+        cause = f"{name} must be true or false, not {quoted(value)}"
+        refuse_if_quoted(name, value, BadOptions, cause)
+    raise BadOptions(cause, code="bad_option", option=name)
 
 
 def _checked_number(name: str, value: object) -> int:
@@ -76,6 +82,7 @@ def _checked_number(name: str, value: object) -> int:
     if type(value) is int and 1 <= value <= most:
         return value
     cause = f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}"
+    refuse_if_quoted(name, value, BadOptions, cause)
     raise BadOptions(cause, code=_OUT_OF_RANGE[name], most=most)
 
 

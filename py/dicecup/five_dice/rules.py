@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from dicecup.core.errors import IllegalMove, MalformedMove, quoted
+from dicecup.core.errors import BadOptions, IllegalMove, MalformedMove, quoted
 from dicecup.core.moves import DICE, POSITIONS, Faces, Hold, Move, Roll, Score
 from dicecup.core.rules import Throw
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOX_NAMES, BOXES, UPPER_BOXES, points
@@ -22,6 +23,14 @@ class FiveDice:
     """Positions, from 1."""
     throws: int = 0
     """Made so far in this turn."""
+
+    @classmethod
+    def start(cls, options: Mapping[str, object]) -> FiveDice:
+        """An empty card. Five Dice has no options, so any that is set is refused."""
+        for name, value in options.items():
+            if value is not None and value is not False and value != "off":
+                raise BadOptions(f"Five Dice has no option {quoted(name)}", code="unknown_option", option=quoted(name))
+        return cls()
 
     @property
     def boxes(self) -> dict[str, int]:

@@ -1,0 +1,49 @@
+"""Records that people type: keys in any letter case, and options written beside "options" instead of inside it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from dicecup.core.errors import BadRecord, quoted
+
+
+def is_typed(fields: Mapping[str, Any]) -> bool:
+    """A record with the app's details was played as its exact keys say, and must always be read that way."""
+    return not {"id", "mode", "started_at"} <= fields.keys()
+
+
+def respelt(fields: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """The fields, with each of those names in its own spelling: "Floor step" becomes "floor_step"."""
+    spellings = {_letters(name): name for name in names}
+    found: dict[str, Any] = {}
+    for key, value in fields.items():
+        name = spellings.get(_letters(key), key)
+        if found.setdefault(name, value) != value:
+            raise BadRecord(f"it gives {quoted(name)} twice", code="repeated_key", key=quoted(name))
+    return found
+
+
+def with_options_inside(fields: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """The fields, with the options of those names moved into "options"."""
+    others = respelt(fields, names)
+    options = dict(others.pop("options", None) or {})
+    if not options:
+        _refuse_misnamed_options(others, names)
+    for name in names:
+        value = others.pop(name, None)
+        if value is not None and options.setdefault(name, value) != value:
+            cause = f'"{name}" has one value inside "options" and another beside it: keep only the one inside'
+            raise BadRecord(cause, code="option_twice", option=name)
+    return others | {"options": options}
+
+
+def _refuse_misnamed_options(fields: Mapping[str, Any], names: Collection[str]) -> None:
+    for key, value in fields.items():
+        if isinstance(value, dict) and value and all(name in names for name in value):
+            cause = f'{quoted(key)} holds the game\'s options: type "options" in its place'
+            raise BadRecord(cause, code="misnamed_options", key=quoted(key))
+
+
+def _letters(key: object) -> str:
+    return "".join(filter(str.isalnum, str(key).lower()))
