@@ -1,0 +1,114 @@
+"""What the command line says of a game of Five Dice."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from dicecup.cli.installed import installed_coach
+from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
+from dicecup.core.record import FIVE_DICE, Record
+from dicecup.core.replay import final
+from dicecup.five_dice.coach import TIE, Chance, Choice, move_for
+from dicecup.five_dice.review import Decision, review
+from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
+from dicecup.five_dice.scoring import BOX_NAMES
+
+_SHOWN = 8
+
+
+def _position(record: Record) -> FiveDice:
+    return final(FiveDice.start(record.options), record.moves)
+
+
+def _replay(record: Record) -> Report:
+    state = _position(record)
+    title = "Five Dice, finished" if state.finished else f"Five Dice, turn {state.turns_played + 1} of {TURNS}"
+    rows = [(name, state.boxes.get(box, "")) for box, name in BOX_NAMES.items()]
+    card = columns([*rows, ("Bonus", state.bonus), ("Total", state.total)])
+    data = {"finished": state.finished, "boxes": state.boxes, "bonus": state.bonus, "total": state.total}
+    return Report(data, f"{title}\n{card}")
+
+
+def _advise(record: Record) -> Report:
+    state = _position(record)
+    coach = installed_coach()
+    expected, choices = coach.expected(state), coach.choices(state)
+    data = {"expected": expected, "choices": [_choice_data(choice) for choice in choices]}
+    if state.finished:
+        return Report(data, f"Five Dice, finished with {state.total}")
+    dice = f", throw {state.throws} of {THROWS}: {spaced(state.dice)}" if state.dice else ": roll the dice"
+    lines = [
+        f"Five Dice, turn {state.turns_played + 1} of {TURNS}{dice}",
+        f"Best play ends on {expected:.2f} on average.",
+    ]
+    if choices:
+        rows: list[list[object]] = [["Move", "Expected", "Cost", ""]]
+        for choice in choices[:_SHOWN]:
+            cost = expected - choice.expected
+            chances = [] if choice.keep is None else coach.outlook(state, choice.keep)
+            why = ", ".join(map(_chance_words, chances))
+            rows.append([_choice_words(choice), points(choice.expected), points(cost) if cost >= TIE else "best", why])
+        lines.append(columns(rows, right=(1, 2)))
+    if len(choices) > _SHOWN:
+        lines.append(f"and {len(choices) - _SHOWN} more (--json lists them all)")
+    return Report(data, "\n".join(lines))
+
+
+def _choice_data(choice: Choice) -> dict[str, Any]:
+    move = {"score": choice.box} if choice.keep is None else {"keep": choice.keep}
+    return {**move, "expected": choice.expected}
+
+
+def _review(record: Record) -> Report:
+    FiveDice.start(record.options)  # refuses any option
+    coach = installed_coach()
+    game = review(coach, record.moves)
+    finished = len(game.trail) > TURNS
+    sums = [
+        ("Par", points(game.par)),
+        ("Luck", points(game.luck, signed=True)),
+        ("Lost by choices", points(-game.lost)),
+        ("Total" if finished else "Expected total", points(game.total)),
+    ]
+    lines = [f"Five Dice, {'finished' if finished else 'unfinished'}", columns(sums, right=(1,))]
+    if finished:
+        lines.append(f"That beats {percent(coach.share_below(round(game.total)))} of perfectly played games.")
+    costly = sorted((each for each in game.decisions if each.grade != "best"), key=lambda each: -each.lost)
+    if game.decisions:
+        lines.append(f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}.")
+    if costly:
+        heading = ("Move", "Turn", "Dice", "Played", "Better", "Lost", "")
+        lines.append(columns([heading, *map(_decision_row, costly)], right=(0, 1, 5)))
+    data = {
+        "par": game.par,
+        "luck": game.luck,
+        "lost": game.lost,
+        "total": round(game.total) if finished else game.total,
+    }
+    return Report({**data, "decisions": [_decision_data(each) for each in game.decisions]}, "\n".join(lines))
+
+
+def _decision_row(decision: Decision) -> tuple[object, ...]:
+    state = decision.state
+    moves = _choice_words(decision.played), _choice_words(decision.best)
+    return decision.move, state.turns_played + 1, spaced(state.dice), *moves, points(decision.lost), decision.grade
+
+
+def _decision_data(decision: Decision) -> dict[str, Any]:
+    best = decision.made if decision.best == decision.played else move_for(decision.state, decision.best)
+    moves = {"played": str(decision.made), "best": str(best)}
+    return {"move": decision.move, **moves, "lost": decision.lost, "grade": decision.grade}
+
+
+def _choice_words(choice: Choice) -> str:
+    if choice.box:
+        return f"score {BOX_NAMES[choice.box]}"
+    return f"hold {spaced(choice.keep)}" if choice.keep else "throw all five"
+
+
+def _chance_words(chance: Chance) -> str:
+    at_least = f"{chance.count}+ " if chance.count else ""
+    return f"{at_least}{BOX_NAMES[chance.box].lower()} {percent(chance.chance)}"
+
+
+REPORTS = GameReports(FIVE_DICE, _replay, _advise, _review)
