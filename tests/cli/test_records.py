@@ -11,6 +11,7 @@ import pytest
 
 import dicecup
 from dicecup.cli import main
+from dicecup.cli.games import reports_for
 
 GOOD = '{"format": 1, "game": "five-dice", "moves": ["roll 33516"]}'
 NAMED = '{"format": 1, "game": "drop-dead", "players": ["李", "Zoë"], "moves": []}'
@@ -80,3 +81,46 @@ def test_wrong_arguments_get_the_usage(arguments, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
     assert capsys.readouterr().err.startswith("usage: dicecup")
+
+
+EXPORT = Path(__file__).parents[1] / "fixtures" / "export-1.0.0.json"
+
+
+@pytest.mark.parametrize("command", ["replay", "advise", "review"])
+def test_an_export_gives_the_line_of_each_of_its_games(command, tmp_path, capsys):
+    games = json.loads(EXPORT.read_bytes())["games"]
+    paths = [tmp_path / f"{number}.json" for number in range(len(games))]
+    for path, game in zip(paths, games, strict=True):
+        path.write_text(json.dumps(game))
+    assert main([command, *map(str, paths), "--json"]) == 0
+    one_by_one = capsys.readouterr().out
+    assert main([command, str(EXPORT), "--json"]) == 0
+    assert capsys.readouterr().out == one_by_one
+
+
+def test_a_bad_game_in_an_export_is_named_and_the_rest_are_read(tmp_path, capsys):
+    path = tmp_path / "export.json"
+    games = [json.loads(BAD[0][0]), json.loads(GOOD)]
+    path.write_text(json.dumps({"format": 1, "kind": "dicecup-export", "games": games}) + " " * 2**22)
+    assert main(["replay", str(path)]) == 1
+    out, err = capsys.readouterr()
+    assert err.startswith(f"{path}, game 1: move 2:")
+    assert out.startswith(f"{path}, game 2\nFive Dice")
+
+
+@pytest.mark.parametrize(
+    ("fields", "status", "message"),
+    [({"games": []}, 0, "holds no games"), ({}, 1, "not a whole"), ({"format": 99, "games": []}, 1, "newer version")],
+)
+def test_an_export_without_games_to_read_says_why(fields, status, message, tmp_path, capsys):
+    path = tmp_path / "export.json"
+    path.write_text(json.dumps({"format": 1, "kind": "dicecup-export"} | fields))
+    assert main(["replay", str(path)]) == status
+    assert message in capsys.readouterr().err
+
+
+def test_a_game_with_no_reports_of_its_own_is_only_replayed(monkeypatch, run):
+    monkeypatch.setattr("dicecup.cli.games._GAMES", ())
+    assert run("replay", "roll 33516") == ({"finished": False, "moves": 1}, ["five-dice, unfinished", "Moves: 1"])
+    with pytest.raises(dicecup.BadRecord, match="can only replay"):
+        reports_for("five-dice").advise(dicecup.Record("five-dice"))

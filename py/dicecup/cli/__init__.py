@@ -1,4 +1,4 @@
-"""The `dicecup` command. Each module here adds its own subcommands."""
+"""The `dicecup` command. Each module in `_COMMANDS` adds its own subcommands."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 
 from dicecup import __version__
-from dicecup.cli import admin, advise, export, replay, review, serve, solve
+from dicecup.cli import admin, export, records, serve, solve
 
-_COMMANDS = (serve, export, replay, advise, review, solve, admin)
+_COMMANDS = (serve, export, records, solve, admin)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,72 +1,78 @@
-"""What the commands that read game records share: files in, a table or a line of JSON out."""
+"""`dicecup replay`, `advise` and `review`: files in, and a table or a line of JSON out for each game."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import sys
-from collections.abc import Callable, Sequence
-from itertools import starmap
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
-from unicodedata import combining, east_asian_width
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+from dicecup.cli.games import reports_for
+from dicecup.cli.reports import Report
 from dicecup.core.errors import BadRecord, DicecupError
-from dicecup.core.record import MOST_BYTES, Record
+from dicecup.core.export import MOST_BYTES, read_games
+from dicecup.core.record import Record
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 else:
     Commands = Any
 
-
-class Report(NamedTuple):
-    """What a command says of one record, for programs and for people."""
-
-    data: dict[str, Any]
-    text: str
-
-
-def add_record_command(commands: Commands, name: str, summary: str, report: Callable[[Record], Report]) -> None:
-    parser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record, or - for standard input")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    parser.set_defaults(run=lambda options: _run(options.files, options.json, report))
+_SUMMARIES = {
+    "replay": "check a game record and show its scores",
+    "advise": "show the best move and the odds where a game record ends",
+    "review": "part a recorded game into luck and choices",
+}
 
 
-def points(value: float, signed: bool = False) -> str:
-    return format(value, "+z.2f" if signed else "z.2f")
+def add_commands(commands: Commands) -> None:
+    for name, summary in _SUMMARIES.items():
+        parser = commands.add_parser(name, help=summary, description=summary)
+        parser.add_argument("files", nargs="+", metavar="FILE", help="a record or an export, or - for standard input")
+        parser.add_argument("--json", action="store_true", help="print one line of JSON for each game")
+        parser.set_defaults(run=lambda options, command=name: _run(command, options.files, options.json))
 
 
-def columns(rows: Sequence[Sequence[object]], right: Sequence[int] = ()) -> str:
-    """Rows as aligned text: numbers and the columns listed in `right` to the right, words to the left."""
-    widths = [max(_width(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-
-    def aligned(column: int, cell: object) -> str:
-        gap = " " * (widths[column] - _width(str(cell)))
-        return cell + gap if isinstance(cell, str) and column not in right else gap + str(cell)
-
-    return "\n".join("  ".join(starmap(aligned, enumerate(row))).rstrip() for row in rows)
-
-
-def _width(text: str) -> int:
-    """In a terminal's cells, where 李 takes two and an accent none."""
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
-
-
-def _run(paths: Sequence[str], as_json: bool, report: Callable[[Record], Report]) -> int:
+def _run(command: str, paths: Sequence[str], as_json: bool) -> int:
     status = 0
     for path in paths:
-        try:
-            data, text = report(Record.from_json(_read(path)))
-        except DicecupError as error:
-            status = 1
-            if as_json:
-                print(json.dumps({"error": error.cause, "move": error.move}))
+        for source, outcome in _outcomes(command, path):
+            if isinstance(outcome, DicecupError):
+                status = 1
+                _print_error(source, outcome, as_json)
+            elif as_json:
+                print(json.dumps(outcome.data))
+            elif len(paths) > 1 or source != path:
+                print(f"{source}\n{outcome.text}\n")
             else:
-                print(f"{path}: {error}", file=sys.stderr)
-        else:
-            print(json.dumps(data) if as_json else f"{path}\n{text}\n" if len(paths) > 1 else text)
+                print(outcome.text)
     return status
+
+
+def _outcomes(command: str, path: str) -> Iterator[tuple[str, Report | DicecupError]]:
+    """For each game in the file: where it is, and its report or what is wrong with it."""
+    try:
+        games, export = read_games(_read(path))
+    except DicecupError as error:
+        yield path, error
+        return
+    if not games:
+        print(f"{path}: this export holds no games", file=sys.stderr)
+    for number, game in enumerate(games, 1):
+        source = path if export is None else f"{path}, game {number}"
+        try:
+            record = Record.from_dict(game)
+            yield source, getattr(reports_for(record.game), command)(record)
+        except DicecupError as error:
+            yield source, error
+
+
+def _print_error(source: str, error: DicecupError, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"error": error.cause, "move": error.move}))
+    else:
+        print(f"{source}: {error}", file=sys.stderr)
 
 
 def _read(path: str) -> bytes:

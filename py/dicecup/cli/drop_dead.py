@@ -1,0 +1,60 @@
+"""What the command line says of a game of Drop Dead."""
+
+from __future__ import annotations
+
+from dicecup.cli.reports import GameReports, Report, columns, percent, points
+from dicecup.core.record import DROP_DEAD, Record
+from dicecup.core.replay import final
+from dicecup.drop_dead.odds import best_move, expected_turn, luck
+from dicecup.drop_dead.rules import DropDead
+from dicecup.drop_dead.winning import win_chances
+
+
+def _start(record: Record) -> DropDead:
+    return DropDead.start(record.players, record.options)
+
+
+def _replay(record: Record) -> Report:
+    state = final(_start(record), record.moves)
+    standings = state.standings
+    title = "Drop Dead, finished" if state.finished else f"Drop Dead, round {standings.round}"
+    notes = {state.to_move: "to move"} | dict.fromkeys(state.out, "out") | dict.fromkeys(state.winners, "wins")
+    rows = []
+    for seat, name in enumerate(state.players):
+        side = standings.side_of(seat)
+        team = [f"team {side + 1}:", standings.side_total(side)] if state.options.teams else []
+        rows.append([name, state.totals[seat], *team, notes.get(seat, "")])
+    data = {
+        "finished": state.finished,
+        "totals": state.totals,
+        "to_move": state.to_move,
+        "out": state.out,
+        "winners": state.winners,
+    }
+    return Report(data, f"{title}{', tie-break' if standings.tie_break else ''}\n{columns(rows)}")
+
+
+def _advise(record: Record) -> Report:
+    state = final(_start(record), record.moves)
+    mean, chances, best = expected_turn(state), win_chances(state), best_move(state)
+    if state.to_move is None:
+        title = "Drop Dead, finished"
+    else:
+        name, turn = state.players[state.to_move], state.turn
+        title = (
+            f"Drop Dead, {name} to move: {turn.points} points this turn, {turn.live} of 5 dice alive\n"
+            f"Best for the mean: {best}. The turn then ends on {mean:.2f} on average."
+        )
+    rows = zip(state.players, state.totals, map(percent, chances), strict=True)
+    table = columns([("Player", "Total", "Wins"), *rows], right=(1, 2))
+    return Report({"expected_turn": mean, "win_chance": chances, "best": best}, f"{title}\n{table}")
+
+
+def _review(record: Record) -> Report:
+    start = _start(record)
+    by_seat = luck(start, record.moves)
+    rows = [(name, points(each, signed=True)) for name, each in zip(start.players, by_seat, strict=True)]
+    return Report({"luck": by_seat}, f"Drop Dead: points thrown minus points expected\n{columns(rows, right=(1,))}")
+
+
+REPORTS = GameReports(DROP_DEAD, _replay, _advise, _review)
