@@ -30,3 +30,11 @@ def test_review_of_drop_dead_gives_each_seats_luck(run):
 
 def test_only_certainties_are_shown_as_certain():
     assert list(map(percent, (0, 0.001, 5 / 9, 0.999, 1))) == ["0 %", "<1 %", "56 %", ">99 %", "100 %"]
+
+
+def test_advise_says_what_the_hint_says_in_a_last_turn(run):
+    data, text = run("advise", "roll 13466", "bank", "roll 14446", "roll 22251", rounds=1, banking="stake")
+    assert (data["best"], text[1]) == ("roll", "Best: roll. Banking now loses the game.")
+    assert data["win_chance"] == pytest.approx([0.4, 0.6], abs=0.01)
+    data, _ = run("advise", "roll 22222", "roll 14446", rounds=1, banking="stake")
+    assert (data["best"], data["win_chance"]) == ("bank", [0, 1])

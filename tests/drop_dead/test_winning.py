@@ -6,32 +6,52 @@ from random import Random
 import pytest
 from pytest import approx
 
+from dicecup.core.moves import Bank, Roll
 from dicecup.drop_dead import winning
+from dicecup.drop_dead.bots import advise
 from dicecup.drop_dead.winning import estimate, win_chances
 from dicecup.drop_dead.work import finish
-from sitebuild.bench.odds_games import played_on, simulated_chances
+from sitebuild.bench.odds_games import hinted_chances, played_on, simulated_chances
 from tests.drop_dead.positions import holding, play, scored, start
 
 GAMES = 20_000
 
 SHORT = {
     "last turn, one die": holding(scored(start(rounds=1), 10), 6),
-    "stake, mid-turn": holding(scored(start(3, rounds=1, banking="stake"), 8), 12, live=2),
-    "both a point from the target": scored(start(target=30, banking="stake"), 29, 28),
     "target reached, one to play": scored(start(3, target=20, banking="safe"), 3, 24),
     "teams": holding(scored(start(4, teams=True, rounds=1), 20, 9), 0, live=3),
     "tie-break to win": scored(start(4, rounds=1), 9, 9, 1, 9, 7),
     "tie-break to stay": holding(scored(start(3, knockout="lowest"), 1, 12, 1), 4),
     "tie-break of the last two": scored(start(knockout="lowest"), 4, 4, 11),
-    "lowest, level on nothing": scored(start(3, knockout="lowest", banking="stake"), 0, 0),
     "nobody may reach the floor": scored(start(3, knockout="floor", floor_step=40), 20, 9, 30, 14),
     "tie-break under the floor": scored(start(3, knockout="floor", floor_step=99), 9, 9, 4, 0, 0, 0, 7),
+}
+
+
+def staked(seats=2, **options):
+    return start(seats, banking="stake", **options)
+
+
+CHASE = play(staked(rounds=1), "roll 13466", "bank", "roll 14446", "roll 22251")
+STAKED = {
+    "a point behind in the last turn": CHASE,
+    "about to bank a tie": holding(scored(staked(rounds=1), 20), 20),
+    "two chasers to come": holding(staked(3, rounds=1), 12, live=2),
+    "a leader still to play": scored(staked(3, rounds=2), 0, 9, 20),
+    "three rounds": staked(rounds=3),
+    "both near the target": scored(staked(target=30), 29, 28),
+    "to 25": staked(target=25),
+    "teams and poison": scored(staked(4, teams=True, poison=6, rounds=1), 30),
+    "lowest, level on nothing": scored(staked(3, knockout="lowest"), 0, 0),
+    "tie-break to stay": scored(staked(3, knockout="lowest"), 8, 12, 8),
+    "tie-break of three": scored(staked(3, rounds=1), 9, 9, 9),
+    "under the floor": scored(staked(3, knockout="floor", floor_step=20), 20, 9, 0),
 }
 
 LONG = {
     "to 500": holding(scored(start(), 60, 0, 30), 20, live=4),
     "to 5,000": scored(start(3, target=5000), 300, 0, 150),
-    "poison and a stake": scored(start(4, poison=6, banking="stake", target=400), 90, 0, 30),
+    "poison": scored(start(4, poison=6, target=400), 90, 0, 30),
     "100 rounds": scored(start(4, rounds=100, teams=True), 200),
     "the usual floor": scored(start(5, knockout="floor"), 0, 3, 30, 9, 0, 1),
     "a floor step of 1": scored(start(3, knockout="floor", floor_step=1, poison=6), 200, 0, 90),
@@ -81,6 +101,53 @@ def test_chances_in_long_games_match_a_separate_simulation(name):
     assert finish(estimate(LONG[name]))[: len(truth)] == approx(truth, abs=0.02)
 
 
+@pytest.mark.parametrize("name", STAKED)
+def test_chances_with_a_stake_match_games_played_as_the_hint_says(name):
+    truth = hinted_chances(STAKED[name], 10_000)  # itself good to half a point
+    assert win_chances(STAKED[name])[: len(truth)] == approx(truth, abs=0.015)
+    assert finish(estimate(STAKED[name]))[: len(truth)] == approx(truth, abs=0.02)
+
+
+def test_the_last_player_chases_rather_than_bank_a_loss():
+    assert win_chances(CHASE) == approx([0.4, 0.6], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("state", "certain"),
+    [
+        (holding(scored(staked(rounds=1), 4), 5, live=5), {0: 0, 1: 1}),
+        (holding(scored(start(rounds=1), 4), 5), {0: 0, 1: 1}),
+        (scored(staked(3, rounds=1), 8, 9), {0: 0}),
+        (holding(scored(start(3, rounds=1), 8), 9), {0: 0}),
+        (holding(scored(staked(3, rounds=1), 8), 9), {}),
+        (scored(staked(rounds=1), 900), {}),
+        (scored(start(rounds=1), 900), {}),
+        (scored(start(3, knockout="lowest"), 900), {}),
+    ],
+)
+def test_only_what_is_certain_is_0_or_1(state, certain):
+    chances = finish(estimate(state))
+    assert {seat: chance for seat, chance in enumerate(chances) if not 1e-9 < chance < 1 - 1e-9} == certain
+
+
+def test_no_loser_was_ever_shown_a_certain_win():
+    for seed in range(12):
+        state, random, shown = staked(3, rounds=1), Random(seed), []
+        while not state.finished:
+            shown.append(finish(estimate(state)))
+            faces = tuple(random.choices(range(1, 7), k=state.turn.live))
+            state = state.after(Bank() if advise(state).move == "bank" else Roll(faces))
+        assert all(chances[state.winners[0]] > 1e-9 for chances in shown)
+
+
+@pytest.mark.parametrize(("options", "lead"), [({"target": 500}, 60), ({"knockout": "floor", "floor_step": 1}, 30)])
+def test_skipping_quiet_rounds_changes_no_chance(options, lead, monkeypatch):
+    state = scored(staked(**options), 200 + lead, 200)
+    skipping = win_chances(state)
+    monkeypatch.setattr("dicecup.drop_dead.staked._DEVIATIONS", 100)
+    assert skipping == approx(win_chances(state), abs=0.01)
+
+
 def test_a_chance_that_can_be_worked_by_hand():
     # Level with one die: any clean throw wins, and a dead one leads to an even tie-break.
     assert win_chances(holding(scored(start(rounds=1), 6), 6)) == approx([1 / 6, 5 / 6], abs=1e-5)
@@ -110,7 +177,7 @@ def test_an_enormous_turn_is_a_certain_win(ending):
     assert win_chances(state) == approx([1, 0, 0], abs=1e-3)
 
 
-@pytest.mark.parametrize("ending", [{"target": 333}, {"knockout": "lowest"}])
+@pytest.mark.parametrize("ending", [{"target": 333}, {"knockout": "lowest"}, {"rounds": 3, "banking": "stake"}])
 def test_an_estimate_pauses_often_and_dropping_it_changes_no_later_answer(ending, monkeypatch):
     monkeypatch.setattr(winning, "_SLICE_SECONDS", 0)
     state = holding(scored(start(4, poison=3, **ending), 31), 17)

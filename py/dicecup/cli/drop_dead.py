@@ -5,9 +5,18 @@ from __future__ import annotations
 from dicecup.cli.reports import GameReports, Report, columns, percent, points
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import final
-from dicecup.drop_dead.odds import best_move, expected_turn, luck
+from dicecup.drop_dead.bots import Reason, advise
+from dicecup.drop_dead.odds import expected_turn, luck
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.winning import win_chances
+
+_REASONS: dict[Reason, str] = {
+    "nothing_at_stake": "Nothing is at stake.",
+    "worth_the_risk": "Another throw is worth the risk.",
+    "not_worth_the_risk": "Another throw is not worth the risk.",
+    "banking_loses": "Banking now loses the game.",
+    "banking_wins": "Banking now wins the game.",
+}
 
 
 def _start(record: Record) -> DropDead:
@@ -36,18 +45,19 @@ def _replay(record: Record) -> Report:
 
 def _advise(record: Record) -> Report:
     state = final(_start(record), record.moves)
-    mean, chances, best = expected_turn(state), win_chances(state), best_move(state)
+    mean, chances, advice = expected_turn(state), win_chances(state), advise(state)
     if state.to_move is None:
         title = "Drop Dead, finished"
     else:
         name, turn = state.players[state.to_move], state.turn
         title = (
             f"Drop Dead, {name} to move: {turn.points} points this turn, {turn.live} of 5 dice alive\n"
-            f"Best for the mean: {best}. The turn then ends on {mean:.2f} on average."
+            f"Best: {advice.move}. {_REASONS[advice.reason]}\n"
+            f"Played for the best mean, the turn ends on {mean:.2f} on average."
         )
     rows = zip(state.players, state.totals, map(percent, chances), strict=True)
     table = columns([("Player", "Total", "Wins"), *rows], right=(1, 2))
-    return Report({"expected_turn": mean, "win_chance": chances, "best": best}, f"{title}\n{table}")
+    return Report({"expected_turn": mean, "win_chance": chances, "best": advice.move}, f"{title}\n{table}")
 
 
 def _review(record: Record) -> Report:

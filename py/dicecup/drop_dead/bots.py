@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from dicecup.core.errors import BadOptions, quoted
+from dicecup.drop_dead.certain import banking_loses, banking_wins
 from dicecup.drop_dead.odds import RollOrBank, bank_from, best_move, bust_chance, expected_if_rolling
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.sharp import play_to_win
@@ -62,19 +63,10 @@ def _plain_move(state: DropDead) -> tuple[RollOrBank, Reason] | None:
     """The move if it needs no odds: nothing is at stake, or banking wins or loses for certain."""
     if not state.can_bank:
         return "roll", "nothing_at_stake"
-    standings = state.standings
-    mine, *to_come = (standings.side_of(seat) for seat in standings.waiting)
-    after = standings.after_turn(state.turn.points)
-    if after.winner == mine:
+    if banking_wins(state.standings, state.turn.points):
         return "bank", "banking_wins"
     if state.options.banking != "stake":
         return "roll", "nothing_at_stake"
-    if mine in to_come:  # a partner could score anything
-        return None
-    for _ in to_come:  # at best, every rival still to play scores nothing
-        after = after.after_turn(0)
-    tie = after.tie_break
-    left_out = tie is not None and tie.stakes == "win" and mine not in tie.sides
-    if after.winner not in (None, mine) or mine not in after.alive or left_out:
+    if banking_loses(state.standings, state.turn.points):
         return "roll", "banking_loses"
     return None

@@ -1,67 +1,55 @@
-"""Chances of winning when the lowest drops out each round, by a seeded simulation.
+"""Chances of winning when the lowest drops out each round and nothing is at stake, by a seeded simulation.
 
-Who drops out depends on everyone, so this is the one game that is not calculated. To be quick, all the games
-are played at once: a huge integer holds one 32-bit *lane* for each game, and one addition or comparison of two
-such integers acts on every lane.
+Who drops out depends on everyone, so this game is not calculated. To be quick, all the games are played at once
+(see `lanes`).
 """
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Mapping
-from itertools import accumulate
-from random import Random
 
+from dicecup.drop_dead.lanes import Lanes, deck, either, in_order, packed
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.outlook import Contender, turn_spread, turns_a_round
 from dicecup.drop_dead.spread import Spread
 from dicecup.drop_dead.standings import Standings
 from dicecup.drop_dead.work import Work, remembered
 
-# A lane, from its lowest bit: 8 random bits that settle ties, 22 of points, "has dropped out", and a spare.
-_POINTS, _OUT, _SPARE = 8, 30, 31
-_LANE_BITS, _LANE_BYTES = 32, 4
+# A lane, from its lowest bit: 8 random bits that decide ties, 22 of points, and "has dropped out".
+_POINTS, _OUT = 8, 30
 _MOST_POINTS = 1 << 20
-_MOST_TURNS = 56  # eight players for seven rounds
-_SHUFFLE_STEP = 256
 
 
-class _Games:
+class _Games(Lanes):
     """The dice and the arithmetic for many games at once."""
 
-    def __init__(self, games: int, deck: int) -> None:
-        self._bits, self._deck = games * _LANE_BITS, deck
-        self._random = Random(0)  # the same dice at every throw, so that the figures move only for a reason
-        self._cuts = iter(self._random.sample(range(games), _MOST_TURNS))
-        self._all_lanes = (1 << self._bits) - 1
-        self._ones = self._all_lanes // ((1 << _LANE_BITS) - 1)
-        self._spares, self._outs = self._ones << _SPARE, self._ones << _OUT
+    def __init__(self, games: int, turns: int) -> None:
+        super().__init__(games)
+        self._turns = turns
 
     def score(self, points: int) -> int:
         """Those points in every game, over fresh random bits for ties."""
-        tie_bits = self._random.getrandbits(self._bits) & ((self._ones << _POINTS) - self._ones)
-        return self._ones * (min(points, _MOST_POINTS) << _POINTS) | tie_bits
+        return self.ones * (min(points, _MOST_POINTS) << _POINTS) | self.random_bits(_POINTS)
 
     def turn(self) -> int:
-        """A fresh turn in every game: the same deck of turns, cut at a new place."""
-        return self._deck >> next(self._cuts) * _LANE_BITS & self._all_lanes
+        """A fresh turn in every game."""
+        return self.draw(self._turns)[0]
 
     def lowest(self, scores: Mapping[int, int]) -> Work[dict[int, int]]:
         """For each side, the "out" bit of the games in which it is lowest. That bit puts it above all who are in."""
-        least, took_over = self._spares - self._ones, {}
+        least, took_over = self.everywhere, {}
         for side, score in scores.items():
-            lower = ((least | self._spares) - score) & self._spares  # the spare bit survives where score <= least
-            least ^= (least ^ score) & (lower - (lower >> _SPARE))
-            took_over[side] = lower >> (_SPARE - _OUT)
+            took_over[side] = self.at_least(least, score)
+            least = either(took_over[side], score, least)
             yield
-        open_games, dropped = self._outs, {}
+        open_games, dropped = self.ones << _OUT, {}
         for side in reversed(took_over):  # the last to take over is the lowest
             dropped[side] = took_over[side] & open_games
             open_games ^= dropped[side]
         return dropped
 
-    def times_out(self, score: int) -> int:
-        return (score & self._outs).bit_count()
+    def share_out(self, score: int) -> float:
+        return self.share(score >> _OUT)
 
 
 def last_standing(standings: Standings, field: Mapping[int, Contender], games: int) -> Work[dict[int, float]]:
@@ -73,7 +61,7 @@ def last_standing(standings: Standings, field: Mapping[int, Contender], games: i
         yield
         scores[side] = batch.score(points) + sum(batch.turn() for _ in range(waiting))
         if turn:
-            scores[side] += int.from_bytes(_in_order((yield from turn_spread(options, turn)), games), "little")
+            scores[side] += packed(_scores((yield from turn_spread(options, turn)), games))
     dropped = yield from batch.lowest(scores)
     if standings.tie_break:  # its points go no further
         for side in standings.alive:
@@ -86,29 +74,17 @@ def last_standing(standings: Standings, field: Mapping[int, Contender], games: i
                 scores[side] += batch.turn()
             yield
         dropped = yield from batch.lowest(scores)
-    shares = {side: 1 - batch.times_out(score | dropped[side]) / games for side, score in scores.items()}
+    shares = {side: 1 - batch.share_out(score | dropped[side]) for side, score in scores.items()}
     # Sides in the same position should show the same figure, whatever their luck here.
     places = {side: (standings.side_total(side), field.get(side)) for side in shares}
     alike = {side: [shares[other] for other in shares if places[other] == places[side]] for side in shares}
     return {side: sum(same) / len(same) for side, same in alike.items()}
 
 
-def _in_order(spread: Spread, games: int) -> bytes:
-    """One lane for each game, lowest points first, with each score as often as its chance says."""
-    ends = [round(games * below / spread.weight) for below in accumulate(spread.chances, initial=0.0)]
-    return b"".join(
-        (min(spread.low + at, _MOST_POINTS) << _POINTS).to_bytes(_LANE_BYTES, "little") * (ends[at + 1] - ends[at])
-        for at in range(len(spread.chances))
-    )
+def _scores(spread: Spread, games: int) -> list[int]:
+    return [min(points, _MOST_POINTS) << _POINTS for points in in_order(spread.low, spread.chances, games)]
 
 
 @remembered(2)
 def _deck(options: Options, games: int) -> Work[int]:
-    """A shuffled lane of fresh turns for each game, twice over. `Random.shuffle` is no use, as it cannot pause."""
-    lanes, random = array("I", _in_order((yield from turn_spread(options)), games)), Random(1).random
-    for at in range(games):
-        if at % _SHUFFLE_STEP == 0:
-            yield
-        other = int(random() * (at + 1))
-        lanes[at], lanes[other] = lanes[other], lanes[at]
-    return int.from_bytes(lanes.tobytes() * 2, "little")
+    return (yield from deck(_scores((yield from turn_spread(options)), games)))

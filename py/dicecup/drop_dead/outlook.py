@@ -8,6 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from dicecup.core.moves import DICE
+from dicecup.drop_dead.certain import Goals
 from dicecup.drop_dead.odds import bank_from
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
@@ -18,6 +19,7 @@ from dicecup.drop_dead.turn import Turn
 from dicecup.drop_dead.work import Work, remembered
 
 _ROWS_TO_A_PAUSE = 100
+_NO_GOALS = Goals()
 
 
 class Contender(NamedTuple):
@@ -83,21 +85,30 @@ def turn_spread(options: Options, turn: Turn | None = None) -> Work[Spread]:
 
 @remembered(32)
 def _turn_spread(options: Options, live: int, points: int) -> Work[Spread]:
-    """Follow the turn from most dice to fewest. Every list is indexed by the points gained from here."""
-    arriving: list[list[float]] = [[] for _ in range(live)] + [[1.0]]  # by dice: the chance of coming down to them
-    banked: list[float] = []
-    for dice in range(live, 0, -1):
-        sums, left, _ = throw_odds(dice, options.deadly)
-        threshold = bank_from(dice, options)
-        rolled, stopped = yield from _run(arriving[dice], sums, None if threshold is None else threshold - points)
-        banked = _mixed(banked, stopped, 1.0)
-        for fewer in range(dice):
-            arriving[fewer] = _mixed(arriving[fewer], rolled, left[fewer])
-        yield
-    dead = arriving[0]
+    dead, *by_dice = yield from turn_endings(options, Turn(live, points))
+    banked = [sum(chances) for chances in zip_longest(*by_dice, fillvalue=0.0)]
     low, chances = (0, [sum(dead), *([0.0] * points + banked)[1:]]) if options.banking else (points, dead)
     whole = sum(Spread(low, chances).chances)
     return Spread(low, [chance / whole for chance in chances])
+
+
+def turn_endings(options: Options, turn: Turn, goals: Goals = _NO_GOALS) -> Work[list[list[float]]]:
+    """The chance of each way for the turn to end, as `[dice left][points gained from here]`.
+
+    With dice left the player has banked, and with none dropped dead. The turn is followed from most dice to fewest.
+    """
+    arriving: list[list[float]] = [[] for _ in range(turn.live)] + [[1.0]]  # by dice: the chance of coming down to them
+    banked = []
+    for dice in range(turn.live, 0, -1):
+        sums, left, _ = throw_odds(dice, options.deadly)
+        threshold = bank_from(dice, options)
+        enough = None if threshold is None else min(goals.win, max(threshold, goals.survive)) - turn.points
+        rolled, stopped = yield from _run(arriving[dice], sums, enough)
+        banked.append(stopped)
+        for fewer in range(dice):
+            arriving[fewer] = _mixed(arriving[fewer], rolled, left[fewer])
+        yield
+    return [arriving[0], *reversed(banked)]
 
 
 def _run(arriving: list[float], sums: tuple[float, ...], enough: int | None) -> Work[tuple[list[float], list[float]]]:

@@ -1,27 +1,34 @@
-"""Each seat's chance of winning, if everyone plays for the best mean. Partners show their team's."""
+"""Each seat's chance of winning, if everyone plays as the Hint says. Partners show their team's."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from dicecup.drop_dead.certain import possible_winners
 from dicecup.drop_dead.knockout import last_standing
-from dicecup.drop_dead.outlook import contenders
+from dicecup.drop_dead.outlook import contenders, rounds_to_finish, turn_spread
 from dicecup.drop_dead.race import race
 from dicecup.drop_dead.rules import DropDead
+from dicecup.drop_dead.staked import staked_chances
 from dicecup.drop_dead.work import Work, finish, paced
 
 _SLICE_SECONDS = 0.0015
+_LEAST_CHANCE = 1e-6  # for a side that can still win, however unlikely
 
 
 class _Effort(NamedTuple):
     games: int
     """For the simulated knockout: n games keep its standard error under 50 / √n points."""
+    staked_games: int
+    """For a simulated game with a stake."""
+    far_rounds: int
+    """With more rounds to go, a game with a stake is calculated as if all played for the best mean."""
     detail: int
     """For every other game: see `race`."""
 
 
-_CAREFUL = _Effort(games=130_000, detail=3)
-_QUICK = _Effort(games=10_000, detail=1)
+_CAREFUL = _Effort(games=130_000, staked_games=50_000, far_rounds=600, detail=3)
+_QUICK = _Effort(games=10_000, staked_games=10_000, far_rounds=120, detail=1)
 
 
 def win_chances(state: DropDead) -> list[float]:
@@ -35,13 +42,29 @@ def estimate(state: DropDead) -> Work[list[float]]:
 
 
 def _by_seat(state: DropDead, effort: _Effort) -> Work[list[float]]:
+    """Only the rules can make a chance 0 or 1: a calculation that rounds to either is nudged off it."""
+    possible = possible_winners(state)
+    found = (yield from _by_side(state, effort)) if len(possible) > 1 else {}
+    chances = {side: max(found.get(side, 0.0), _LEAST_CHANCE) for side in possible}
+    whole = sum(chances.values())
+    return [chances.get(state.standings.side_of(seat), 0.0) / whole for seat in range(len(state.players))]
+
+
+def _by_side(state: DropDead, effort: _Effort) -> Work[dict[int, float]]:
     standings = state.standings
-    if standings.winner is not None:
-        by_side = {standings.winner: 1.0}
-    elif state.options.knockout == "lowest" and len(standings.alive) > 2:
-        by_side = yield from last_standing(standings, contenders(state), effort.games)
-    else:
-        field = contenders(state)
-        chances = yield from race(standings, list(field.values()), effort.detail)
-        by_side = dict(zip(field, chances, strict=True))
-    return [by_side.get(standings.side_of(seat), 0.0) for seat in range(len(state.players))]
+    if state.options.banking == "stake" and (yield from _rounds_to_simulate(state)) <= effort.far_rounds:
+        return dict(enumerate((yield from staked_chances(state, effort.staked_games))))
+    field = contenders(state)
+    if state.options.knockout == "lowest" and len(standings.alive) > 2:
+        return (yield from last_standing(standings, field, effort.games))
+    return dict(zip(field, (yield from race(standings, list(field.values()), effort.detail)), strict=True))
+
+
+def _rounds_to_simulate(state: DropDead) -> Work[float]:
+    """About how long a game to a target or over a floor will last. The other endings take few steps at any length."""
+    standings, options = state.standings, state.options
+    if standings.tie_break or options.rounds or options.knockout == "lowest":
+        return 0
+    mean_turn = (yield from turn_spread(options)).mean
+    lengths = sorted(rounds_to_finish(standings, standings.side_total(side), 0, mean_turn) for side in standings.alive)
+    return lengths[0] if options.target else lengths[-2]

@@ -9,20 +9,29 @@ from random import Random
 
 from dicecup.drop_dead.winning import estimate, win_chances
 from dicecup.drop_dead.work import finish
-from sitebuild.bench.odds_games import opening, played_on, sharp_wins, simulated_chances
+from sitebuild.bench.odds_games import hinted_chances, opening, played_on, sharp_wins, simulated_chances
 from sitebuild.bench.pyodide import run_in_pyodide
 
 _DUELS, _DUELS_A_JOB = 20_000, 500
-_SIMULATED = 100_000
+_SIMULATED, _HINTED = 100_000, 40_000
 _TABLES: dict[str, tuple[int, dict[str, object]]] = {
     "2, five rounds, stake": (2, {"rounds": 5, "banking": "stake"}),
     "2, to 500": (2, {}),
-    "4, to 1,000, poison, stake": (4, {"poison": 1, "banking": "stake"}),
+    "3, to 100, stake": (3, {"target": 100, "banking": "stake"}),
+    "4, teams, poison, 2 rounds, stake": (4, {"rounds": 2, "teams": True, "poison": 1, "banking": "stake"}),
+    "4, rising floor, stake": (4, {"knockout": "floor", "banking": "stake"}),
+    "4, lowest out, stake": (4, {"knockout": "lowest", "banking": "stake"}),
     "5, rising floor": (5, {"knockout": "floor"}),
     "8, lowest out": (8, {"knockout": "lowest"}),
     "8, to 5,000": (8, {"target": 5000}),
     "8, teams, poison, 100 rounds": (8, {"rounds": 100, "teams": True, "poison": 1}),
     "8, teams, poison, floor step 1": (8, {"knockout": "floor", "floor_step": 1, "teams": True, "poison": 1}),
+}
+# Timed, but too long to play out often enough by the Hint.
+_LONG_STAKES: dict[str, tuple[int, dict[str, object]]] = {
+    "2, to 500, stake": (2, {"banking": "stake"}),
+    "8, to 500, stake": (8, {"banking": "stake"}),
+    "8, lowest out, stake": (8, {"knockout": "lowest", "banking": "stake"}),
 }
 
 # Each table's first throws, as auto-roll meets them. The opening is where most remains to be worked out.
@@ -41,7 +50,7 @@ for name, (seats, options) in {tables!r}.items():
         wholes.append(1000 * (times[-1] - times[0]))
         game.bank() if best_move(game.state) == "bank" else game.roll()
     slices.sort()
-    print(f"  {{name:32}} first {{wholes[0]:3.0f}} ms, then {{sum(wholes[1:]) / len(wholes[1:]):3.0f}} ms a throw;",
+    print(f"  {{name:34}} first {{wholes[0]:3.0f}} ms, then {{sum(wholes[1:]) / len(wholes[1:]):3.0f}} ms a throw;",
           f"slices: 95 % within {{slices[len(slices) * 95 // 100]:.1f}} ms, longest {{slices[-1]:.1f}} ms")
 """
 
@@ -58,35 +67,35 @@ for name, options in (("2 and 5", {}), ("poison", {"poison": 1})):
         times += [1000 * (perf_counter() - start)] * game.state.can_bank
         game.bank() if choice == "bank" else game.roll()
     mean = sum(times) / len(times)
-    print(f"  {name:32} first {times[0]:.1f} ms, mean {mean:.1f} ms, longest later {max(times[1:]):.1f} ms")
+    print(f"  {name:34} first {times[0]:.1f} ms, mean {mean:.1f} ms, longest later {max(times[1:]):.1f} ms")
 """
 
 
 def run() -> None:
     print("Estimate in Pyodide (target: slices of about 4 ms)")
-    print(run_in_pyodide(_TIME_ESTIMATES.format(tables=_TABLES)).rstrip())
+    print(run_in_pyodide(_TIME_ESTIMATES.format(tables=_TABLES | _LONG_STAKES)).rstrip())
     print("Sharp's decision in Pyodide, 8 players (target: a few ms)")
     print(run_in_pyodide(_TIME_DECISIONS).rstrip(), flush=True)
     with ProcessPoolExecutor() as pool:
-        noise = 100 * sqrt(0.25 / _SIMULATED)
-        print(f"Largest gap from {_SIMULATED:,} simulated games (their standard error: {noise:.2f} points)")
+        noise = 100 * sqrt(0.25 / _HINTED)
+        print(f"Largest gap from {_SIMULATED:,} simulated games, or {_HINTED:,} with a stake (± {noise:.2f} points)")
         for name, (careful, quick) in zip(_TABLES, pool.map(_gaps, _TABLES), strict=True):
-            print(f"  {name:32} advise {careful:.2f} (target 1), page {quick:.2f} (target 2)", flush=True)
+            print(f"  {name:34} advise {careful:.2f} (target 1), page {quick:.2f} (target 2)", flush=True)
         print(f"Sharp against best-mean play, {_DUELS:,} games, seats alternating (target: over 50 % + the error)")
         jobs = [range(first, first + _DUELS_A_JOB) for first in range(0, _DUELS, _DUELS_A_JOB)]
         for name, ending in (("five rounds", {"rounds": 5}), ("to 500", {"target": 500})):
             rate = sum(pool.map(partial(sharp_wins, opening(2, {"banking": "stake", **ending})), jobs)) / _DUELS
             error = 1.96 * sqrt(rate * (1 - rate) / _DUELS)
-            print(f"  {name:32} {100 * rate:.2f} % ± {100 * error:.2f} (95 % confidence)", flush=True)
+            print(f"  {name:34} {100 * rate:.2f} % ± {100 * error:.2f} (95 % confidence)", flush=True)
 
 
 def _gaps(table: str) -> tuple[float, float]:
-    """In percentage points, the worst over the sides and over three positions of one game."""
+    """In percentage points, the worst over the sides and over four positions of one game."""
     game = list(played_on(opening(*_TABLES[table]), Random(0)))
     careful = quick = 0.0
-    for share in (0.1, 0.5, 0.9):
+    for share in (0.1, 0.5, 0.9, 0.97):
         state = game[int(share * len(game))]
-        truth = simulated_chances(state, _SIMULATED)
+        truth = hinted_chances(state, _HINTED) if state.options.banking else simulated_chances(state, _SIMULATED)
         careful = max(careful, *(abs(a - b) for a, b in zip(truth, win_chances(state), strict=False)))
         quick = max(quick, *(abs(a - b) for a, b in zip(truth, finish(estimate(state)), strict=False)))
     return 100 * careful, 100 * quick

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
@@ -11,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicecup.core.moves import DICE, FACES, Bank, Roll
-from dicecup.drop_dead.bots import decide
-from dicecup.drop_dead.odds import bank_from, best_move
+from dicecup.drop_dead.bots import advise, decide
+from dicecup.drop_dead.odds import best_move
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
+from dicecup.drop_dead.standings import Standings
 from dicecup.drop_dead.turn import Turn
 
 _ROLLS = [[Roll(faces) for faces in product(FACES, repeat=live)] for live in range(DICE + 1)]
@@ -45,11 +47,34 @@ def sharp_wins(start: DropDead, games: range) -> int:
     return wins
 
 
+def hinted_chances(state: DropDead, games: int) -> list[float]:
+    """Each side's share of wins, die by die through the real standings, with the real Hint asked at each throw."""
+    random, deadly, wins = Random(0), state.options.deadly, Counter[int]()
+    stake = state.options.banking == "stake"
+    # For each number of dice, what every throw leaves and scores.
+    throws = [[Turn(live).after(roll.faces, deadly) for roll in _ROLLS[live]] for live in range(DICE + 1)]
+    after_turn = lru_cache(100_000)(Standings.after_turn)
+
+    @lru_cache(100_000)
+    def banks(standings: Standings, live: int, points: int) -> bool:
+        return advise(DropDead(state.players, standings, Turn(live, points))).move == "bank"
+
+    for _ in range(games):
+        standings, live, points = state.standings, state.turn.live, state.turn.points
+        while standings.winner is None:
+            while live and not (points and banks(standings, live, points)):
+                throw = random.choice(throws[live])
+                live, points = throw.live, points + throw.points
+            standings, live, points = after_turn(standings, 0 if stake and not live else points), DICE, 0
+        wins[standings.winner] += 1
+    return [wins[side] / games for side in range(state.standings.sides)]
+
+
 def simulated_chances(state: DropDead, games: int) -> list[float]:
-    """Each side's share of wins, with the games as the rows of an array. Ties go by lot, as a tie-break is even."""
+    """The same without a stake, quickly: the games are an array's rows. Ties go by lot, as a tie-break is even."""
     random = np.random.default_rng(0)
     options, standings, sides = state.options, state.standings, range(state.standings.sides)
-    fresh = _fresh_turns(Options(poison=options.poison, banking=options.banking))
+    fresh = _fresh_turns(Options(poison=options.poison))
     tie = standings.tie_break
     so_far = tie.points if tie else standings.totals
     points = np.tile([sum(so_far[side :: len(sides)]) for side in sides], (games, 1))
@@ -91,12 +116,11 @@ def _fresh_turns(options: Options) -> NDArray[np.int64]:
 def _turns(options: Options, turn: Turn, count: int, random: np.random.Generator) -> NDArray[np.int64]:
     """The final points of that many turns, each thrown die by die."""
     live, points = np.full(count, turn.live), np.full(count, turn.points)
-    enough = np.array([0] + [bank_from(dice, options) or _NEVER for dice in range(1, DICE + 1)])
     deadly = np.array([face in options.deadly for face in range(7)])
     rolling = np.arange(count)
-    while len(rolling := rolling[points[rolling] < enough[live[rolling]]]):
+    while len(rolling := rolling[live[rolling] > 0]):
         faces = random.integers(1, 7, (len(rolling), DICE)) * (np.arange(DICE) < live[rolling, None])
         killed = deadly[faces].sum(axis=1)
         points[rolling] += np.where(killed, 0, faces.sum(axis=1))
         live[rolling] -= killed
-    return np.where(live == 0, 0, points) if options.banking == "stake" else points
+    return points
