@@ -4,38 +4,44 @@ import sys
 
 from dicecup import FiveDice
 from dicecup.cli import main
+from dicecup.cli.solve import DRILLS_PATH
 from dicecup.five_dice import solve
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.stages import FULL_CARD, UPPER_BITS, upper_sums
 
 
-def test_it_shows_progress_and_writes_a_table_that_the_coach_reads(monkeypatch, tmp_path, capsys):
+def test_it_shows_progress_and_writes_a_file_that_the_coach_reads(monkeypatch, tmp_path, capsys):
     def flat(progress):
         for share in 0, 0.5, 0.51, 1:
             progress(share)
         rows = {filled: [7.0] * len(upper_sums(filled & UPPER_BITS)) for filled in range(FULL_CARD + 1)}
-        return solve.Solution(rows, [1 / 376] * 376)
+        return solve.Solved(rows, {filled: [0.5] * len(row) for filled, row in rows.items()}, [1 / 376] * 376)
 
     monkeypatch.setattr(solve, "solve", flat)
-    assert main(["solve", "--output", str(tmp_path / "table")]) == 0
+    assert main(["solve", "--output", str(tmp_path / "coach.bin")]) == 0
     assert capsys.readouterr().err.splitlines() == ["Solving: 0 %", "Solving: 50 %", "Solving: 100 %"]
-    assert Coach((tmp_path / "table").read_bytes()).expected(FiveDice()) == 7
+    assert Coach((tmp_path / "coach.bin").read_bytes()).expected(FiveDice()) == 7
 
 
-def test_an_interrupted_run_leaves_the_old_table(monkeypatch, tmp_path):
+def test_an_interrupted_run_leaves_the_old_file(monkeypatch, tmp_path):
     def interrupted(progress):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(solve, "solve", interrupted)
-    (tmp_path / "table").write_bytes(b"old")
-    assert main(["solve", "--output", str(tmp_path / "table")]) == 130
+    (tmp_path / "coach.bin").write_bytes(b"old")
+    assert main(["solve", "--output", str(tmp_path / "coach.bin")]) == 130
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
 def test_a_bad_path_is_refused_before_the_wait(tmp_path, capsys):
-    assert main(["solve", "--output", str(tmp_path / "missing/table")]) == 1
+    assert main(["solve", "--output", str(tmp_path / "missing/coach.bin")]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "cannot be written" in line
+
+
+def test_the_first_drills_are_what_their_command_makes(tmp_path):
+    assert main(["drills", "--output", str(tmp_path / "drills.py")]) == 0
+    assert (tmp_path / "drills.py").read_text("utf-8") == DRILLS_PATH.read_text("utf-8")
 
 
 def test_without_numpy_it_says_what_to_install(monkeypatch, capsys):

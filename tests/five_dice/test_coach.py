@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
@@ -11,15 +10,7 @@ from dicecup.core.moves import Score
 from dicecup.core.replay import steps
 from dicecup.five_dice.coach import Chance, perfect_game, positions_to_hold
 from dicecup.five_dice.scoring import UPPER_BOXES, points
-from tests.five_dice.games import careless_game, faces, position
-
-
-@cache
-def throws_to(keep):
-    """Each roll that a keep can become, and its chance, from every ordered throw."""
-    free = 5 - len(keep)
-    rolls = Counter(tuple(sorted(keep + thrown)) for thrown in product(range(1, 7), repeat=free))
-    return [(roll, ways / 6**free) for roll, ways in rolls.items()]
+from tests.five_dice.games import careless_game, faces, position, throws_to
 
 
 @cache
@@ -39,9 +30,9 @@ def searched_choices(card, dice, throws):
 
 
 def test_the_published_values(coach):
-    assert coach.expected(FiveDice()) == 245.87
-    assert coach.expected(position(only=["chance"])) == pytest.approx(23.3333, abs=0.005)
-    assert coach.expected(position(only=["five_alike"])) == pytest.approx(2.3014, abs=0.005)
+    assert coach.expected(FiveDice()) == 245.871
+    assert coach.expected(position(only=["chance"])) == pytest.approx(23.3333, abs=0.0005)
+    assert coach.expected(position(only=["five_alike"])) == pytest.approx(2.3014, abs=0.0005)
     best = coach.choices(position("33516"))[0]
     assert (best.keep, best.box, round(best.expected, 2)) == ((3, 3), None, 243.31)
 
@@ -56,10 +47,47 @@ def test_the_published_values(coach):
     ids=["bonus at stake", "bonus won", "bonus out of reach"],
 )
 def test_every_choice_of_an_endgame_agrees_with_plain_search(coach, card):
-    assert coach.expected(FiveDice(card)) == pytest.approx(searched(card), abs=0.005)
+    assert coach.expected(FiveDice(card)) == pytest.approx(searched(card), abs=0.0005)
     for (dice, _), throws in product(throws_to(()), (1, 2, 3)):
         found = {(keep, box): value for keep, box, value in coach.choices(FiveDice(card, dice, (), throws))}
-        assert found == pytest.approx(searched_choices(card, dice, throws), abs=0.005)
+        assert found == pytest.approx(searched_choices(card, dice, throws), abs=0.0005)
+
+
+@cache
+def searched_bonus(card, keep=(), throws=0):
+    """The chance of the bonus when every move is the plain search's best."""
+    if None not in card:
+        return FiveDice(card).bonus / 35
+    chance_of_bonus = 0
+    for roll, chance in throws_to(keep):
+        choices = searched_choices(card, roll, throws + 1)
+        chance_of_bonus += chance * searched_bonus_after(card, roll, throws + 1, *max(choices, key=choices.get))
+    return chance_of_bonus
+
+
+def searched_bonus_after(card, dice, throws, keep, box):
+    if box:
+        return searched_bonus(FiveDice(card, dice, (), throws).after(Score(box)).card)
+    return searched_bonus(card, keep, throws)
+
+
+def test_every_chance_of_the_bonus_in_an_endgame_agrees_with_plain_search(coach):
+    card = position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).card
+    assert 0.1 < searched_bonus(card) < 0.9
+    assert coach.bonus_chance(FiveDice(card)) == pytest.approx(searched_bonus(card), abs=0.0025)
+    for (dice, _), throws in product(throws_to(())[::5], (1, 2, 3)):
+        state = FiveDice(card, dice, (), throws)
+        for choice in coach.choices(state):
+            expected = searched_bonus_after(card, dice, throws, choice.keep, choice.box)
+            assert coach.bonus_chance(state, choice) == pytest.approx(expected, abs=0.0025)
+        assert coach.bonus_chance(state) == coach.bonus_chance(state, coach.choices(state)[0])
+
+
+def test_the_bonus_is_certain_or_impossible_only_when_it_is(coach):
+    assert coach.bonus_chance(position("12345", sixes=30, fives=25, fours=8)) == 1
+    assert coach.bonus_chance(position("12345", sixes=0, fives=0, fours=0)) == 0
+    assert 0 < coach.bonus_chance(position(only=["sixes", "fives"], fours=8)) < 0.005
+    assert 0.99 < coach.bonus_chance(position(sixes=30, fives=20, fours=12)) < 1
 
 
 def test_choices_are_legal_and_ordered_and_the_first_is_the_expected_total(coach):

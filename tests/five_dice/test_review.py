@@ -72,6 +72,19 @@ def test_a_blunder_is_shown_with_the_better_move(coach):
     assert decision.state == FiveDice(dice=(6,) * 5, throws=1)
 
 
+def test_accuracy_is_the_share_of_par_that_the_choices_kept(coach):
+    assert review(coach, ["roll 66666", "score five_alike"]).accuracy == 100
+    assert review(coach, ["roll 12456", "hold 1234", "roll 1"]).accuracy == 99  # a tenth of a point is not flawless
+    game = review(coach, careless_game(1))
+    assert game.accuracy == round(100 * (1 - game.lost / 245.871)) < 50
+
+
+def test_a_turn_is_graded_by_all_that_its_decisions_lost(coach):
+    two_slips = ["roll 33516", "hold 2", "roll 3342", "score threes"]  # 1.4 and 4.1
+    moves = [*two_slips, "roll 12345", "score long_run", "roll 66666", "score ones", "roll 11111", "roll 22222"]
+    assert review(coach, moves).turn_grades == ("mistake", "best", "blunder")
+
+
 def test_grades():
     losses = [0, 0.019, 0.02, 0.99, 1, 2.99, 3, 7.99, 8]
     assert list(map(grade, losses)) == ["best", "best", "good", "good", "slip", "slip", "mistake", "mistake", "blunder"]

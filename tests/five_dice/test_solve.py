@@ -1,11 +1,11 @@
-"""The solver on the last few boxes. The coach benchmark runs all of it, and compares the installed table."""
+"""The solver on the last few boxes. The coach benchmark runs all of it, and compares the installed file."""
 
 import pytest
 
-from dicecup.cli.installed import TABLE_PATH
+from dicecup.cli.installed import SOLUTION_PATH
+from dicecup.five_dice.solution import Solution
 from dicecup.five_dice.solve import solve
-from dicecup.five_dice.stages import Stage
-from dicecup.five_dice.table import Table
+from dicecup.five_dice.stages import UPPER_BITS, Stage, upper_sums
 from tests.five_dice.games import position
 
 
@@ -14,12 +14,15 @@ def solved(*boxes):
     return filled, solve(lambda share: None, filled)
 
 
-def test_it_gives_the_values_in_the_installed_table():
+def test_it_gives_the_values_in_the_installed_file():
     _, solution = solved("ones", "fours", "sixes", "four_alike", "short_run", "chance")
-    table = Table(TABLE_PATH.read_bytes())
+    installed = Solution(SOLUTION_PATH.read_bytes())
     assert len(solution.to_come) == 2**6
     for filled, row in solution.to_come.items():
-        assert row == pytest.approx(list(table.to_come(filled).values()), abs=0.005 + 1e-9)
+        stages = [Stage(filled, upper) for upper in upper_sums(filled & UPPER_BITS)]
+        assert row == pytest.approx([installed.to_come(stage) for stage in stages], abs=0.0005 + 1e-9)
+        chances = [installed.bonus_chance(stage) for stage in stages]
+        assert solution.bonus_chances[filled] == pytest.approx(chances, abs=0.0025 + 1e-9)
 
 
 def test_the_distribution_has_the_mean_that_the_values_promise():

@@ -8,7 +8,8 @@ from dicecup.cli.installed import installed_coach
 from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.core.replay import final
-from dicecup.five_dice.coach import TIE, Chance, Choice, move_for
+from dicecup.five_dice.coach import TIE, Choice, move_for
+from dicecup.five_dice.habits import habit_of
 from dicecup.five_dice.review import Decision, review
 from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
 from dicecup.five_dice.scoring import BOX_NAMES
@@ -33,30 +34,32 @@ def _advise(record: Record) -> Report:
     state = _position(record)
     coach = installed_coach()
     expected, choices = coach.expected(state), coach.choices(state)
-    data = {"expected": expected, "choices": [_choice_data(choice) for choice in choices]}
+    bonus_chance = coach.bonus_chance(state)
+    choices_data = [_choice_data(choice, coach.bonus_chance(state, choice)) for choice in choices]
+    data = {"expected": expected, "bonus_chance": bonus_chance, "choices": choices_data}
     if state.finished:
         return Report(data, f"Five Dice, finished with {state.total}")
     dice = f", throw {state.throws} of {THROWS}: {spaced(state.dice)}" if state.dice else ": roll the dice"
     lines = [
         f"Five Dice, turn {state.turns_played + 1} of {TURNS}{dice}",
-        f"Best play ends on {expected:.2f} on average.",
+        f"Best play ends on {expected:.2f} on average, with the bonus {percent(bonus_chance)} of the time.",
     ]
     if choices:
-        rows: list[list[object]] = [["Move", "Expected", "Cost", ""]]
+        rows: list[list[object]] = [["Move", "Expected", "Cost", "Bonus"]]
         for choice in choices[:_SHOWN]:
             cost = expected - choice.expected
-            chances = [] if choice.keep is None else coach.outlook(state, choice.keep)
-            why = ", ".join(map(_chance_words, chances))
-            rows.append([_choice_words(choice), points(choice.expected), points(cost) if cost >= TIE else "best", why])
-        lines.append(columns(rows, right=(1, 2)))
+            shown_cost = points(cost) if cost >= TIE else "best"
+            bonus = percent(coach.bonus_chance(state, choice))
+            rows.append([_choice_words(choice), points(choice.expected), shown_cost, bonus])
+        lines.append(columns(rows, right=(1, 2, 3)))
     if len(choices) > _SHOWN:
         lines.append(f"and {len(choices) - _SHOWN} more (--json lists them all)")
     return Report(data, "\n".join(lines))
 
 
-def _choice_data(choice: Choice) -> dict[str, Any]:
+def _choice_data(choice: Choice, bonus_chance: float) -> dict[str, Any]:
     move = {"score": choice.box} if choice.keep is None else {"keep": choice.keep}
-    return {**move, "expected": choice.expected}
+    return {**move, "expected": choice.expected, "bonus_chance": bonus_chance}
 
 
 def _review(record: Record) -> Report:
@@ -75,7 +78,9 @@ def _review(record: Record) -> Report:
         lines.append(f"That beats {percent(coach.share_below(round(game.total)))} of perfectly played games.")
     costly = sorted((each for each in game.decisions if each.grade != "best"), key=lambda each: -each.lost)
     if game.decisions:
-        lines.append(f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}.")
+        lines.append(
+            f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}. Accuracy: {game.accuracy} %."
+        )
     if costly:
         heading = ("Move", "Turn", "Dice", "Played", "Better", "Lost", "")
         lines.append(columns([heading, *map(_decision_row, costly)], right=(0, 1, 5)))
@@ -84,6 +89,7 @@ def _review(record: Record) -> Report:
         "luck": game.luck,
         "lost": game.lost,
         "total": round(game.total) if finished else game.total,
+        "accuracy": game.accuracy,
     }
     return Report({**data, "decisions": [_decision_data(each) for each in game.decisions]}, "\n".join(lines))
 
@@ -97,18 +103,14 @@ def _decision_row(decision: Decision) -> tuple[object, ...]:
 def _decision_data(decision: Decision) -> dict[str, Any]:
     best = decision.made if decision.best == decision.played else move_for(decision.state, decision.best)
     moves = {"played": str(decision.made), "best": str(best)}
-    return {"move": decision.move, **moves, "lost": decision.lost, "grade": decision.grade}
+    habit = None if decision.grade == "best" else habit_of(decision.state, decision.played, decision.best)
+    return {"move": decision.move, **moves, "lost": decision.lost, "grade": decision.grade, "habit": habit}
 
 
 def _choice_words(choice: Choice) -> str:
     if choice.box:
         return f"score {BOX_NAMES[choice.box]}"
     return f"hold {spaced(choice.keep)}" if choice.keep else "throw all five"
-
-
-def _chance_words(chance: Chance) -> str:
-    at_least = f"{chance.count}+ " if chance.count else ""
-    return f"{at_least}{BOX_NAMES[chance.box].lower()} {percent(chance.chance)}"
 
 
 REPORTS = GameReports(FIVE_DICE, _replay, _advise, _review)

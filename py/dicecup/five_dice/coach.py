@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from dicecup.core.chance import Dice
@@ -11,12 +13,22 @@ from dicecup.core.moves import POSITIONS, Faces, Hold, Roll, Score
 from dicecup.five_dice.keeps import keeps_of
 from dicecup.five_dice.outlook import Chance, telling_chances
 from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import BOXES
+from dicecup.five_dice.scoring import BOXES, all_points
+from dicecup.five_dice.solution import Solution
 from dicecup.five_dice.stages import Stage
-from dicecup.five_dice.table import Table
 from dicecup.five_dice.turn import SolvedTurn
 
-__all__ = ["TIE", "Chance", "Choice", "Coach", "move_for", "perfect_game", "positions_to_hold"]
+__all__ = [
+    "TIE",
+    "Chance",
+    "Choice",
+    "Coach",
+    "Ending",
+    "chance_of_bonus",
+    "move_for",
+    "perfect_game",
+    "positions_to_hold",
+]
 
 TIE = 0.02
 """Choices closer than this many points are equally good."""
@@ -30,12 +42,25 @@ class Choice(NamedTuple):
     expected: float
 
 
+class Ending(NamedTuple):
+    """One way for the turn to end: these dice, written into this box."""
+
+    dice: Faces
+    box: str
+    points: int
+    chance: float
+    expected: float
+    """The mean final total from there."""
+    bonus_chance: float
+    """From there."""
+
+
 class Coach:
-    def __init__(self, table: bytes) -> None:
+    def __init__(self, data: bytes) -> None:
         """Takes the bytes of coach.bin, and raises BadRecord if they are damaged."""
-        self._table = solved = Table(table)
-        self._turn = lru_cache(maxsize=1)(lambda stage: SolvedTurn(stage, solved.to_come))
-        self.distribution = solved.distribution
+        self._solution = Solution(data)
+        self._turn = lru_cache(maxsize=1)(self._solve_turn)
+        self.distribution = self._solution.distribution
         """The chance of each total, 0 to 375, under perfect play."""
 
     def expected(self, state: FiveDice) -> float:
@@ -43,7 +68,7 @@ class Coach:
         stage = Stage.of(state)
         if state.dice:
             return state.total + self._turn(stage).value(state.dice, state.throws)
-        return state.total + self._table.to_come(stage.filled)[stage.upper]
+        return state.total + self._solution.to_come(stage)
 
     def choices(self, state: FiveDice) -> list[Choice]:
         """Every move, best first. Among equals, boxes come first, then larger keeps."""
@@ -54,6 +79,31 @@ class Coach:
         if state.can_hold:
             found += [Choice(keep, None, total + turn.keep_value(keep, state.throws)) for keep in keeps_of(state.dice)]
         return sorted(found, key=lambda choice: choice.expected, reverse=True)
+
+    def bonus_chance(self, state: FiveDice, choice: Choice | None = None) -> float:
+        """The chance of ending with the bonus under perfect play, from this position or after one of its choices."""
+        if state.bonus or not state.dice:
+            return self._solution.bonus_chance(Stage.of(state))
+        return chance_of_bonus(self.endings(state, choice or self.choices(state)[0]))
+
+    def endings(self, state: FiveDice, choice: Choice) -> list[Ending]:
+        """Every way that the turn can end after one of its choices, with perfect play from there."""
+        stage, total = Stage.of(state), state.total
+        if choice.box:
+            ways = [(tuple(sorted(state.dice)), BOXES.index(choice.box), 1.0)]
+        else:
+            ways = self._turn(stage).endings(choice.keep or (), state.throws)
+
+        @cache
+        def after_scoring(box: int, points: int) -> tuple[float, float]:
+            gain, next_stage = stage.after(box, points)
+            return total + gain + self._solution.to_come(next_stage), self._solution.bonus_chance(next_stage)
+
+        endings = []
+        for dice, box, chance in ways:
+            points = all_points(dice)[box]
+            endings.append(Ending(dice, BOXES[box], points, chance, *after_scoring(box, points)))
+        return endings
 
     def outlook(self, state: FiveDice, keep: Faces) -> list[Chance]:
         """Up to three chances that explain a keep, most telling first. Empty if it only tries for higher dice."""
@@ -66,11 +116,20 @@ class Coach:
         """The share of perfectly played games that score less."""
         return min(1.0, sum(self.distribution[: max(0, total)]))
 
+    def _solve_turn(self, stage: Stage) -> SolvedTurn:
+        return SolvedTurn(stage, self._solution.to_come)
+
+
+def chance_of_bonus(endings: Iterable[Ending]) -> float:
+    return min(1.0, fsum(ending.chance * ending.bonus_chance for ending in endings))
+
 
 def positions_to_hold(state: FiveDice, keep: Faces) -> tuple[int, ...]:
     """The dice that show these faces, taking those already held first, and then from the left."""
     wanted, positions = list(keep), []
-    for position, face in sorted(zip(POSITIONS, state.dice, strict=False), key=lambda die: die[0] not in state.held):
+    free = [position for position in POSITIONS[: len(state.dice)] if position not in state.held]
+    for position in (*state.held, *free):
+        face = state.dice[position - 1]
         if face in wanted:
             wanted.remove(face)
             positions.append(position)

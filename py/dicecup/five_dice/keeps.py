@@ -22,8 +22,19 @@ FIRST_ROLL = INDEX[(1,) * DICE]
 ROLLS = KEEPS[FIRST_ROLL:]
 """The 252 ways that five dice can lie."""
 
-ONE_MORE = tuple(tuple(INDEX[tuple(sorted((*keep, face)))] for face in FACES) for keep in KEEPS[:FIRST_ROLL])
-ONE_FEWER = tuple(tuple({INDEX[keep[:i] + keep[i + 1 :]] for i in range(len(keep))}) for keep in KEEPS)
+
+def _with_one_more(keep: Faces) -> tuple[int, ...]:
+    return tuple(INDEX[tuple(sorted((*keep, face)))] for face in FACES)
+
+
+def _with_one_fewer(keep: Faces) -> tuple[int, ...]:
+    return tuple({INDEX[keep[:die] + keep[die + 1 :]] for die in range(len(keep))})
+
+
+ONE_MORE = tuple(map(_with_one_more, KEEPS[:FIRST_ROLL]))
+"""For each keep of up to four dice, the indexes of the six keeps with one more die."""
+ONE_FEWER = tuple(map(_with_one_fewer, KEEPS))
+"""For each keep, the indexes of the different keeps with one die fewer."""
 
 
 def keeps_of(dice: Faces) -> list[Faces]:
@@ -32,6 +43,11 @@ def keeps_of(dice: Faces) -> list[Faces]:
     for face in sorted(dice):
         found |= {(*keep, face) for keep in found}
     return sorted((keep for keep in found if len(keep) < DICE), key=INDEX.__getitem__, reverse=True)
+
+
+def is_for_a_run(keep: Faces) -> bool:
+    """Three or more faces, all different, that fit into one run."""
+    return len(keep) >= 3 and len(set(keep)) == len(keep) and max(keep) - min(keep) < DICE
 
 
 def before_throw(by_roll: Sequence[float]) -> list[float]:

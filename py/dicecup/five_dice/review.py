@@ -40,9 +40,30 @@ class Review(NamedTuple):
     trail: tuple[float, ...]
     """The expected total at the start and after each finished turn."""
 
+    @property
+    def accuracy(self) -> int:
+        """The percentage of par that the choices kept. Only a game of best moves has 100."""
+        if all(decision.grade == "best" for decision in self.decisions):
+            return 100
+        kept = max(0.0, self.par - self.lost)
+        return min(99, round(100 * kept / self.par))
+
+    @property
+    def turn_grades(self) -> tuple[Grade, ...]:
+        """How well each finished turn was played: the grade of all that its decisions lost."""
+        lost = [0.0] * (len(self.trail) - 1)
+        for decision in self.decisions:
+            turn = decision.state.turns_played
+            if turn < len(lost) and decision.grade != "best":
+                lost[turn] += decision.lost
+        return tuple(map(grade, lost))
+
 
 def grade(lost: float) -> Grade:
-    return next((name for below, name in _GRADES if lost < below), "blunder")
+    for below, name in _GRADES:
+        if lost < below:
+            return name
+    return "blunder"
 
 
 def review(coach: Coach, moves: Sequence[str]) -> Review:
@@ -67,7 +88,7 @@ def review(coach: Coach, moves: Sequence[str]) -> Review:
 
 
 def _judge(coach: Coach, faced: FiveDice, moves_before: int, held: FiveDice, move: Move, number: int) -> Decision:
-    """`held` is `faced` after any holds, and `move` is the score or throw that settled the matter."""
+    """`held` is `faced` after any holds, and `move` is the score or throw that ended the decision."""
     choices = coach.choices(faced)
     made: Hold | Score
     if isinstance(move, Score):

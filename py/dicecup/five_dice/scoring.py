@@ -37,7 +37,7 @@ def all_points(dice: Faces) -> tuple[int, ...]:
     """What five dice score in each box, in the card's order."""
     counts = [dice.count(face) for face in FACES]
     alike, total = max(counts), sum(dice)
-    run = max(map(len, "".join("x" if count else " " for count in counts).split()))
+    run = longest_run(dice)
     return (
         *(face * count for face, count in zip(FACES, counts, strict=True)),
         total if alike >= 3 else 0,
@@ -48,3 +48,12 @@ def all_points(dice: Faces) -> tuple[int, ...]:
         50 if alike == 5 else 0,
         total,
     )
+
+
+def longest_run(dice: Faces) -> int:
+    """The most faces in sequence among these dice."""
+    longest = length = 0
+    for face in FACES:
+        length = length + 1 if face in dice else 0
+        longest = max(longest, length)
+    return longest

@@ -1,4 +1,4 @@
-"""Solves Five Dice exactly, with NumPy. The page never loads this module, only the table that it makes.
+"""Solves Five Dice exactly, with NumPy. The page never loads this module, only the file that it makes.
 
 Arrays have a row for each keep or roll and a column for each upper sum, so one call solves a set of filled boxes.
 """
@@ -21,7 +21,7 @@ from dicecup.five_dice.stages import FULL_CARD, UPPER_BITS, Stage, open_boxes, u
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-_NOTHING = len(KEEPS)  # a spare row of zeros, which pads the lists of smaller keeps
+_NOTHING = len(KEEPS)  # an extra row of zeros, which pads the lists of smaller keeps
 _LABEL_BITS = 511
 _KEEP_LABELS = np.arange(len(KEEPS) + 1)[:, None]
 _POINTS = np.array([all_points(roll) for roll in ROLLS]).T
@@ -34,9 +34,11 @@ _ENDINGS = np.split(np.arange(_ENDING_COUNT), np.cumsum([len(scores) for scores,
 _BACKWARD_SHARE = 0.7  # of the time
 
 
-class Solution(NamedTuple):
+class Solved(NamedTuple):
     to_come: dict[int, list[float]]
     """By filled boxes, then by upper sum: the mean points that perfect play still scores."""
+    bonus_chances: dict[int, list[float]]
+    """In the same order: the chance that perfect play ends with the bonus."""
     distribution: list[float]
     """The chance of each total under perfect play."""
 
@@ -62,19 +64,21 @@ def _levels() -> list[_Level]:
 _LEVELS = _levels()
 
 
-def solve(progress: Callable[[float], None], start: int = 0) -> Solution:
-    """Work back from the full card for the values, then forward for the totals.
+def solve(progress: Callable[[float], None], start: int = 0) -> Solved:
+    """Work back from the full card for the means and the chances of the bonus, then forward for the totals.
 
     `progress` is told the share done. The game begins with zeros in the boxes of `start`.
     """
     cards = [filled for filled in range(FULL_CARD) if filled & start == start]
     to_come = {FULL_CARD: np.zeros(len(upper_sums(UPPER_BITS)))}
+    bonus_chances = {FULL_CARD: np.array([0.0, 1.0])}  # a full card has lost the bonus, or won it
     endings = {}
     for filled in reversed(cards):
         first, second, third = _best_play(filled, to_come)
         to_come[filled] = _before_throw(first)[0].copy()
         chances = _ending_chances(first, second, third)
         endings[filled] = {box: chances[_ENDINGS[box]] for box in open_boxes(filled)}
+        bonus_chances[filled] = _bonus_chances(filled, endings[filled], bonus_chances)
         progress(_BACKWARD_SHARE * len(endings) / len(cards))
     totals = {start: np.eye(len(to_come[start]), 1)}
     for filled in cards:
@@ -82,7 +86,20 @@ def solve(progress: Callable[[float], None], start: int = 0) -> Solution:
         progress(1 - (1 - _BACKWARD_SHARE) * len(endings) / len(cards))
     without_bonus, with_bonus = totals[FULL_CARD]
     distribution = np.pad(without_bonus, (0, BONUS)) + np.pad(with_bonus, (BONUS, 0))
-    return Solution({filled: row.tolist() for filled, row in to_come.items()}, distribution.tolist())
+    return Solved(_as_lists(to_come), _as_lists(bonus_chances), distribution.tolist())
+
+
+def _as_lists(rows: dict[int, Floats]) -> dict[int, list[float]]:
+    return {filled: row.tolist() for filled, row in rows.items()}
+
+
+def _bonus_chances(filled: int, endings: dict[int, Floats], later: dict[int, Floats]) -> Floats:
+    """For each upper sum, the mean of the chances that the turn's endings lead to."""
+    chance = np.zeros(len(upper_sums(filled & UPPER_BITS)))
+    for box, by_score in endings.items():
+        _, columns = _outcomes(filled & UPPER_BITS, box)
+        chance += (by_score * later[filled | 1 << box][columns]).sum(axis=0)
+    return chance
 
 
 def _best_play(filled: int, to_come: dict[int, Floats]) -> tuple[Floats, Floats, Floats]:

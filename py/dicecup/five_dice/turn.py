@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cached_property
 
 from dicecup.core.moves import Faces
@@ -12,18 +12,20 @@ from dicecup.five_dice.scoring import all_points
 from dicecup.five_dice.stages import Stage, open_boxes
 
 _POINTS = tuple(zip(*map(all_points, ROLLS), strict=True))
+"""For each box, what each roll scores in it."""
 _SCORES = tuple(map(frozenset, _POINTS))
 
 
 class SolvedTurn:
     """Values are the points still to come in the game, this turn's included. `throws` is the number made so far."""
 
-    def __init__(self, stage: Stage, to_come: Callable[[int], Mapping[int, float]]) -> None:
+    def __init__(self, stage: Stage, to_come: Callable[[Stage], float]) -> None:
         self._boxes: dict[int, list[float]] = {}
         for box in open_boxes(stage.filled):
-            later = to_come(stage.filled | 1 << box)
-            outcomes = {points: stage.after(box, points) for points in _SCORES[box]}
-            worth = {points: gain + later[then.upper] for points, (gain, then) in outcomes.items()}
+            worth = {}
+            for points in _SCORES[box]:
+                gain, next_stage = stage.after(box, points)
+                worth[points] = gain + to_come(next_stage)
             self._boxes[box] = [worth[points] for points in _POINTS[box]]
         scored = [max(values) for values in zip(*self._boxes.values(), strict=True)]
         self._rolls: dict[int, list[float]] = {THROWS: scored}
@@ -49,21 +51,27 @@ class SolvedTurn:
         return self._keeps[throws][INDEX[keep]]
 
     def endings(self, keep: Faces, throws: int) -> list[tuple[Faces, int, float]]:
-        """How the turn ends after throwing the rest and playing on perfectly: final dice, their box, the chance."""
+        """How the turn ends after the first or second throw's keep, with best play: final dice, box and chance."""
         kept = [0.0] * len(KEEPS)
         kept[INDEX[keep]] = 1.0
         chances = after_throw(kept)
-        for later in range(throws + 1, THROWS):
+        if throws == 1:
             kept = [0.0] * len(KEEPS)
-            # Of equal keeps the later wins, as it does among the coach's choices.
-            best = best_within([(value, index) for index, value in enumerate(self._keeps[later])])
-            for (_, index), chance in zip(best, chances, strict=True):
+            for index, chance in zip(self._best_second_keeps, chances, strict=True):
                 kept[index] += chance
             chances = after_throw(kept)
-        return [ending for ending in zip(ROLLS, self._best_boxes, chances, strict=True) if ending[2]]
+        endings = zip(ROLLS, self._best_boxes, chances, strict=True)
+        return [(dice, box, chance) for dice, box, chance in endings if chance]
+
+    @cached_property
+    def _best_second_keeps(self) -> list[int]:
+        """For each roll. Of equal keeps the larger wins, as it does among the coach's choices."""
+        best = best_within([(value, index) for index, value in enumerate(self._keeps[2])])
+        return [index for _, index in best]
 
     @cached_property
     def _best_boxes(self) -> list[int]:
+        """For each roll. Of equal boxes the first wins."""
         boxes = list(self._boxes)
         return [boxes[values.index(max(values))] for values in zip(*self._boxes.values(), strict=True)]
 

@@ -1,4 +1,4 @@
-"""The Five Dice coach: hints and reviews in Pyodide, solving the table, and how replay time grows."""
+"""The Five Dice coach: hints and reviews in Pyodide, solving the game, and how replay time grows."""
 
 import json
 import random
@@ -9,15 +9,19 @@ from functools import partial
 from pathlib import Path
 
 from dicecup import Game, Record, replay
-from dicecup.cli.installed import TABLE_PATH, installed_coach
+from dicecup.cli.installed import SOLUTION_PATH, installed_coach
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES
-from dicecup.five_dice.scoring import HIGHEST_TOTAL
+from dicecup.five_dice.beginner import beginners_game
+from dicecup.five_dice.review import review
+from dicecup.five_dice.scoring import HIGHEST_TOTAL, all_points
+from dicecup.five_dice.solution import Solution, pack
 from dicecup.five_dice.solve import solve
-from dicecup.five_dice.stages import FULL_CARD
-from dicecup.five_dice.table import Table, pack
+from dicecup.five_dice.stages import UPPER_BITS, Stage, upper_sums
+from dicecup.five_dice.turn import SolvedTurn
 from sitebuild.bench.pyodide import run_in_pyodide
 
 _GAMES = 10
+_BEGINNERS_GAMES = 200
 
 
 def run() -> None:
@@ -42,8 +46,8 @@ def _longest_game(seed: int) -> tuple[str, ...]:
 def _in_pyodide() -> None:
     script = Path(__file__).with_name("coach_timing.py").read_text("utf-8")
     games = [_longest_game(seed) for seed in range(_GAMES)]
-    times = json.loads(run_in_pyodide(f"{script}\ntime_coach({TABLE_PATH.read_bytes()!r}, {games})"))
-    print(f"In Pyodide, importing the coach and opening its table: {times['loading']:.0f} ms, once")
+    times = json.loads(run_in_pyodide(f"{script}\ntime_coach({SOLUTION_PATH.read_bytes()!r}, {games})"))
+    print(f"In Pyodide, importing the coach and opening its file: {times['loading']:.0f} ms, once")
     print(f"  the first hint after that: {times['first']:.1f} ms (target: at most 20)")
     for name, target in ("hints", 20), ("reviews", 400):
         each = times[name]
@@ -55,20 +59,42 @@ def _in_pyodide() -> None:
 
 def _solving() -> None:
     started = time.perf_counter()
-    solution = solve(lambda _: None)
-    data = pack(*solution)
+    solved = solve(lambda _: None)
+    data = pack(*solved)
     print(f"Solving the game: {time.perf_counter() - started:.1f} s (target: under 30)")
-    print(f"  an empty card: {solution.to_come[0][0]:.4f} (published: 245.87)")
-    print(f"  the table: {len(data) / 1000:.0f} kB (target: at most 300)")
-    installed = Table(TABLE_PATH.read_bytes())
-    errors = [
-        abs(stored - exact)
-        for filled in range(FULL_CARD + 1)
-        for stored, exact in zip(installed.to_come(filled).values(), solution.to_come[filled], strict=True)
-    ]
-    print(f"  largest error of the {len(errors):,} installed values: {max(errors):.4f} (target: at most 0.02)")
-    drift = max(abs(a - b) for a, b in zip(installed.distribution, solution.distribution, strict=True))
+    print(f"  an empty card: {solved.to_come[0][0]:.4f} (published: 245.87), bonus {solved.bonus_chances[0][0]:.2%}")
+    print(f"  the file: {len(data) / 1000:.0f} kB (target: at most 370)")
+    installed = Solution(SOLUTION_PATH.read_bytes())
+    means, chances = _by_stage(solved.to_come), _by_stage(solved.bonus_chances)
+    error = max(abs(installed.to_come(stage) - mean) for stage, mean in means.items())
+    print(f"  largest error of the {len(means):,} installed means: {error:.4f} (target: at most 0.02)")
+    error = max(abs(installed.bonus_chance(stage) - chance) for stage, chance in chances.items())
+    print(f"  largest error of the installed chances of the bonus: {error:.2%} (target: at most 1%)")
+    drift = max(abs(a - b) for a, b in zip(installed.distribution, solved.distribution, strict=True))
     print(f"  largest error of the installed distribution: {drift:.0e}")
+    _bonus_within_turns(means, chances)
+
+
+def _by_stage(rows: dict[int, list[float]]) -> dict[Stage, float]:
+    return {
+        Stage(filled, upper): value
+        for filled, row in rows.items()
+        for upper, value in zip(upper_sums(filled & UPPER_BITS), row, strict=True)
+    }
+
+
+def _bonus_within_turns(means: dict[Stage, float], chances: dict[Stage, float]) -> None:
+    """Rounded means can swap two moves that are all but equal, and their chances of the bonus may differ."""
+    coach, errors = installed_coach(), []
+    for seed in range(_BEGINNERS_GAMES):
+        for decision in review(coach, beginners_game(str(seed))).decisions:
+            state, stage = decision.state, Stage.of(decision.state)
+            if state.can_hold and decision.best.keep is not None:
+                endings = SolvedTurn(stage, means.__getitem__).endings(decision.best.keep, state.throws)
+                exact = sum(share * chances[stage.after(box, all_points(dice)[box])[1]] for dice, box, share in endings)
+                errors.append(abs(coach.bonus_chance(state, decision.best) - exact))
+    over = sum(error > 0.01 for error in errors)
+    print(f"  the bonus after {len(errors):,} best holds: largest error {max(errors):.2%}, {over} of them over 1%")
 
 
 def _perfect_play() -> None:

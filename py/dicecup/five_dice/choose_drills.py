@@ -1,0 +1,45 @@
+"""Chooses a newcomer's drills. `dicecup drills` writes them into first_drills.py."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from dicecup.five_dice.beginner import beginners_game
+from dicecup.five_dice.coach import Coach
+from dicecup.five_dice.drills import MISSED_FROM, drill_for
+from dicecup.five_dice.habits import Habit, habit_of
+from dicecup.five_dice.reasons import Why, main_reason
+from dicecup.five_dice.review import Decision, review
+
+DRILLS_A_HABIT = 5
+_LEAST_LOST = 2
+
+
+def choose_drills(coach: Coach) -> list[str]:
+    """Clear mistakes from a beginner's games, no two alike, with the habits taking turns."""
+    found: dict[Habit, list[str]] = {habit: [] for habit in Habit}
+    lessons = set()
+    for seed in count():
+        for decision in review(coach, beginners_game(f"drill {seed}")).decisions:
+            habit = habit_of(decision.state, decision.played, decision.best)
+            lesson = (decision.best.keep, decision.best.box, decision.played.keep, decision.played.box)
+            if len(found[habit]) < DRILLS_A_HABIT and lesson not in lessons and _is_clear(coach, decision):
+                lessons.add(lesson)
+                found[habit].append(drill_for(decision.state))
+        if all(len(drills) == DRILLS_A_HABIT for drills in found.values()):
+            break
+    return [drill for one_of_each in zip(*found.values(), strict=True) for drill in one_of_each]
+
+
+def _is_clear(coach: Coach, decision: Decision) -> bool:
+    """The mistake matters, only one answer is right, and there is a plain reason for it."""
+    if decision.lost < _LEAST_LOST:
+        return False
+    best, second, *_ = coach.choices(decision.state)
+    reason = main_reason(coach, decision.state, best, decision.played)
+    return best.expected - second.expected >= MISSED_FROM and reason.kind is not Why.FINAL_TOTAL
+
+
+def as_module(drills: list[str]) -> str:
+    lines = "".join(f'    "{drill}",\n' for drill in drills)
+    return f'"""A newcomer\'s drills. Made by `dicecup drills`: do not edit."""\n\nFIRST_DRILLS = (\n{lines})\n'

@@ -1,0 +1,58 @@
+"""Mistakes sorted into habits, by how the move made differs from the best one."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+from dicecup.core.moves import Faces
+from dicecup.five_dice.coach import Choice
+from dicecup.five_dice.keeps import is_for_a_run
+from dicecup.five_dice.review import Decision
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import UPPER_BOXES
+
+
+class Habit(StrEnum):
+    UPPER_BOX = "upper_box"  # scored below, when an upper box was best
+    EARLY_CHANCE = "early_chance"  # scored Chance, when another box was best
+    CHEAP_UPPER = "cheap_upper"  # filled an upper box with fewer than three of its face, when another box was best
+    WRONG_BOX = "wrong_box"  # any other box in place of the best one
+    STOPPING = "stopping"  # scored when a throw was best, or threw when scoring was
+    RUNS = "runs"  # held for a run when the best hold was not for one, or the other way round
+    EXTRA_DICE = "extra_dice"  # held the best dice, and more
+    WRONG_DICE = "wrong_dice"  # any other hold in place of the best one
+
+
+def habit_of(state: FiveDice, played: Choice, best: Choice) -> Habit:
+    """The habit behind a move that was not the best."""
+    if played.box and best.box:
+        return _between_boxes(state.dice, played.box, best.box)
+    if played.keep is None or best.keep is None:
+        return Habit.STOPPING
+    run_is_open = "short_run" in state.open_boxes or "long_run" in state.open_boxes
+    if run_is_open and is_for_a_run(played.keep) != is_for_a_run(best.keep):
+        return Habit.RUNS
+    if Counter(played.keep) > Counter(best.keep):
+        return Habit.EXTRA_DICE
+    return Habit.WRONG_DICE
+
+
+def lost_by_habit(decisions: Iterable[Decision]) -> dict[Habit, float]:
+    lost: dict[Habit, float] = {}
+    for decision in decisions:
+        if decision.grade != "best":
+            habit = habit_of(decision.state, decision.played, decision.best)
+            lost[habit] = lost.get(habit, 0.0) + decision.lost
+    return lost
+
+
+def _between_boxes(dice: Faces, played: str, best: str) -> Habit:
+    if played == "chance":
+        return Habit.EARLY_CHANCE
+    if best in UPPER_BOXES and played not in UPPER_BOXES:
+        return Habit.UPPER_BOX
+    if played in UPPER_BOXES and dice.count(UPPER_BOXES.index(played) + 1) < 3:
+        return Habit.CHEAP_UPPER
+    return Habit.WRONG_BOX

@@ -1,0 +1,202 @@
+"""Why one move is better than another: the main reason, as a kind and its figures.
+
+The candidates are tried in turn, and the first whose figures plainly favour the better move is the reason.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dicecup.five_dice.coach import TIE, Choice, Coach, Ending, chance_of_bonus
+from dicecup.five_dice.keeps import is_for_a_run
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BONUS, BOXES, UPPER_BOXES, all_points
+
+LEAST_CHANCE = 0.08
+"""A chance below this is too remote to be given as a reason."""
+LEAST_LEAD = 0.02
+"""Two chances closer than this look the same."""
+LEAST_POINTS = 0.1
+"""So do two figures in points."""
+_CLEAR_LEAD = 0.05
+_RIVALS_TRIED = 2
+
+
+class Why(Enum):
+    """The kinds of reason. Each comment says what `Reason.better` and `Reason.other` hold."""
+
+    ONLY_MOVE = auto()  # the mean final total, twice
+    AS_GOOD = auto()  # mean final totals, less than a tie apart
+    BONUS = auto()  # chances of the bonus
+    SCORES_MORE = auto()  # points in the two boxes
+    SAVES_BOX = auto()  # how much more `box` is worth later than the better box, and how much more it scores now
+    FREE_THROW = auto()  # as MAKES_BOX, where no throw can end worse than scoring now
+    MAKES_BOX = auto()  # chances that the turn's last dice score at least `least` in `box`
+    FEWER_ZEROS = auto()  # chances that the turn scores nothing
+    SPARES_CHANCE = auto()  # chances that the turn leaves Chance open
+    TURN_POINTS = auto()  # mean points in this turn
+    FINAL_TOTAL = auto()  # mean final totals: no one thing stands out
+
+
+class Reason(NamedTuple):
+    kind: Why
+    better: float
+    """The figure for the better move."""
+    other: float
+    """The same figure for the move that it is compared with."""
+    box: str | None = None
+    least: int = 1
+
+
+class Advice(NamedTuple):
+    best: Choice
+    rival: Choice | None
+    """The move that the reason compares it with. None if there is no other."""
+    reason: Reason
+
+
+def advice(coach: Coach, state: FiveDice) -> Advice:
+    """The best move after a throw, and why it beats the move that the player would most likely make instead."""
+    best, *others = coach.choices(state)
+    if not others:
+        return Advice(best, None, Reason(Why.ONLY_MOVE, best.expected, best.expected))
+    rivals = _rivals(state, best, others)
+    for rival in rivals:
+        reason = main_reason(coach, state, best, rival)
+        if reason.kind is not Why.FINAL_TOTAL:
+            return Advice(best, rival, reason)
+    return Advice(best, rivals[0], Reason(Why.FINAL_TOTAL, best.expected, rivals[0].expected))
+
+
+def _rivals(state: FiveDice, best: Choice, others: Sequence[Choice]) -> list[Choice]:
+    """The dice that the player is holding, or the box that scores most, and then the best moves with another aim."""
+    worse = [choice for choice in others if best.expected - choice.expected >= TIE]
+    if not worse:
+        return [others[0]]
+    tempting = []
+    if state.can_hold and state.held:
+        held = tuple(sorted(state.dice[position - 1] for position in state.held))
+        tempting = [choice for choice in worse if choice.keep == held]
+    elif best.box:
+        previews = state.previews
+        most = max(previews.values())
+        tempting = [choice for choice in worse if choice.box and previews[best.box] < previews[choice.box] == most]
+    other_plans = [choice for choice in worse if not _is_same_plan(best, choice)]
+    return [*tempting, *other_plans, *worse][:_RIVALS_TRIED]
+
+
+def _is_same_plan(best: Choice, other: Choice) -> bool:
+    """Nobody weighs three sixes against two of them, or against three sixes and a stray die."""
+    if not best.keep or not other.keep:
+        return False
+    ours, theirs = Counter(best.keep), Counter(other.keep)
+    if theirs < ours:
+        return True
+    is_alike = len(ours) == 1 and len(best.keep) > 1
+    return is_alike and best.keep[0] in theirs and 1 in theirs.values() and not is_for_a_run(other.keep)
+
+
+def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) -> Reason:
+    """Why `better` is better than `other`. Both are choices in this position."""
+    lead = better.expected - other.expected
+    if lead < TIE:
+        return Reason(Why.AS_GOOD, better.expected, other.expected)
+    ours, theirs = coach.endings(state, better), coach.endings(state, other)
+    bonus = _bonus(ours, theirs, lead)
+    if bonus and bonus.better - bonus.other >= _CLEAR_LEAD:
+        return bonus
+    if better.box and other.box:
+        reason = bonus or _between_boxes(ours[0], theirs[0], lead)
+    else:
+        reason = (
+            _makes_box(ours, theirs, other, lead)
+            or bonus
+            or _fewer_zeros(ours, theirs)
+            or _spares_chance(ours, theirs)
+            or _turn_points(ours, theirs, lead)
+        )
+    return reason or Reason(Why.FINAL_TOTAL, better.expected, other.expected)
+
+
+def _plainly_likelier(chance: float, than: float) -> bool:
+    return chance >= LEAST_CHANCE and chance - than >= LEAST_LEAD
+
+
+def _bonus(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
+    """The bonus can be the reason when it makes up at least half of the lead."""
+    better, other = chance_of_bonus(ours), chance_of_bonus(theirs)
+    if _plainly_likelier(better, other) and BONUS * (better - other) >= lead / 2:
+        return Reason(Why.BONUS, better, other)
+    return None
+
+
+def _between_boxes(ours: Ending, theirs: Ending, lead: float) -> Reason | None:
+    """The lead is what the better box gains now, plus what leaving the other one open gains later."""
+    gain_now = ours.points - theirs.points
+    gain_later = lead - gain_now
+    if gain_now >= gain_later:
+        return Reason(Why.SCORES_MORE, ours.points, theirs.points)
+    if lead >= LEAST_POINTS:
+        return Reason(Why.SAVES_BOX, gain_later, -gain_now, theirs.box)
+    return None
+
+
+def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], other: Choice, lead: float) -> Reason | None:
+    """Of the boxes that the better move makes more often, the one whose good endings add most to its lead."""
+    our_gains, their_gains = _gains_by_aim(ours, other.expected), _gains_by_aim(theirs, other.expected)
+    gains = {aim: gain - their_gains[aim] for aim, gain in our_gains.items()}
+    for box, least in sorted(gains, key=lambda aim: (gains[aim], aim), reverse=True):
+        if gains[box, least] < lead / 4:
+            break
+        chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
+        if _plainly_likelier(chance, other_chance):
+            is_free = other.box and all(ending.expected >= other.expected for ending in ours)
+            return Reason(Why.FREE_THROW if is_free else Why.MAKES_BOX, chance, other_chance, box, least)
+    return None
+
+
+def _gains_by_aim(endings: Sequence[Ending], above: float) -> defaultdict[tuple[str, int], float]:
+    """By box and least points in it: how far such endings lift the mean final total over `above`."""
+    gains: defaultdict[tuple[str, int], float] = defaultdict(float)
+    for ending in endings:
+        if ending.expected > above and ending.points and ending.box != "chance":
+            for least in _aims_met(ending):
+                gains[ending.box, least] += ending.chance * (ending.expected - above)
+    return gains
+
+
+def _aims_met(ending: Ending) -> Sequence[int]:
+    """Three fours meet the aims of 12, 8 and 4 in Fours. A lower box is simply made or not."""
+    if ending.box not in UPPER_BOXES:
+        return [1]
+    face = UPPER_BOXES.index(ending.box) + 1
+    return range(ending.points, 0, -face)
+
+
+def _chance_of_making(endings: Sequence[Ending], box: str, least: int) -> float:
+    index = BOXES.index(box)
+    return sum(ending.chance for ending in endings if all_points(ending.dice)[index] >= least)
+
+
+def _fewer_zeros(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | None:
+    better = sum(ending.chance for ending in ours if not ending.points)
+    other = sum(ending.chance for ending in theirs if not ending.points)
+    return Reason(Why.FEWER_ZEROS, better, other) if other - better >= LEAST_CHANCE else None
+
+
+def _spares_chance(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | None:
+    better = sum(ending.chance for ending in ours if ending.box != "chance")
+    other = sum(ending.chance for ending in theirs if ending.box != "chance")
+    return Reason(Why.SPARES_CHANCE, better, other, "chance") if better - other >= LEAST_CHANCE else None
+
+
+def _turn_points(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
+    """This turn's points are the reason when they make up at least half of the lead."""
+    better = sum(ending.chance * ending.points for ending in ours)
+    other = sum(ending.chance * ending.points for ending in theirs)
+    if better - other >= max(LEAST_POINTS, lead / 2):
+        return Reason(Why.TURN_POINTS, better, other)
+    return None

@@ -1,0 +1,34 @@
+import pytest
+
+from dicecup.five_dice.beginner import beginners_game
+from dicecup.five_dice.habits import Habit, lost_by_habit
+from dicecup.five_dice.review import review
+
+
+def last_throw(dice):
+    return [f"roll {dice}"] * 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "habit"),
+    [
+        ([*last_throw("44446"), "score four_alike"], Habit.UPPER_BOX),
+        ([*last_throw("11246"), "score chance"], Habit.EARLY_CHANCE),
+        ([*last_throw("11246"), "score sixes"], Habit.CHEAP_UPPER),
+        ([*last_throw("12345"), "score short_run"], Habit.WRONG_BOX),
+        (["roll 23455", "score short_run"], Habit.STOPPING),
+        (["roll 12345", "hold 2345", "roll 1"], Habit.STOPPING),
+        (["roll 23455", "hold 45", "roll 111"], Habit.RUNS),
+        (["roll 66123", "hold 345", "roll 11"], Habit.RUNS),
+        (["roll 22551", "hold 1234", "roll 1"], Habit.EXTRA_DICE),
+        (["roll 11552", "hold 3", "roll 1111"], Habit.WRONG_DICE),
+    ],
+)
+def test_a_mistake_is_sorted_into_its_habit(coach, moves, habit):
+    decision = review(coach, moves).decisions[-1]
+    assert lost_by_habit([decision]) == {habit: decision.lost}
+
+
+def test_the_habits_add_up_to_what_the_game_lost(coach):
+    game = review(coach, beginners_game("a"))
+    assert sum(lost_by_habit(game.decisions).values()) == pytest.approx(game.lost, abs=0.05)  # ties are no habit
