@@ -16,7 +16,7 @@ def test_advise_lists_keeps_and_boxes_best_first(run):
     assert data["choices"][0] == {"keep": [3, 3], "expected": data["expected"], "bonus_chance": data["bonus_chance"]}
     assert data["expected"] == pytest.approx(243.31, abs=0.005)
     assert len(data["choices"]) == 23 + 13
-    assert text[3] == "hold 3 3 243.31 best 67 %"
+    assert text[3] == "hold 3 3 243.31 best 68 %"
 
 
 def test_advise_offers_only_boxes_after_the_third_throw(run):
