@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.cli.conftest import run
 from tests.five_dice.games import careless_game
+
+__all__ = ["run"]  # the fixture
 
 
 def test_replay_shows_the_card(run):

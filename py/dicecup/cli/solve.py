@@ -21,9 +21,7 @@ DRILLS_PATH = SOLUTION_PATH.with_name("first_drills.py")
 def add_commands(commands: Commands) -> None:
     summary = "solve Five Dice and write the coach's file (needs NumPy)"
     parser = commands.add_parser("solve", help=summary, description=summary)
-    parser.add_argument(
-        "--output", type=Path, default=SOLUTION_PATH, metavar="FILE", help="default: the one in use"
-    )
+    parser.add_argument("--output", type=Path, default=SOLUTION_PATH, metavar="FILE", help="default: the one in use")
     parser.set_defaults(run=_solve)
     summary = "choose the Five Dice drills that a newcomer gets"
     parser = commands.add_parser("drills", help=summary, description=summary)
