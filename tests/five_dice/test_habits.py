@@ -1,6 +1,6 @@
 import pytest
 
-from dicecup.five_dice.beginner import beginners_game
+from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.five_dice.habits import Habit, lost_by_habit
 from dicecup.five_dice.review import review
 

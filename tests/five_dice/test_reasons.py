@@ -8,8 +8,8 @@ from functools import cache
 import pytest
 
 from dicecup import FiveDice
+from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.core.moves import Score
-from dicecup.five_dice.beginner import beginners_game
 from dicecup.five_dice.reasons import Why, advice, main_reason
 from dicecup.five_dice.review import review
 from dicecup.five_dice.scoring import points

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from dicecup.cli.five_dice_drills import as_module, choose_drills
 from dicecup.cli.installed import SOLUTION_PATH, installed_coach
 from dicecup.cli.records import Commands
 from dicecup.core.errors import BadRecord
-from dicecup.five_dice.choose_drills import as_module, choose_drills
 from dicecup.five_dice.solution import pack
 
 DRILLS_PATH = SOLUTION_PATH.with_name("first_drills.py")

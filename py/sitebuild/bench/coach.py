@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from dicecup import Game, Record, replay
+from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.cli.installed import SOLUTION_PATH, installed_coach
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES
-from dicecup.five_dice.beginner import beginners_game
 from dicecup.five_dice.review import review
 from dicecup.five_dice.scoring import HIGHEST_TOTAL, all_points
 from dicecup.five_dice.solution import Solution, pack

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import count
 
-from dicecup.five_dice.beginner import beginners_game
+from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
 from dicecup.five_dice.habits import Habit, habit_of
