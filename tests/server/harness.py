@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from fastapi.testclient import TestClient
 
+from dicecup.core.chance import daily_seed
 from dicecup.server.application import create_app
 from dicecup.server.settings import Settings
 from sitebuild.bench.server_players import Table
@@ -32,6 +33,13 @@ def offline_games_scoring(*totals):
     return games
 
 
+def daily_game(day="2027-03-10", throws_a_turn=2, **details):
+    table = Table(throws_a_turn, seed=daily_seed(day))
+    table.details |= {"mode": "daily", "day": day, "attempt": 1} | details
+    table.finish_offline()
+    return table
+
+
 class Leaderboard:
     def __init__(self, database, site=None, **settings):
         self.now = at("2027-03-10 12:00")
@@ -47,6 +55,11 @@ class Leaderboard:
     def __exit__(self, *_):
         self.http.__exit__(None, None, None)
 
+    def restart(self):
+        """Which sweeps away what is old."""
+        self.__exit__()
+        self.__enter__()
+
     def join(self, name=None):
         player = Player(self, **self.http.post("/v1/players").json())
         if name:
@@ -61,8 +74,8 @@ class Leaderboard:
 
 
 class Player:
-    def __init__(self, server, token, name):
-        self.server, self.token, self.name = server, token, name
+    def __init__(self, server, token, name, account=None):
+        self.server, self.token, self.name, self.account = server, token, name, account
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def ask(self, method, path, body=None):
@@ -92,3 +105,10 @@ class Player:
 
     def upload(self, table, **changes):
         return self.ask("POST", "/v1/games", table.record(self.server.now) | changes)
+
+    def keep(self, *tables):
+        records = [table.record(self.server.now) for table in tables]
+        return self.ask("POST", "/v1/me/games", {"games": records}).json()["problems"]
+
+    def merge(self, other):
+        return self.ask("POST", "/v1/me/merges", {"token": other.token})

@@ -58,4 +58,5 @@ def test_ranks_and_neighbours_agree_with_plain_sorting(server):
     for place, player in enumerate(order):
         board = player.get("/v1/boards/weekly?limit=1")
         assert [(each["rank"], each["name"]) for each in board["around"]] == expected[max(0, place - 2) : place + 3]
+        assert board["gap"] == (place > 3)
         assert (board["you"]["name"], board["players"]) == (player.name, len(order))

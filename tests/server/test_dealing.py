@@ -143,13 +143,33 @@ def test_an_abandoned_game_expires_but_can_be_finished_unverified(server, ann):
     assert [ann.upload(table).json()["verified"] for table in (begun, ended)] == [False, False]
 
 
+def test_a_game_cannot_be_kept_alive(server, ann):
+    table = ann.start(1)
+    server.now += 23 * HOUR
+    ann.play(table, 1)
+    server.now += 2 * HOUR
+    assert ann.throw(table).json()["error"] == "that game was begun more than a day ago"
+
+
+def test_the_verified_board_counts_every_try(server, ann):
+    _never_thrown, _abandoned, gone_local = ann.start(), ann.start(1), ann.start(3)
+    gone_local.finish_offline()
+    for table in (gone_local, ann.dealt_game(), offline_game(), offline_game()):
+        ann.upload(table)
+    ann.throw(gone_local, number=1, hold=[], score=None)  # a repeat
+    assert (server.rows("games"), server.rows("games", scores="all")) == ([(3,)], [(4,)])
+    server.now += 40 * 24 * HOUR
+    ann.upload(ann.dealt_game())
+    server.restart()
+    assert (server.rows("games"), server.rows("games", week="2027-03-10")) == ([(1,)], [(3,)])
+
+
 def test_old_deals_are_cleared_away_at_start(server, ann):
     finished, _ = ann.dealt_game(), ann.start(2)
     receipt = ann.upload(finished).json()
     server.now += 31 * 24 * HOUR
     ann.start(1)
-    server.__exit__()
-    server.__enter__()
+    server.restart()
     with server.database.statements() as connection:
         assert connection.scalar(select(func.count()).select_from(deals)) == 1
     assert ann.upload(finished).json() == receipt

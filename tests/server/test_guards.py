@@ -3,14 +3,30 @@
 import json
 
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sqlalchemy.exc import OperationalError
 
+from dicecup.server import players
 from sitebuild.bench import server_rig
 from tests.server.harness import Leaderboard, offline_game
 
-ROUTES = (("PATCH", "/v1/me"), ("POST", "/v1/deals"), ("POST", "/v1/throws"), ("POST", "/v1/games"))
+ROUTES = (
+    ("POST", "/v1/me/merges"),
+    ("POST", "/v1/me/games"),
+    ("POST", "/v1/withdrawals"),
+    ("PATCH", "/v1/me"),
+    ("POST", "/v1/deals"),
+    ("POST", "/v1/throws"),
+    ("POST", "/v1/games"),
+)
+BODIES = {
+    "/v1/me/merges": {"token": "A"},
+    "/v1/me/games": {"games": []},
+    "/v1/withdrawals": {"game": "g"},
+    "/v1/deals": {"game": "g"},
+    "/v1/throws": {"game": "g", "number": 1, "nonce": "0" * 32},
+}
 ODD_TEXT = st.text() | st.sampled_from(["\0", "\ud800", "x" * 300])
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | ODD_TEXT,
@@ -52,7 +68,16 @@ def test_no_value_in_any_field_causes_a_500(server, ann):
     dealt = ann.start(3)
     request = dealt.request
     dealt.finish_offline()
-    bodies = ({"name": "Bo"}, {"game": "g"}, request, dealt.record(server.now), offline_game().record(server.now))
+    bodies = (
+        {"token": "A"},
+        {"games": []},
+        {"game": "g"},
+        {"name": "Bo"},
+        {"game": "g"},
+        request,
+        dealt.record(server.now),
+        offline_game().record(server.now),
+    )
 
     @settings(max_examples=120, derandomize=True, deadline=None, database=None)
     @given(st.sampled_from(list(zip((*ROUTES, ROUTES[-1]), bodies, strict=True))), st.data())
@@ -60,7 +85,7 @@ def test_no_value_in_any_field_causes_a_500(server, ann):
         (method, path), body = case
         key = data.draw(st.sampled_from([*body, "total", "local_from"]) | ODD_TEXT)
         answer = send(ann, method, path, json.dumps(body | {key: data.draw(ANY_JSON)}))
-        assert answer.status_code == 200 or (answer.status_code < 500 and answer.json()["error"])
+        assert answer.status_code in (200, 204) or (answer.status_code < 500 and answer.json()["error"])
 
     check()
 
@@ -111,26 +136,45 @@ def test_processes_share_limits_through_redis_and_outlive_it(start):
     assert [one.get("/v1/boards/weekly").status_code for _ in range(3)] == [200, 200, 429]
 
 
-def test_health_follows_the_database(server, monkeypatch):
-    def away():
-        raise OperationalError("", None, ConnectionError("gone"))
-
-    assert server.http.get("/healthz").json() == {"status": "ok"}
-    monkeypatch.setattr(server.database, "statements", away)
-    assert [server.http.get(path).status_code for path in ("/healthz", "/v1/boards/weekly")] == [503, 503]
+def test_it_starts_while_redis_is_down(sqlite_url, caplog):
+    with Leaderboard(sqlite_url, redis=f"redis://127.0.0.1:{server_rig.free_port()}", address_limit="1/hour") as server:
+        assert [server.http.get("/v1/boards/weekly").status_code for _ in range(2)] == [200, 429]
+    assert "Redis does not answer" in caplog.text
 
 
-def test_the_site_is_served_beside_the_protocol(sqlite_url, tmp_path):
+def test_the_servers_own_mistake_is_json_that_a_page_can_read(sqlite_url, monkeypatch):
+    monkeypatch.setattr(players, "create", lambda *_: 1 / 0)
+    with Leaderboard(sqlite_url) as server:
+        answer = TestClient(server.app, raise_server_exceptions=False).post("/v1/players")
+    assert (answer.status_code, answer.headers["Access-Control-Allow-Origin"]) == (500, "*")
+    assert "mistake" in answer.json()["error"]
+
+
+def test_the_openapi_says_which_routes_need_a_token(sqlite_url):
+    with Leaderboard(sqlite_url, metrics_token="secret") as server:
+        for path, methods in server.http.get("/openapi.json").json()["paths"].items():
+            for method, route in methods.items():
+                body = {"name": "Bo"} if method == "patch" else BODIES.get(path, {})
+                refused = server.http.request(method, path, json=body).status_code == 401
+                assert refused == all(route.get("security", [{}])), (method, path)
+
+
+def test_the_site_is_served_as_the_manual_asks(sqlite_url, tmp_path):
     site = tmp_path / "site"
-    site.mkdir()
-    kinds = {"index.html": "text/html", "a.js": "text/javascript", "a.wasm": "application/wasm"}
+    (site / "assets").mkdir(parents=True)
+    kinds = {"index.html": "text/html", "sw.js": "text/javascript", "assets/a.wasm": "application/wasm"}
     for name in kinds:
-        (site / name).write_text(name)
+        (site / name).write_text(name * 10_000)
     with Leaderboard(sqlite_url, site) as server:
         for name, kind in kinds.items():
-            headers = server.http.get(f"/{name}").headers
+            answer = server.http.get(f"/{name}")
+            headers = answer.headers
             assert (headers["Content-Type"].split(";")[0], headers["Access-Control-Allow-Origin"]) == (kind, "*")
-        assert server.http.get("/").text == "index.html"
-        assert "/v1/boards/weekly" in server.http.get("/openapi.json").json()["paths"]
+            assert (headers["Content-Encoding"], answer.text) == ("gzip", name * 10_000)
+            assert headers["Cache-Control"] == ("max-age=31536000, immutable" if "assets" in name else "no-cache")
+            assert server.http.get(f"/{name}", headers={"If-None-Match": headers["ETag"]}).status_code == 304
+        plain = server.http.get("/", headers={"Accept-Encoding": "gzip;q=0"})
+        assert ("Content-Encoding" in plain.headers, plain.text) == (False, "index.html" * 10_000)
+        assert [server.http.head("/").status_code, server.http.get("/v1/throws").status_code] == [200, 405]
         for path in ("/docs", "/redoc", "/%2e%2e/leaderboard.db", "/%00"):
             assert server.http.get(path).status_code == 404

@@ -6,11 +6,12 @@ import pytest
 from sqlalchemy import select
 
 from dicecup.cli import main
+from dicecup.server import admin as admin_commands
 from dicecup.server import names
 from dicecup.server.errors import Refusal
 from dicecup.server.settings import Settings
 from dicecup.server.tables import metadata
-from tests.server.harness import Player, offline_game
+from tests.server.harness import HOUR, Player, offline_game
 
 
 def everything_in(server):
@@ -45,9 +46,43 @@ def test_names_that_cannot_be_shown_are_refused(name):
         names.normalised(name)
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["Alice\u2800", "Bob (you)", "Bob (Yоu) ", "Bob ［you］", "Zoe" + "\u0301" * 3, "a\u0300\u0301\u0302\u0303\u0304"],
+)
+def test_names_made_to_mislead_are_refused(name):
+    with pytest.raises(Refusal):
+        names.normalised(name)
+
+
+def test_real_names_and_emoji_are_kept_as_typed(ann):
+    family = "👨\u200d👩\u200d👧\u200d👦"
+    for name in (
+        "Ann ❤️",
+        family,
+        f"☺ Ng {family} 1️⃣",
+        "🇳🇿 Kiri 👍🏽",
+        "Pornchai",
+        "พรชัย",
+        "Nguyễn",
+        "Вова",
+        "مریم",
+        "Pom",
+    ):
+        assert ann.ask("PATCH", "/v1/me", {"name": name}).json().get("name") == name
+
+
+def test_a_name_cannot_look_like_another_players(server):
+    alice, other = server.join("Alice Moss"), server.join()
+    for name in ("Аlice Moss", "AIice Moss", "ΑLICE ΜOSS", "A1ice M0ss", "Alice\u00a0rnoss"):
+        assert other.ask("PATCH", "/v1/me", {"name": name}).status_code == 409, name
+    assert other.ask("PATCH", "/v1/me", {"name": "Alíce Moss"}).status_code == 200
+    assert alice.ask("PATCH", "/v1/me", {"name": "ALICE MOSS"}).status_code == 200
+
+
 def test_the_shipped_list_sees_through_disguises_but_spares_places():
     blocked = names.BlockedNames(Settings().blocked_names)
-    for name in ("Admin", "4dm1n", "The Ädmin", "admin42", "A d m i n", "xXDicecupXx"):
+    for name in ("Admin", "4dm1n", "The Ädmin", "admin42", "A d m i n", "xXDicecupXx", "аdmin", "АDМІN", "Porn King"):
         with pytest.raises(Refusal):
             blocked.check(name)
     for name in ("Scunthorpe", "Badminton", "Grape Ape", *(names.made_up(4) for _ in range(50))):
@@ -68,8 +103,9 @@ def test_the_operators_list_is_read_afresh(start, tmp_path):
 def test_leaving_deletes_everything_but_the_spent_seeds(server, ann):
     ann.upload(ann.dealt_game())
     unfinished = ann.start(1)
+    ann.merge(server.join())
     assert ann.ask("DELETE", "/v1/me").status_code == 204
-    assert {name for name, rows in everything_in(server).items() if rows} == {"spent_seeds", "tallies"}
+    assert {name for name, rows in everything_in(server).items() if rows} == {"spent_seeds", "tallies", "health"}
     assert server.board()["players"] == 0
     assert ann.throw(unfinished).status_code == 401
 
@@ -94,6 +130,31 @@ def test_an_operator_hides_shows_renames_and_deletes(server, ann, capsys):
     with pytest.raises(SystemExit, match="no player is called 'Ann'"):
         admin("delete", "Ann")
     assert server.rows("name") == []
+
+
+def test_stats_give_players_games_and_who_came_back(server, capsys, monkeypatch):
+    ann, bo, cy = (server.join() for _ in range(3))
+    for players in ((ann, ann, bo), (ann, cy), (ann,)):
+        server.now += 24 * HOUR
+        for player in players:
+            player.upload(offline_game())
+    monkeypatch.setattr(admin_commands, "wall_clock", lambda: server.now)
+    assert main(["admin", "stats", "--days", "4", "--database", server.url]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        " Day (UTC)  Players  New  Games  Back next day  New, back next day",
+        "2027-03-10        0    0      0              -                   -",
+        "2027-03-11        2    2      3           50 %                50 %",
+        "2027-03-12        2    1      2           50 %                 0 %",
+        "2027-03-13        1    0      1              -                   -",
+    ]
+
+
+def test_admin_makes_no_database(tmp_path):
+    (tmp_path / "empty.db").touch()
+    for name, cause in (("typo/board.db", "no such file"), ("empty.db", "holds no leaderboard")):
+        with pytest.raises(SystemExit, match=cause):
+            main(["admin", "stats", "--database", f"sqlite:///{tmp_path}/{name}"])
+    assert not (tmp_path / "typo").exists()
 
 
 def test_admin_without_the_extra_says_what_to_install(monkeypatch, capsys):

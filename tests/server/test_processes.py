@@ -6,9 +6,14 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from dicecup.server import run
+from dicecup.server import run, serving
 from sitebuild.bench.server_players import Caller, Table, crash_drill
 from sitebuild.bench.server_rig import Server
+
+
+@pytest.fixture(autouse=True)
+def leave_logging_alone(monkeypatch):
+    monkeypatch.setattr(serving, "start_logging", lambda settings: None)
 
 
 @pytest.fixture
@@ -34,7 +39,8 @@ def closed_port():
         (None, {"DICECUP_TRUSTED_PROXIES": "*"}, "DICECUP_TRUSTED_PROXIES"),
         (None, {"DICECUP_BLOCKED_NAMES": "{folder}/none.txt"}, "blocked names.* cannot be read"),
         (None, {"DICECUP_REDIS": "nonsense"}, "DICECUP_REDIS is a URL"),
-        (None, {"DICECUP_REDIS": "redis://127.0.0.1:{port}"}, "does not answer"),
+        (None, {"DICECUP_DATABSE": "sqlite://"}, "no setting called DICECUP_DATABSE; did you mean DICECUP_DATABASE"),
+        (None, {"DICECUP_PORT": "80"}, "no setting called DICECUP_PORT; the settings are DICECUP_DATABASE, "),
     ],
 )
 def test_a_bad_setting_is_a_plain_message(tmp_path, monkeypatch, closed_port, database, variables, cause):

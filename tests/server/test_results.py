@@ -7,8 +7,8 @@ from dicecup.core.chance import daily_seed
 from dicecup.core.details import Details
 from dicecup.progress.fair_play import check_dice, read_throws
 from dicecup.progress.xp import level_of, xp_for
-from dicecup.server import results
-from tests.server.harness import HOUR, at, offline_game
+from dicecup.server import history
+from tests.server.harness import HOUR, at, offline_game, offline_games_scoring
 
 
 def test_an_offline_game_counts_once_and_cannot_claim_the_mark(server, ann):
@@ -77,13 +77,30 @@ def test_offline_games_take_their_own_time_within_limits(server, ann):
     assert max(game["finished_at"] for game in ann.get("/v1/me/games")["games"]) == at("2027-03-15 00:00")
 
 
-@pytest.mark.parametrize(("sent", "week"), [("2027-01-03 23:59:59", "2026-12-28"), ("2027-01-04 00:00", "2027-01-04")])
-def test_verified_games_take_the_servers_time(server, ann, sent, week):
+@pytest.mark.parametrize(
+    ("held_back", "hours", "verified"), [(0, 0, True), (0, 23, True), (1, 23, True), (0, 25, False)]
+)
+def test_a_dealt_game_belongs_to_the_week_of_its_first_throw(server, ann, held_back, hours, verified):
     server.now = at("2027-01-03 23:58")
-    table = ann.dealt_game()
-    server.now = at(sent)
-    assert ann.upload(table, finished_at=at("2026-12-30")).json()["week"] == week
-    assert (server.board()["week"], server.rows("name")) == (week, [("Ann",)])
+    table = ann.start(13 - held_back, throws_a_turn=1)
+    server.now += hours * HOUR
+    receipt = ann.upload(ann.play(table)).json()
+    assert (receipt["week"], receipt["verified"]) == ("2026-12-28", verified)
+    assert server.rows("name", "games", scores="all", week="2026-12-28") == [("Ann", 1)]
+
+
+def test_a_withdrawn_game_leaves_the_boards_for_good_and_keeps_its_xp(server, ann):
+    low, high = offline_games_scoring(150, 170)
+    dealt, bo = ann.dealt_game(), server.join()
+    for table in (low, high, dealt):
+        ann.upload(table)
+    xp = ann.get("/v1/me")["xp"]
+    bo.ask("POST", "/v1/withdrawals", {"game": low.details["id"]})
+    for table in (high, dealt, dealt, offline_game()):
+        assert ann.ask("POST", "/v1/withdrawals", {"game": table.details["id"]}).status_code == 204
+    assert ann.upload(high).json()["week"] is None
+    assert (server.board()["players"], server.rows("rank", "score", "games", scores="all")) == (0, [(1, 150, 1)])
+    assert ann.get("/v1/me")["xp"] == xp
 
 
 def test_a_game_cannot_have_ended_before_the_server_dealt_it(ann):
@@ -93,7 +110,7 @@ def test_a_game_cannot_have_ended_before_the_server_dealt_it(ann):
 
 
 def test_history_brings_back_whole_records_and_the_same_xp(server, ann, monkeypatch):
-    monkeypatch.setattr(results, "_PAGE", 2)
+    monkeypatch.setattr(history, "_PAGE", 2)
     mixed = ann.start(4)
     mixed.finish_offline()
     tables = [ann.dealt_game(), mixed, offline_game(), offline_game()]
@@ -112,4 +129,4 @@ def test_history_brings_back_whole_records_and_the_same_xp(server, ann, monkeypa
         check_dice(read_throws(record.moves)[0], Details.from_dict(record.extra))
         assert "note" not in record.extra
     xp = sum(xp_for(replay(record).total) for record in records)
-    assert ann.get("/v1/me") == {"name": "Ann", "games": 4, "xp": xp, "level": level_of(xp)}
+    assert ann.get("/v1/me") == {"account": ann.account, "name": "Ann", "games": 4, "xp": xp, "level": level_of(xp)}

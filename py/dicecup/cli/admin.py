@@ -1,4 +1,4 @@
-"""`dicecup admin`: an operator's commands for the leaderboard's players."""
+"""`dicecup admin`: an operator's commands for the leaderboard."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _ACTIONS = {
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "hide, rename or delete a player on the leaderboard"
+    summary = "moderate the leaderboard, or see how much it is used"
     actions = commands.add_parser("admin", help=summary, description=summary).add_subparsers(
         required=True, metavar="ACTION"
     )
@@ -27,13 +27,27 @@ def add_commands(commands: Commands) -> None:
             parser.add_argument("new_name", nargs="?", metavar="NEW_NAME", help="made up if left out")
         parser.add_argument("--database", metavar="URL", help="as for dicecup serve")
         parser.set_defaults(run=_run, action=action, new_name=None)
+    summary = "players, games and next-day return, by day"
+    parser = actions.add_parser("stats", help=summary, description=summary)
+    parser.add_argument("--days", type=_days, default=14, metavar="N", help="how far back (default: %(default)s)")
+    parser.add_argument("--database", metavar="URL", help="as for dicecup serve")
+    parser.set_defaults(run=_run, action="stats")
+
+
+def _days(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number of days, from 1")
+    return int(text)
 
 
 def _run(options: argparse.Namespace) -> int:
     try:
-        from dicecup.server.admin import carry_out
+        from dicecup.server.admin import carry_out, report
     except ImportError:
         print('dicecup: this needs the server extra. In a checkout: pip install ".[server]"', file=sys.stderr)
         return 1
-    print(carry_out(options.action, options.name, options.new_name, options.database))
+    if options.action == "stats":
+        print(report(options.days, options.database))
+    else:
+        print(carry_out(options.action, options.name, options.new_name, options.database))
     return 0

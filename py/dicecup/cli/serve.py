@@ -45,7 +45,10 @@ def _serve(site: Path, host: str, wanted_port: int | None, database: str | None)
 
     port = choose_port(host, wanted_port)
     if all(find_spec(library) for library in _SERVER_LIBRARIES):
-        from dicecup.server import run
+        try:
+            from dicecup.server import run
+        except ModuleNotFoundError as error:  # installed for an earlier release, which needed fewer
+            raise SiteError(f"the leaderboard needs {error.name}: {_GET_THE_EXTRA}.") from None
 
         export(site, OWN_ORIGIN)
         run(site, host, port, database)

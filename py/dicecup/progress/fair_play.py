@@ -14,7 +14,7 @@ from dicecup.core.rules import Throw
 from dicecup.five_dice.rules import FiveDice
 
 
-class Choice(NamedTuple):
+class BetweenThrows(NamedTuple):
     """All that a player decides between two throws. Holds that changed no throw leave no trace."""
 
     score: str | None = None
@@ -25,20 +25,20 @@ class Thrown(NamedTuple):
     """A throw in a record, with the choice that led to it. `move` is its number there."""
 
     move: int
-    choice: Choice
+    choice: BetweenThrows
     throw: Throw
     faces: Faces
 
 
-def read_throws(moves: Iterable[str]) -> tuple[list[Thrown], Choice, FiveDice]:
+def read_throws(moves: Iterable[str]) -> tuple[list[Thrown], BetweenThrows, FiveDice]:
     """A game's throws, the choice made since the last of them, and the position now."""
     thrown, box, state = [], None, FiveDice()
     for number, (before, move, after) in enumerate(steps(state, moves), 1):
         if isinstance(move, Roll):
-            thrown.append(Thrown(number, Choice(box, before.held), before.next_throw(), move.faces))
+            thrown.append(Thrown(number, BetweenThrows(box, before.held), before.next_throw(), move.faces))
         box = move.box if isinstance(move, Score) else None
         state = after
-    return thrown, Choice(box, state.held), state
+    return thrown, BetweenThrows(box, state.held), state
 
 
 def dealt_by_server(thrown: Sequence[Thrown], details: Details) -> list[Thrown]:

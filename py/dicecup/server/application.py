@@ -4,46 +4,40 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import mimetypes
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.staticfiles import StaticFiles
-from sqlalchemy.exc import SQLAlchemyError
-from starlette.types import Scope
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from dicecup import __version__
-from dicecup.server import dealing
+from dicecup.server import accounts, dealing, operations, routes
+from dicecup.server.calls import Services, wall_clock
 from dicecup.server.database import Database
+from dicecup.server.errors import DatabaseAway
 from dicecup.server.guards import explain_failures
+from dicecup.server.load import Load
+from dicecup.server.metrics import Metrics
 from dicecup.server.names import BlockedNames
 from dicecup.server.rates import Rates
-from dicecup.server.routes import Services, router
 from dicecup.server.settings import Settings
+from dicecup.server.site_files import SiteFiles
+from dicecup.server.watching import RequestLog, UnnamedProxyWarning
 
 _SWEEP_SECONDS = 3600
-# A system's own table may lack these or have them wrong, and browsers insist on them.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
-
-
-def wall_clock() -> int:
-    return time.time_ns() // 1_000_000
+_SWEEP_AGAIN_SECONDS = 1
 
 
 def create_app(settings: Settings, site: Path | None = None, clock: Callable[[], int] = wall_clock) -> FastAPI:
     """Opens and migrates the database. Raises SetupError if that, or a setting, is at fault."""
-    blocked, rates = BlockedNames(settings.blocked_names), Rates(settings)
-    services = Services(settings, Database(settings.database), rates, blocked, clock)
+    blocked, rates, load = BlockedNames(settings.blocked_names), Rates(settings), Load()
+    services = Services(settings, Database(settings.database), rates, blocked, clock, load, Metrics(load))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await asyncio.to_thread(_sweep, services)
-        sweeper = asyncio.create_task(_keep_sweeping(services))
+        sweeper = asyncio.create_task(_keep_sweeping(services, await asyncio.to_thread(_sweep, services)))
         yield
         sweeper.cancel()
         services.database.close()
@@ -51,8 +45,17 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
     # FastAPI's own documentation pages load scripts from other sites.
     app = FastAPI(title="Dicecup leaderboard", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
-    app.include_router(router)
+    app.include_router(routes.router)
+    app.include_router(operations.router)
     explain_failures(app)
+    _add_middleware(app, services)
+    if site:
+        app.router.default = SiteFiles(site)
+    return app
+
+
+def _add_middleware(app: FastAPI, services: Services) -> None:
+    """A request meets them from last to first."""
     # Any origin may call: there are no cookies, so a page can act only with a token that it holds.
     app.add_middleware(
         CORSMiddleware,
@@ -62,31 +65,24 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
         expose_headers=["Retry-After"],
         max_age=86400,
     )
-    if settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
-    if site:
-        for suffix, kind in _TYPES.items():
-            mimetypes.add_type(kind, suffix)
-        app.mount("/", _Site(directory=site, html=True))
-    return app
+    app.add_middleware(RequestLog, metrics=services.metrics)
+    app.add_middleware(UnnamedProxyWarning)
+    if services.settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=services.settings.trusted_proxies)
 
 
-class _Site(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update({"Access-Control-Allow-Origin": "*", "Cache-Control": "no-cache"})
-        return response
-
-
-async def _keep_sweeping(services: Services) -> None:
+async def _keep_sweeping(services: Services, found_any: bool) -> None:
     while True:
-        await asyncio.sleep(_SWEEP_SECONDS)
-        await asyncio.to_thread(_sweep, services)
+        await asyncio.sleep(_SWEEP_AGAIN_SECONDS if found_any else _SWEEP_SECONDS)
+        found_any = await asyncio.to_thread(_sweep, services)
 
 
-def _sweep(services: Services) -> None:
+def _sweep(services: Services) -> bool:
+    """Clears away a little at a time, so that no throw waits long for it."""
     try:
         with services.database.transaction() as connection:
-            dealing.forget_old(connection, services.clock())
-    except SQLAlchemyError as error:
+            now = services.clock()
+            return dealing.forget_old(connection, now) + accounts.erase_unused(connection, now) > 0
+    except DatabaseAway as error:
         logging.getLogger(__name__).warning("Old games could not be cleared away: %s", error)
+        return False

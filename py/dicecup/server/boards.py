@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, select
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, select
 
 from dicecup.server.database import insert
 from dicecup.server.messages import Entry, Scores
-from dicecup.server.tables import bests, games, players, tallies
+from dicecup.server.tables import bests, games, players, tallies, tries
 
 _NEIGHBOURS = 2
 _BEST_FIRST = (bests.c.score.desc(), bests.c.received)
@@ -46,16 +46,24 @@ def enter(connection: Connection, player: int, results: Iterable[Result]) -> Non
     _tally(connection, changes)
 
 
-def take_off(connection: Connection, player: int) -> None:
-    gone = delete(bests).where(bests.c.player == player).returning(bests.c.week, bests.c.board, bests.c.score)
-    _tally(connection, {(row.week, row.board, row.score): -1 for row in connection.execute(gone)})
+def take_off(connection: Connection, *leaving: int) -> None:
+    gone = delete(bests).where(bests.c.player.in_(leaving)).returning(bests.c.week, bests.c.board, bests.c.score)
+    counts = Counter((row.week, row.board, row.score) for row in connection.execute(gone))
+    _tally(connection, {score: -count for score, count in counts.items()})
 
 
-def put_back(connection: Connection, player: int) -> None:
-    if connection.scalar(select(bests.c.score).where(bests.c.player == player).limit(1)) is None:
-        counted = select(games.c.week, games.c.total, games.c.verified, games.c.received)
-        counted = counted.where(games.c.player == player, games.c.week.is_not(None)).order_by(games.c.received)
-        enter(connection, player, [Result(*row) for row in connection.execute(counted)])
+def recount(connection: Connection, player: int) -> None:
+    """Works out the player's bests again from their games. The caller holds the player's lock."""
+    take_off(connection, player)
+    counted = select(games.c.week, games.c.total, games.c.verified, games.c.received)
+    counted = counted.where(games.c.player == player, games.c.week.is_not(None)).order_by(games.c.received)
+    enter(connection, player, [Result(*row) for row in connection.execute(counted)])
+
+
+def count_tries(connection: Connection, player: int, week: str, count: int) -> None:
+    row = insert(connection, tries).values(player=player, week=week, games=count)
+    added = {"games": tries.c.games + count}
+    connection.execute(row.on_conflict_do_update(index_elements=tries.primary_key, set_=added))
 
 
 def _tally(connection: Connection, changes: dict[tuple[str, str, int], int]) -> None:
@@ -70,6 +78,8 @@ class Standings:
 
     def __init__(self, connection: Connection, week: str, board: Scores) -> None:
         self._connection = connection
+        tried = select(tries.c.games).where(tries.c.player == bests.c.player, tries.c.week == week).scalar_subquery()
+        self._tries = func.coalesce(tried, bests.c.games) if board == "verified" else bests.c.games
         self._on_board = (bests.c.week == week, bests.c.board == board)
         counts = select(tallies.c.score, tallies.c.players).filter_by(week=week, board=board)
         self._counts = [(score, count) for score, count in connection.execute(counts).all()]
@@ -95,7 +105,8 @@ class Standings:
     def _rows(self, limit: int, order: tuple[ColumnElement[Any], ...], *where: ColumnElement[bool]) -> list[Row[Any]]:
         if not limit:
             return []
-        query = select(players.c.name, bests).join_from(bests, players).where(*self._on_board, *where)
+        shown = (players.c.name, bests.c.score, bests.c.received, bests.c.verified, self._tries.label("games"))
+        query = select(*shown).join_from(bests, players).where(*self._on_board, *where)
         return list(self._connection.execute(query.order_by(*order).limit(limit)))
 
     def _entries(self, rows: list[Row[Any]]) -> list[Entry]:

@@ -1,75 +1,129 @@
-"""Opening SQLite or PostgreSQL, and the few places where they differ."""
+"""The database: opening it, transactions, its health, and the few places where SQLite and PostgreSQL differ."""
 
 from __future__ import annotations
 
-import sqlite3
+import math
+import shutil
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
+from sqlalchemy import Connection, Engine, Table, inspect, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from dicecup.server.errors import SetupError
+from dicecup.server import engines
+from dicecup.server.errors import DatabaseAway, SetupError
+from dicecup.server.tables import health
 
-_CONNECTIONS = 10
+# In seconds.
+PATIENCE = 3.0
+LONG_PATIENCE = 600.0
+_REST = 1.0
+_FULL_FOR = 30.0
+
+_LEAST_FREE_BYTES = 1024 * 1024
 _MIGRATION_LOCK = 0xD1CEC0
-_URL_FORMS = "a database URL is sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
 
 class Database:
-    """Opening one brings its tables up to date. Without a URL it is a file in the user's data folder."""
+    """Opening one brings its tables up to date. Any single wait longer than `patience` raises DatabaseAway."""
 
-    def __init__(self, url: str | None) -> None:
-        address = _address(url)
-        self.shown = address.set(query={}).render_as_string(hide_password=True)
-        self._is_sqlite = address.get_backend_name() == "sqlite"
-        # SQLite's own wait for its one writer polls; a lock hands over at once.
-        self._writer: AbstractContextManager[object] = threading.Lock() if self._is_sqlite else nullcontext()
+    def __init__(self, url: str | None, *, create: bool = True, patience: float = PATIENCE) -> None:
+        self.url = engines.address_of(url)
+        self.shown = self.url.set(query={}).render_as_string(hide_password=True)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._patience = patience
+        self._writer = threading.Lock()
+        self._rests_until = self._full_until = -math.inf
         try:
-            if self._is_sqlite:
-                Path(str(address.database)).parent.mkdir(parents=True, exist_ok=True)
-            waiting = {"timeout": 20} if self._is_sqlite else {"connect_timeout": 5}
-            self._engine = create_engine(address, pool_size=_CONNECTIONS, max_overflow=0, connect_args=waiting)
-            if self._is_sqlite:
-                event.listen(self._engine, "connect", _prepare_sqlite)
-            self._migrate()
-        except (DBAPIError, ArgumentError, OSError, ValueError) as error:
-            cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
-            raise SetupError(f"the database {self.shown} cannot be opened: {cause}") from None
+            self._migrate(create)
+            self._engine = self._open(patience, create)
+        except (DBAPIError, ArgumentError, OSError, ValueError, engines.Unfit) as error:
+            raise SetupError(f"the database {self.shown} cannot be opened: {_cause(error)}") from None
         except CommandError:
             raise SetupError(f"the database {self.shown} is from a newer version of Dicecup") from None
 
     @contextmanager
     def statements(self) -> Iterator[Connection]:
         """Each statement stands alone, which saves PostgreSQL the round trips of a transaction."""
-        with self._engine.connect() as connection:
-            yield connection if self._is_sqlite else connection.execution_options(isolation_level="AUTOCOMMIT")
+        with self._watched(), self._engine.connect() as connection:
+            yield connection if self.is_sqlite else connection.execution_options(isolation_level="AUTOCOMMIT")
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """All or nothing, and on disk when the block ends."""
-        with self._writer, self._engine.begin() as connection:
-            if self._is_sqlite:
+        with self._watched(), self._turn_to_write(), self._engine.begin() as connection:
+            if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def check_health(self) -> None:
+        """Raises DatabaseAway unless a game could be stored now."""
+        with self.transaction() as connection:
+            connection.execute(update(health).values(checks=health.c.checks + 1))
+        # Rewriting one row can still work on a disk that has no room for another.
+        nearly_full = self.is_sqlite and shutil.disk_usage(Path(str(self.url.database)).parent).free < _LEAST_FREE_BYTES
+        if nearly_full or time.monotonic() < self._full_until:
+            raise DatabaseAway("its disk is full")
 
     def close(self) -> None:
         self._engine.dispose()
 
-    def _migrate(self) -> None:
-        with self.transaction() as connection:
-            if not self._is_sqlite:  # several processes may start at once
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "dicecup.server:migrations")
-            command.upgrade(config, "head")
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        began = time.monotonic()
+        if began < self._rests_until:
+            raise DatabaseAway("it has stopped answering")
+        try:
+            yield
+        except (OperationalError, InterfaceError, InternalError, PoolTimeout, TimeoutError) as error:
+            now, driver_error = time.monotonic(), getattr(error, "orig", None)
+            # After a slow failure, those in the queue fail at once rather than each wait as long in turn.
+            if now - began > self._patience / 2:
+                self._rests_until = now + _REST
+            if getattr(driver_error, "sqlstate", None) == "53100" or "disk is full" in str(driver_error):
+                self._full_until = now + _FULL_FOR
+            raise DatabaseAway(_cause(error)) from error
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite's own wait for its one writer polls; a lock hands over at once."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._writer.acquire(timeout=self._patience):
+            raise TimeoutError("another write has not finished")
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _open(self, patience: float, create: bool) -> Engine:
+        if self.is_sqlite:
+            return engines.sqlite_engine(self.url, patience, create=create)
+        return engines.postgresql_engine(self.url, patience)
+
+    def _migrate(self, create: bool) -> None:
+        engine = self._open(LONG_PATIENCE, create)
+        try:
+            with engine.begin() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                one_at_a_time(connection, _MIGRATION_LOCK)  # several processes may start at once
+                if not create and not inspect(connection).has_table("players"):
+                    raise engines.Unfit("it holds no leaderboard")
+                config = Config(attributes={"connection": connection})
+                config.set_main_option("script_location", "dicecup.server:migrations")
+                command.upgrade(config, "head")
+        finally:
+            engine.dispose()
 
 
 def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -77,21 +131,11 @@ def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def _address(url: str | None) -> URL:
-    if url is None:
-        return URL.create("sqlite", database=str(user_data_path("dicecup", appauthor=False) / "leaderboard.db"))
-    try:
-        address = make_url(url)
-    except (ArgumentError, ValueError):
-        raise SetupError(_URL_FORMS) from None
-    if address.get_backend_name() in ("postgresql", "postgres"):
-        return address.set(drivername="postgresql+psycopg")
-    if address.get_backend_name() != "sqlite" or address.database in (None, "", ":memory:"):
-        raise SetupError(_URL_FORMS)
-    return address.set(drivername="sqlite")
+def one_at_a_time(connection: Connection, lock: int) -> None:
+    """Waits for any other transaction that named this lock. SQLite has only one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({lock})")
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None  # transactions begin where `transaction` says so, and nowhere else
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _cause(error: Exception) -> str:
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]

@@ -10,22 +10,23 @@ from dicecup.core.chance import SeededDice, commitment, mixed_seed, new_seed
 from dicecup.core.errors import DicecupError
 from dicecup.core.moves import Faces, Hold, Move, Roll, Score
 from dicecup.five_dice.rules import FiveDice
-from dicecup.progress.fair_play import Choice, read_throws
-from dicecup.progress.weeks import DAY
-from dicecup.server import players
+from dicecup.progress.fair_play import BetweenThrows, read_throws
+from dicecup.progress.weeks import DAY, week_of
+from dicecup.server import boards, players
 from dicecup.server.database import Database, insert
 from dicecup.server.errors import Refusal
 from dicecup.server.messages import ThrowRequest
 from dicecup.server.tables import deals, games
 from dicecup.server.tables import players as player_rows
 
-IDLE_LIMIT = DAY
+TIME_LIMIT = DAY
 KEPT_FOR = 30 * DAY
+_AT_A_TIME = 1000
 NOT_YOURS = "that game is somebody else's"
 
 # Built once: a throw is the request that must be cheap.
 _DEAL = select(deals).where(deals.c.game == bindparam("game"))
-_OWN_DEAL = _DEAL.join(player_rows).where(player_rows.c.token_hash == bindparam("token_hash"))
+_OWN_DEAL = _DEAL.where(deals.c.player == players.OF_TOKEN)
 _ADVANCE = update(deals).where(deals.c.game == bindparam("id"), deals.c.moves == bindparam("before"), ~deals.c.closed)
 
 
@@ -33,7 +34,7 @@ def start(connection: Connection, player: int, game: str, now: int, daily_starts
     """The commitment to a new game's seed, or to the same one if asked again. The caller holds the player's lock."""
     if deal := find(connection, player, game):
         return commitment(deal.server_seed)
-    if owner := connection.scalar(select(games.c.player).where(games.c.game == game)):
+    if owner := connection.scalar(select(games.c.player).where(games.c.game == game, games.c.checked)):
         raise Refusal(409, "that game is finished") if owner == player else Refusal(403, NOT_YOURS)
     midnight = now - now % DAY
     today = select(func.count()).where(deals.c.player == player, deals.c.started_at >= midnight)
@@ -46,6 +47,7 @@ def start(connection: Connection, player: int, game: str, now: int, daily_starts
     )
     if not connection.scalar(row.on_conflict_do_nothing().returning(deals.c.game)):
         raise Refusal(403, NOT_YOURS)
+    connection.execute(update(player_rows).where(player_rows.c.id == player).values(active_at=now))
     return commitment(seed)
 
 
@@ -63,11 +65,11 @@ def moves_of(deal: Row[Any]) -> list[str]:
 
 def has_expired(deal: Row[Any], now: int) -> bool:
     """A page asks for its deal ahead of time, so the clock starts at the first throw."""
-    return bool(deal.moves) and now - deal.thrown_at > IDLE_LIMIT
+    return deal.first_thrown_at is not None and now - deal.first_thrown_at > TIME_LIMIT
 
 
 def throw(database: Database, token_hash: str, request: ThrowRequest, now: int) -> Faces:
-    choice = Choice(request.score, tuple(sorted(set(request.hold))))
+    choice = BetweenThrows(request.score, tuple(sorted(set(request.hold))))
     while True:
         deal = _own_deal(database, token_hash, request.game)
         if deal.nonce not in (None, request.nonce):
@@ -80,21 +82,35 @@ def throw(database: Database, token_hash: str, request: ThrowRequest, now: int) 
         if deal.closed:
             raise Refusal(409, "that game is finished")
         if has_expired(deal, now):
-            raise Refusal(410, "that game was left for more than a day")
+            raise Refusal(410, "that game was begun more than a day ago")
         if request.number != len(thrown) + 1:
             raise Refusal(409, f"the next throw is number {len(thrown) + 1}")
         moves, faces = _play(state, choice, mixed_seed(deal.server_seed, request.nonce))
         changes = {"moves": ",".join([*moves_of(deal), *map(str, moves)]), "nonce": request.nonce, "thrown_at": now}
         with database.transaction() as connection:
-            recorded = connection.execute(_ADVANCE, {"id": deal.game, "before": deal.moves, **changes}).rowcount
+            if thrown:
+                recorded = connection.execute(_ADVANCE, {"id": deal.game, "before": deal.moves, **changes}).rowcount > 0
+            else:
+                recorded = _begin(connection, token_hash, {"id": deal.game, "before": "", **changes}, now)
         if recorded:
             return faces
         # Another request moved the game on first. Go round again, and answer as to a repeat.
 
 
-def forget_old(connection: Connection, now: int) -> None:
+def forget_old(connection: Connection, now: int) -> int:
+    """Deletes some of the deals that are past keeping, and gives their number."""
     limit = now - KEPT_FOR
-    connection.execute(delete(deals).where(deals.c.started_at < limit, deals.c.thrown_at < limit))
+    old = select(deals.c.game).where(deals.c.started_at < limit, deals.c.thrown_at < limit).limit(_AT_A_TIME)
+    return connection.execute(delete(deals).where(deals.c.game.in_(old))).rowcount
+
+
+def _begin(connection: Connection, token_hash: str, advance: dict[str, Any], now: int) -> bool:
+    """Records a first throw. Having seen dice, the player has had a try, whether or not they finish."""
+    player = players.identify(connection, token_hash, lock=True)
+    if not connection.execute(_ADVANCE, advance | {"first_thrown_at": now}).rowcount:
+        return False
+    boards.count_tries(connection, player, week_of(now), 1)
+    return True
 
 
 def _own_deal(database: Database, token_hash: str, game: str) -> Row[Any]:
@@ -105,7 +121,7 @@ def _own_deal(database: Database, token_hash: str, game: str) -> Row[Any]:
     raise Refusal(404, "the server is not dealing that game")
 
 
-def _play(state: FiveDice, choice: Choice, seed: str) -> tuple[list[Move], Faces]:
+def _play(state: FiveDice, choice: BetweenThrows, seed: str) -> tuple[list[Move], Faces]:
     moves: list[Move] = [] if choice.score is None else [Score(choice.score)]
     if choice.score is None and state.can_hold and choice.hold != state.held:
         moves.append(Hold(choice.hold))

@@ -1,4 +1,4 @@
-"""The two ways in which the server says no."""
+"""The ways in which the server says no."""
 
 from __future__ import annotations
 
@@ -10,6 +10,10 @@ class Refusal(Exception):
         super().__init__(cause)
         self.status = status
         self.retry_after = retry_after
+
+
+class DatabaseAway(Exception):
+    """The database is down, frozen, full or read-only. The text is for the operator."""
 
 
 class SetupError(Exception):

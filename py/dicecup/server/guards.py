@@ -10,14 +10,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
-from sqlalchemy.exc import InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from dicecup.core.errors import BadRecord, DicecupError, quoted
 from dicecup.core.reading import read_json
-from dicecup.server.errors import Refusal
+from dicecup.server.errors import DatabaseAway, Refusal
 
 LARGEST_BODY = 32 * 1024
 
@@ -61,30 +59,34 @@ def explain_failures(app: FastAPI) -> None:
         headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
         if error.status == 401:
             headers["WWW-Authenticate"] = "Bearer"
-        return _problem(error.status, str(error), headers=headers)
+        return problem(error.status, str(error), headers=headers)
 
     @app.exception_handler(DicecupError)
     async def bad_record(_: Request, error: DicecupError) -> Response:
-        return _problem(422, error.cause, move=error.move)
+        return problem(422, error.cause, move=error.move)
 
     @app.exception_handler(RequestValidationError)
     async def bad_shape(_: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
         if tuple(fault["loc"]) == ("body",):
-            return _problem(422, "the body must be a JSON object, sent as application/json")
-        return _problem(422, f"{quoted(fault['loc'][1])}: {fault['msg']}")
+            return problem(422, "the body must be a JSON object, sent as application/json")
+        return problem(422, f"{quoted(fault['loc'][1])}: {fault['msg']}")
 
     @app.exception_handler(HTTPException)
     async def no_such_route(_: Request, error: HTTPException) -> Response:
-        return _problem(error.status_code, error.detail.lower(), headers=dict(error.headers or {}))
+        return problem(error.status_code, error.detail.lower(), headers=dict(error.headers or {}))
 
-    async def database_away(_: Request, error: Exception) -> Response:
-        logging.getLogger(__name__).warning("The database does not answer: %s", getattr(error, "orig", error))
-        return _problem(503, "the database does not answer", headers={"Retry-After": "5"})
+    @app.exception_handler(DatabaseAway)
+    async def database_away(_: Request, error: DatabaseAway) -> Response:
+        logging.getLogger(__name__).warning("The database cannot be used: %s", error)
+        return problem(503, "the database cannot be used just now", headers={"Retry-After": "5"})
 
-    for kind in (OperationalError, InterfaceError, PoolTimeout):
-        app.add_exception_handler(kind, database_away)
+    @app.exception_handler(Exception)
+    async def own_fault(_: Request, error: Exception) -> Response:
+        return problem(500, "the server made a mistake, which is in its log")  # Starlette then raises it to uvicorn
 
 
-def _problem(status: int, cause: str, move: int | None = None, headers: dict[str, str] | None = None) -> Response:
-    return JSONResponse({"error": cause, "move": move}, status, headers)
+def problem(status: int, cause: str, move: int | None = None, headers: dict[str, str] | None = None) -> Response:
+    # Some of these are sent from outside the CORS middleware, and a page must still be able to read them.
+    readable = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
+    return JSONResponse({"error": cause, "move": move}, status, readable | (headers or {}))

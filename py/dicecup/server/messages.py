@@ -13,6 +13,9 @@ Scores = Literal["verified", "all"]
 GameId = Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,64}$", description="The record's `id`, chosen by the client.")]
 
 
+AccountId = Annotated[str, Field(description="Names the account for good, whatever it is called. It opens nothing.")]
+
+
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
@@ -25,9 +28,11 @@ class Problem(BaseModel):
 class NewPlayer(BaseModel):
     token: str = Field(description="The bearer token, which is also the recovery code. It is given only once.")
     name: str
+    account: AccountId
 
 
 class Profile(BaseModel):
+    account: AccountId
     name: str
     games: int
     xp: int
@@ -38,7 +43,11 @@ class NewName(_Request):
     name: str = Field(max_length=200)
 
 
-class DealRequest(_Request):
+class Merge(_Request):
+    token: str = Field(max_length=200, description="The token of the account to take in.")
+
+
+class OneGame(_Request):
     game: GameId
 
 
@@ -61,7 +70,7 @@ class Faces(BaseModel):
 class Receipt(BaseModel):
     total: int
     verified: bool
-    week: str | None = Field(description="The week that the game counts in. Null if it came too late for its week.")
+    week: str | None = Field(description="The week that the game counts in. Null if it was late or is withdrawn.")
     xp: int = Field(description="What this game earned.")
     server_seed: str | None = Field(description="Revealed if the server dealt any of the game.")
 
@@ -71,12 +80,29 @@ class History(BaseModel):
     next: int | None = Field(description="Pass as `after` for the next page. Null on the last.")
 
 
+class GamesToKeep(_Request):
+    games: list[Any] = Field(max_length=50, description="Records of finished games that earn XP.")
+
+
+class Kept(BaseModel):
+    problems: list[Problem | None] = Field(description="For each record, null or why it was not kept.")
+
+
+class Changes(BaseModel):
+    account: AccountId
+    name: str
+    games: list[dict[str, Any]] = Field(description="Game records that arrived after the bookmark, in that order.")
+    from_start: bool = Field(description="True if there was no bookmark, or it is from before a merge.")
+    more: bool = Field(description="Whether to ask again at once.")
+    bookmark: str = Field(description="Pass as `since` next time.")
+
+
 class Entry(BaseModel):
     rank: int
     name: str
     score: int
     verified: bool
-    games: int
+    games: int = Field(description="The player's tries for this board. On the verified one, abandoned games too.")
 
 
 class Board(BaseModel):
@@ -86,5 +112,6 @@ class Board(BaseModel):
     players: int = Field(description="How many are on this board in all.")
     you: Entry | None = Field(description="The caller's own entry, if a token was sent.")
     around: list[Entry] = Field(description="The caller, between up to two neighbours on each side.")
+    gap: bool = Field(description="Whether rows are left out between `entries` and `around`. Ties hide that.")
     now: int = Field(description="The server's time, in milliseconds since 1970.")
     first_view: Scores = Field(description="Which board a page should show first.")

@@ -7,15 +7,23 @@ import re
 import secrets
 import unicodedata
 from fnmatch import fnmatchcase
+from itertools import groupby
 from pathlib import Path
 
+import emoji
 from precis_i18n import get_profile
+from precis_i18n.profile import Profile
 
 from dicecup.drop_dead.options import LONGEST_NAME
 from dicecup.server.errors import Refusal, SetupError
+from dicecup.server.lookalikes import BLANKS, in_ascii, look_of
 
 _AS_SHOWN = get_profile("NicknameCasePreserved")
 _AS_COMPARED = get_profile("NicknameCaseMapped")
+_ANY_EMOJI = "\N{WHITE SMILING FACE}"
+_MOST_MARKS = 4  # on one letter, as in UTS #39
+_OWN_ROW_MARK = re.compile(r"[(\[{<] ?you ?[)\]}>]")
+_CANNOT_BE_SHOWN = "that name has a character that cannot be shown"
 _DIGITS_AS_LETTERS = str.maketrans("013457@$", "oieastas")
 _MOODS = """Amber Bold Brave Bright Calm Clever Cosy Daring Eager Fair Fleet Gentle Glad Golden Happy Hardy
     Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Quiet Sunny Swift Wise Witty"""
@@ -30,24 +38,48 @@ def made_up(digits: int) -> str:
 
 
 def normalised(name: str) -> str:
-    try:
-        shown = str(_AS_SHOWN.enforce(name))
-        key_of(shown)
-    except UnicodeError as error:
-        empty = "empty" in str(error)
-        raise Refusal(
-            422, "a name cannot be empty" if empty else "that name has a character that cannot be shown"
-        ) from None
+    shown = _enforce(_AS_SHOWN, name)
+    key_of(shown)
     if len(shown) > LONGEST_NAME:
         raise Refusal(422, f"a name has at most {LONGEST_NAME} characters")
-    if not any(character.isalnum() for character in shown):
-        raise Refusal(422, "a name needs a letter or a digit")
+    if any(blank in shown for blank in BLANKS):
+        raise Refusal(422, _CANNOT_BE_SHOWN)
+    if not any(character.isalnum() for character in shown) and not emoji.emoji_count(shown):
+        raise Refusal(422, "a name needs a letter, a digit or an emoji")
+    if _has_piled_marks(shown):
+        raise Refusal(422, "that name has too many accents on one letter")
+    if _OWN_ROW_MARK.search(look_of(shown)):
+        raise Refusal(422, '"(you)" is how the board marks your own row, so no name can have it')
     return shown
 
 
 def key_of(name: str) -> str:
     """Two names with one key are the same name."""
-    return str(_AS_COMPARED.enforce(name))
+    return _enforce(_AS_COMPARED, name)
+
+
+def _enforce(profile: Profile, name: str) -> str:
+    """PRECIS refuses the joiners inside emoji, and emoji newer than this Python, so they stand aside meanwhile."""
+    pictures = [found["emoji"] for found in emoji.emoji_list(name)]
+    if "".join(name.split()) == "":
+        raise Refusal(422, "a name cannot be empty")
+    text, rest = "", name
+    for picture in pictures:
+        before, _, rest = rest.partition(picture)
+        text += before + _ANY_EMOJI
+    try:
+        first, *others = profile.enforce(text + rest).split(_ANY_EMOJI)
+        return str(first) + "".join(picture + after for picture, after in zip(pictures, others, strict=True))
+    except ValueError:
+        raise Refusal(422, _CANNOT_BE_SHOWN) from None
+
+
+def _has_piled_marks(name: str) -> bool:
+    for is_mark, run in groupby(unicodedata.normalize("NFD", name), lambda c: unicodedata.category(c) in ("Mn", "Me")):
+        marks = list(run)
+        if is_mark and (len(marks) > _MOST_MARKS or len(set(marks)) < len(marks)):
+            return True
+    return False
 
 
 class BlockedNames:
@@ -62,7 +94,8 @@ class BlockedNames:
             self._patterns = self._read()
         except SetupError as error:
             logging.getLogger(__name__).warning("%s; keeping the list as it last was", error)
-        for spelling in (_plain(name), _plain(name).translate(_DIGITS_AS_LETTERS)):
+        readings = {_plain(name), _plain(in_ascii(name)), _plain(in_ascii(_plain(name)))}
+        for spelling in readings | {reading.translate(_DIGITS_AS_LETTERS) for reading in readings}:
             words = re.findall(r"[^\W\d_]+|\d+", spelling)
             if any(fnmatchcase(word, pattern) for word in (*words, "".join(words)) for pattern in self._patterns):
                 raise Refusal(422, "that name is not allowed here")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import math
+import threading
 import time
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -17,6 +18,7 @@ from dicecup.server.settings import Settings
 
 _REDIS_PATIENCE = 0.25
 _REDIS_REST = 10
+_TIDY_SECONDS = 30
 
 
 class Rates:
@@ -26,9 +28,16 @@ class Rates:
         self._player = parse(settings.player_limit)
         self._address = parse(settings.address_limit)
         self._signup = parse(settings.signup_limit)
-        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._room = parse(settings.room_limit)
+        self._guess = parse(settings.guess_limit)
+        self._own = FixedWindowRateLimiter(_Counts())
         self._shared = FixedWindowRateLimiter(_redis(settings.redis)) if settings.redis else None
         self._redis_rests_until = 0.0
+
+    @property
+    def shared(self) -> bool:
+        """Whether counting may wait for Redis."""
+        return self._shared is not None
 
     def player(self, token_hash: str) -> None:
         self._count(self._player, "player", token_hash)
@@ -39,20 +48,52 @@ class Rates:
     def signup(self, host: str) -> None:
         self._count(self._signup, "signup", _subscriber(host))
 
-    def _count(self, rate: RateLimitItem, *key: str) -> None:
+    def room(self, host: str) -> None:
+        self._count(self._room, "room", _subscriber(host))
+
+    def wrong_code(self, host: str) -> None:
+        self._count(self._guess, "guess", _subscriber(host))
+
+    def may_guess(self, host: str) -> None:
+        """Refuses an address that has used up its wrong room codes, and counts nothing."""
+        self._count(self._guess, "guess", _subscriber(host), only_look=True)
+
+    def _count(self, rate: RateLimitItem, *key: str, only_look: bool = False) -> None:
         if self._shared and time.monotonic() >= self._redis_rests_until:
             try:
-                return _hit(self._shared, rate, key)
+                return _hit(self._shared, rate, key, only_look)
             except StorageError:
                 self._redis_rests_until = time.monotonic() + _REDIS_REST
-                logging.getLogger(__name__).warning("Redis does not answer; this process counts rates by itself")
-        return _hit(self._own, rate, key)
+                _warn_of_redis()
+        return _hit(self._own, rate, key, only_look)
 
 
-def _hit(limiter: FixedWindowRateLimiter, rate: RateLimitItem, key: tuple[str, ...]) -> None:
-    if not limiter.hit(rate, *key):
+class _Counts(MemoryStorage):
+    """The library walks every count each 10 ms unless its timer is running, so ours keeps that timer busy."""
+
+    STORAGE_SCHEME = []  # noqa: RUF012 (it takes no URL over from its parent)
+
+    def incr(self, key: str, expiry: float, amount: int = 1) -> int:
+        if not self.timer.is_alive():
+            timer = threading.Timer(_TIDY_SECONDS, self._drop_expired)
+            timer.daemon = True
+            timer.start()
+            self.timer = timer
+        return super().incr(key, expiry, amount)
+
+    def _drop_expired(self) -> None:
+        for key in list(self.expirations):
+            self.get(key)
+
+
+def _hit(limiter: FixedWindowRateLimiter, rate: RateLimitItem, key: tuple[str, ...], only_look: bool) -> None:
+    if not (limiter.test(rate, *key) if only_look else limiter.hit(rate, *key)):
         wait = limiter.get_window_stats(rate, *key).reset_time - time.time()
         raise Refusal(429, "too many requests", max(1, math.ceil(wait)))
+
+
+def _warn_of_redis() -> None:
+    logging.getLogger(__name__).warning("Redis does not answer; this process counts rates by itself until it does")
 
 
 def _redis(url: str) -> RedisStorage:
@@ -67,7 +108,7 @@ def _redis(url: str) -> RedisStorage:
     except (ConfigurationError, ValueError):
         raise SetupError("DICECUP_REDIS is a URL such as redis://HOST:6379/0") from None
     if not storage.check():
-        raise SetupError("the Redis named by DICECUP_REDIS does not answer")
+        _warn_of_redis()
     return storage
 
 

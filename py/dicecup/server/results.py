@@ -1,14 +1,13 @@
-"""Finished games: checking a record, counting it exactly once, and giving it back."""
+"""Finished games: checking a record, counting it on the boards exactly once, and withdrawing it."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, delete, select, update
 
 from dicecup.core.chance import commitment, daily_seed, mixed_seed
 from dicecup.core.details import Details
@@ -22,11 +21,10 @@ from dicecup.progress.xp import is_ranked, xp_for
 from dicecup.server import boards, dealing
 from dicecup.server.database import insert
 from dicecup.server.errors import Refusal
-from dicecup.server.messages import History, Receipt
+from dicecup.server.messages import Receipt
 from dicecup.server.tables import deals, games, spent_seeds
 
 GRACE = 2 * DAY
-_PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +58,7 @@ class Upload:
 def accept(connection: Connection, player: int, upload: Upload, now: int) -> Receipt:
     """The same receipt however often the game is sent. The caller holds the player's lock."""
     game = upload.details.id
-    if known := connection.execute(select(games).where(games.c.game == game)).first():
+    if known := connection.execute(select(games).where(games.c.game == game, games.c.checked)).first():
         if known.player != player:
             raise Refusal(403, dealing.NOT_YOURS)
         stored = Record.from_json(known.record)
@@ -73,27 +71,28 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
     _spend_seeds(connection, details, now)
     week = week_of(moment) if week_start(moment) >= week_start(now - GRACE) else None
     record = Record(FIVE_DICE, upload.moves, extra=details.to_dict()).to_json()
-    row = insert(connection, games).values(
-        game=game, player=player, total=upload.total, verified=details.verified, week=week, record=record
-    )
-    received = connection.scalar(row.on_conflict_do_nothing().returning(games.c.received))
-    if received is None:
-        raise Refusal(403, dealing.NOT_YOURS)
+    # Another device may have kept an imported copy for its XP.
+    connection.execute(delete(games).where(games.c.game == game, games.c.player == player))
+    row = {"game": game, "player": player, "total": upload.total, "verified": details.verified, "week": week}
+    row |= {"record": record, "checked": True, "started_at": details.started_at, "finished_at": details.finished_at}
+    received = connection.execute(games.insert().returning(games.c.received), row).scalar_one()
     connection.execute(update(deals).where(deals.c.game == game).values(closed=True))
     if week:
         boards.enter(connection, player, [boards.Result(week, upload.total, details.verified, received)])
     return _receipt(upload.total, details, week)
 
 
-def history(connection: Connection, player: int, after: int) -> History:
-    query = select(games.c.received, games.c.record).where(games.c.player == player, games.c.received > after)
-    rows = connection.execute(query.order_by(games.c.received).limit(_PAGE)).all()
-    return History(games=[json.loads(row.record) for row in rows], next=rows[-1][0] if len(rows) == _PAGE else None)
+def withdraw(connection: Connection, player: int, game: str) -> None:
+    """Takes a game off the boards for good. It keeps its XP. The caller holds the player's lock."""
+    mine = update(games).where(games.c.game == game, games.c.player == player, games.c.week.is_not(None))
+    if connection.execute(mine.values(week=None)).rowcount:
+        boards.recount(connection, player)
 
 
 def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> tuple[Details, int]:
     """The details to store and the time that counts. Nothing that the server can know is taken on trust."""
-    claimed, moment = upload.details, min(upload.finished_at, now)
+    claimed, finished = upload.details, min(upload.finished_at, now)
+    moment = finished
     dealt = dealt_by_server(upload.thrown, claimed)
     details = Details(claimed.id, claimed.mode, claimed.started_at, seed=claimed.seed)
     if deal:
@@ -105,7 +104,9 @@ def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> 
             raise Refusal(409, "this game was dealt with another commitment or nonce")
         own = upload.thrown[len(dealt) :]
         verified = not own and not dealing.has_expired(deal, now)
-        moment = now if verified else min(max(moment, deal.thrown_at), now)
+        finished = min(max(finished, deal.thrown_at), now)
+        # Holding back the last throw or the record must not move a good game into a week of the player's choosing.
+        moment = finished if own else deal.first_thrown_at
         details = replace(
             details,
             commit=claimed.commit,
@@ -114,7 +115,7 @@ def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> 
             local_from=own[0].move if own else None,
             verified=verified,
         )
-    return replace(details, started_at=min(claimed.started_at, moment), finished_at=moment), moment
+    return replace(details, started_at=min(claimed.started_at, finished), finished_at=finished), moment
 
 
 def _compare(thrown: Sequence[Thrown], dealt: int, ours: Sequence[Thrown]) -> None:

@@ -2,79 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Depends, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Body, Query
+from fastapi.concurrency import run_in_threadpool
 
 from dicecup.progress.weeks import DAY, WEEK, week_of, week_start
-from dicecup.server import dealing, names, players, results
+from dicecup.server import accounts, dealing, history, names, players, results
 from dicecup.server import messages as m
 from dicecup.server.boards import Standings
-from dicecup.server.database import Database
+from dicecup.server.calls import CAN_WAIT, Admitted, Anonymous
 from dicecup.server.errors import Refusal
 from dicecup.server.guards import GuardedRoute
-from dicecup.server.rates import Rates
-from dicecup.server.settings import Settings
 
-_BEARER = HTTPBearer(auto_error=False, description="The token from POST /v1/players.")
-router = APIRouter(route_class=GuardedRoute, responses={"4XX": {"model": m.Problem}, 503: {"model": m.Problem}})
+_TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
+router = APIRouter(route_class=GuardedRoute, responses={"4XX": {"model": m.Problem}, "5XX": {"model": m.Problem}})
 
 
-@dataclass(frozen=True, slots=True)
-class Services:
-    settings: Settings
-    database: Database
-    rates: Rates
-    blocked: names.BlockedNames
-    clock: Callable[[], int]
-
-
-class Call:
-    """One request under /v1, once it has passed the rate limits."""
-
-    def __init__(self, request: Request, bearer: HTTPAuthorizationCredentials | None) -> None:
-        self.services: Services = request.app.state.services
-        self.database = self.services.database
-        self.now = self.services.clock()
-        self.host = request.client.host if request.client else ""
-        self.token_hash = players.hash_of(bearer.credentials) if bearer else None
-        self.services.rates.address(self.host)
-        if self.token_hash:
-            self.services.rates.player(self.token_hash)
-
-    @property
-    def token(self) -> str:
-        """The token's hash, where a route cannot do without one."""
-        if self.token_hash is None:
-            raise Refusal(401, "this needs a bearer token")
-        return self.token_hash
-
-
-def _admit(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> Call:
-    return Call(request, bearer)
-
-
-Admitted = Annotated[Call, Depends(_admit)]
-
-
-@router.get("/healthz")
-def health(request: Request) -> dict[str, str]:
-    """Whether the database answers."""
-    with request.app.state.services.database.statements() as connection:
-        connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
-    return {"status": "ok"}
-
-
-@router.post("/v1/players", status_code=201)
-def join(call: Admitted) -> m.NewPlayer:
+@router.post("/v1/players", status_code=201, dependencies=CAN_WAIT)
+def join(call: Anonymous) -> m.NewPlayer:
     """A new player with a made-up name."""
     call.services.rates.signup(call.host)
     with call.database.transaction() as connection:
-        return players.create(connection)
+        return players.create(connection, call.now)
 
 
 @router.get("/v1/me")
@@ -97,17 +48,43 @@ def rename(call: Admitted, body: m.NewName) -> m.Profile:
 def leave(call: Admitted) -> None:
     """Deletes the player, their games and their scores."""
     with call.database.transaction() as connection:
-        players.erase(connection, players.identify(connection, call.token, lock=True))
+        accounts.erase(connection, players.identify(connection, call.token, lock=True))
 
 
-@router.get("/v1/me/games")
-def history(call: Admitted, after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> m.History:
+@router.post("/v1/me/merges")
+def merge(call: Admitted, body: m.Merge) -> m.Profile:
+    """Takes another account's games and scores into the caller's, whose name stays. Both tokens then open it."""
+    with call.database.transaction() as connection:
+        player, other = players.identify_both(connection, call.token, players.hash_of(body.token))
+        accounts.merge(connection, player, other)
+        return players.profile(connection, player)
+
+
+@router.get("/v1/me/games", dependencies=CAN_WAIT)
+def ranked_games(call: Admitted, after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> m.History:
+    """The player's games, without daily challenges."""
     with call.database.statements() as connection:
-        return results.history(connection, players.identify(connection, call.token), after)
+        return history.ranked_games(connection, players.identify(connection, call.token), after)
 
 
-@router.post("/v1/deals")
-def deal(call: Admitted, body: m.DealRequest) -> m.Deal:
+@router.post("/v1/me/games", dependencies=CAN_WAIT)
+def keep(call: Admitted, body: m.GamesToKeep) -> m.Kept:
+    """Keeps games for their XP, on no board. A game that the player already has is left as it is."""
+    token, (rows, problems) = call.token, history.read_games(body.games)
+    with call.database.transaction() as connection:
+        history.keep(connection, players.identify(connection, token, lock=True), rows)
+    return m.Kept(problems=problems)
+
+
+@router.get("/v1/me/changes", dependencies=CAN_WAIT)
+def changes(call: Admitted, since: Annotated[str, Query(max_length=100)] = "") -> m.Changes:
+    """The player's games that have arrived since a bookmark, from any device."""
+    with call.database.statements() as connection:
+        return history.changes(connection, players.identify(connection, call.token), since)
+
+
+@router.post("/v1/deals", dependencies=CAN_WAIT)
+def deal(call: Admitted, body: m.OneGame) -> m.Deal:
     """Starts a verified game. Asking again gives the same commitment."""
     with call.database.transaction() as connection:
         player = players.identify(connection, call.token, lock=True)
@@ -117,12 +94,16 @@ def deal(call: Admitted, body: m.DealRequest) -> m.Deal:
 
 
 @router.post("/v1/throws")
-def throw(call: Admitted, body: m.ThrowRequest) -> m.Faces:
+async def throw(call: Admitted, body: m.ThrowRequest) -> m.Faces:
     """Records a box or the holds, then throws. The same number and body get the same faces; another body gets 409."""
-    return m.Faces(faces=list(dealing.throw(call.database, call.token, body, call.now)))
+    if body.number == 1:
+        call.services.load.refuse_if_busy()
+    with call.services.load.throwing():
+        faces = await run_in_threadpool(dealing.throw, call.database, call.token, body, call.now)
+    return m.Faces(faces=list(faces))
 
 
-@router.post("/v1/games")
+@router.post("/v1/games", dependencies=CAN_WAIT)
 def finish(call: Admitted, record: Annotated[dict[str, Any], Body(description="A game record.")]) -> m.Receipt:
     """Counts a finished game, whoever threw its dice. Sending it again gives the same receipt."""
     token, upload = call.token, results.Upload.from_dict(record)
@@ -130,7 +111,14 @@ def finish(call: Admitted, record: Annotated[dict[str, Any], Body(description="A
         return results.accept(connection, players.identify(connection, token, lock=True), upload, call.now)
 
 
-@router.get("/v1/boards/weekly")
+@router.post("/v1/withdrawals", status_code=204)
+def withdraw(call: Admitted, body: m.OneGame) -> None:
+    """Takes one of the player's games off the boards, if it is on any. It keeps its XP."""
+    with call.database.transaction() as connection:
+        results.withdraw(connection, players.identify(connection, call.token, lock=True), body.game)
+
+
+@router.get("/v1/boards/weekly", dependencies=CAN_WAIT, openapi_extra=_TOKEN_IS_OPTIONAL)
 def weekly(
     call: Admitted,
     scores: m.Scores = "verified",
@@ -142,13 +130,15 @@ def weekly(
     with call.database.statements() as connection:
         standings = Standings(connection, week_of(monday), scores)
         you, around = standings.around(players.identify(connection, call.token)) if call.token_hash else (None, [])
+        top = standings.top(limit + 1)
         return m.Board(
             week=week_of(monday),
             resets_at=datetime.fromtimestamp((monday + WEEK) / 1000, UTC),
-            entries=standings.top(limit),
+            entries=top[:limit],
             players=standings.players,
             you=you,
             around=around,
+            gap=bool(around) and around[0] not in top,
             now=call.now,
             first_view=call.services.settings.first_view,
         )

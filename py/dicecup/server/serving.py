@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import socket
 from pathlib import Path
@@ -9,7 +10,9 @@ from pathlib import Path
 import uvicorn
 
 from dicecup.server.application import create_app
+from dicecup.server.connections import SILENCE_SECONDS, limited_protocol, most_connections
 from dicecup.server.errors import SetupError
+from dicecup.server.logs import start_logging
 from dicecup.server.settings import Settings
 
 
@@ -17,6 +20,7 @@ def run(site: Path, host: str, port: int, database: str | None) -> None:
     """Serve the site and the leaderboard until interrupted. What stops it from starting is said plainly, on exit."""
     try:
         settings = Settings.from_environment(database)
+        start_logging(settings)
         listener = _listen(host, port)
         app = create_app(settings, site)
     except SetupError as error:
@@ -24,9 +28,17 @@ def run(site: Path, host: str, port: int, database: str | None) -> None:
     shown = f"[{host}]" if ":" in host else host
     print(f"Dicecup is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
     print(f"The leaderboard is kept in {app.state.services.database.shown}", flush=True)
-    # Left to itself, uvicorn would believe X-Forwarded-For from loopback. An idle connection outlasts a player's turn.
+    most = most_connections()
+    logging.getLogger(__name__).info("Started, with room for %d connections", most)
     config = uvicorn.Config(
-        app, log_level="warning", proxy_headers=False, ws="none", timeout_keep_alive=75, timeout_graceful_shutdown=5
+        app,
+        http=limited_protocol(most, SILENCE_SECONDS),
+        ws="none",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,  # left to itself, uvicorn would believe X-Forwarded-For from loopback
+        timeout_keep_alive=SILENCE_SECONDS,
+        timeout_graceful_shutdown=5,
     )
     uvicorn.Server(config).run([listener])
 
@@ -40,4 +52,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise SetupError(f"cannot listen on {host}, port {port}: {cause}; try another --host or --port") from None
     # asyncio does not set this on a socket that it is handed, and each answer would wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a caller who stops reading its answer
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * SILENCE_SECONDS)
     return listener

@@ -20,7 +20,19 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False, unique=True),
     Column("hidden", Boolean, nullable=False),
+    Column("name_look", Text, nullable=False, server_default=""),  # not unique: the first release allowed lookalikes
+    Column("active_at", BigInteger, nullable=False, server_default="0"),  # when it joined, or last asked for a deal
+    Index("players_by_look", "name_look"),
     sqlite_autoincrement=True,  # a deleted player's id must never pass to another
+)
+
+# The token of an account that was merged into another now opens that one.
+merged_tokens = Table(
+    "merged_tokens",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    _owner(),
+    Index("merged_tokens_by_player", "player"),
 )
 
 # Games that the server deals. `moves` is as in a record, joined by commas.
@@ -35,21 +47,36 @@ deals = Table(
     Column("closed", Boolean, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("thrown_at", BigInteger, nullable=False),
+    Column("first_thrown_at", BigInteger),
     Index("deals_by_player", "player", "started_at"),
     Index("deals_by_age", "started_at"),
 )
 
-# Finished games. `week` is null for one that came too late for its week.
+# How many games the server began to deal to a player in a week, finished or not.
+tries = Table(
+    "tries",
+    metadata,
+    _owner(primary_key=True),
+    Column("week", String(10), primary_key=True),
+    Column("games", Integer, nullable=False),
+)
+
+# Finished games. `week` is null for one that is on no board: late, withdrawn, or only kept for its XP.
 games = Table(
     "games",
     metadata,
     Column("received", _Serial, primary_key=True),
-    Column("game", String(64), nullable=False, unique=True),
+    Column("game", String(64), nullable=False),
     _owner(),
     Column("total", Integer, nullable=False),
     Column("verified", Boolean, nullable=False),
     Column("week", String(10)),
     Column("record", Text, nullable=False),
+    Column("checked", Boolean, nullable=False),  # it was offered to the boards, and its dice passed their check
+    Column("day", String(10)),  # of a daily challenge
+    Column("started_at", BigInteger, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Index("games_by_id", "game", "player", unique=True),
     Index("games_by_player", "player", "received"),
     sqlite_autoincrement=True,
 )
@@ -80,3 +107,6 @@ tallies = Table(
     Column("score", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
 )
+
+# One row, which /healthz rewrites.
+health = Table("health", metadata, Column("checks", BigInteger, nullable=False))

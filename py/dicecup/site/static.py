@@ -11,18 +11,9 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from dicecup.site import SiteError
+from dicecup.site.headers import accepts_gzip, headers_for, is_compressible
 
 _USUAL_PORT = 8000
-_COMPRESSIBLE = {  # named here, since some systems' own tables give .js the wrong type
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-}
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -39,19 +30,16 @@ class SiteHandler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         self.send_response(HTTPStatus.OK)
-        if file.suffix in _COMPRESSIBLE and self.wants_gzip():
+        if is_compressible(file) and self.wants_gzip():
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", _COMPRESSIBLE.get(file.suffix) or self.guess_type(file))
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if file.parent.name == "assets" else "no-cache")
-        self.send_header("Vary", "Accept-Encoding")
-        self.send_header("Access-Control-Allow-Origin", "*")  # a sandboxed frame has no origin of its own
+        for name, value in (headers_for(file) | {"Content-Length": str(len(body))}).items():
+            self.send_header(name, value)
         self.end_headers()
         return io.BytesIO(body)
 
     def wants_gzip(self) -> bool:
-        return "gzip" in self.headers.get("Accept-Encoding", "")
+        return accepts_gzip(self.headers.get("Accept-Encoding", ""))
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a tab closed in mid-download

@@ -1,4 +1,4 @@
-"""The leaderboard on both databases: the cost of a throw, boards of a million players, and being killed."""
+"""The leaderboard on both databases: the cost of a throw, boards of a million players, crowds, and being killed."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from sqlalchemy import text
 
 from dicecup.core.chance import new_seed
 from dicecup.progress.weeks import WEEK, week_of
-from dicecup.server.application import wall_clock
-from dicecup.server.database import Database
+from dicecup.server.calls import wall_clock
+from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.players import hash_of
+from sitebuild.bench import server_crowd
 from sitebuild.bench.server_players import Caller, Json, Table, crash_drill, play_verified
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
@@ -25,8 +26,9 @@ _CROWD = 16
 _DRILL_GAMES = 200
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)"
 _FILL = (
-    f"INSERT INTO players {_NUMBERS} SELECT n, 't' || (n + 1000000), 'Player ' || n, 'p' || (n + 1000000), false"
-    " FROM numbers",
+    f"INSERT INTO players {_NUMBERS} SELECT n, 't' || (n + 1000000), 'Player ' || n, 'p' || (n + 1000000), false,"
+    " 'p' || (n + 1000000), :now FROM numbers",
+    "INSERT INTO tries SELECT id, :week, 1 FROM players ORDER BY id",
     # Three remainders added up make a bell of totals around 230, with thousands of players on each.
     "INSERT INTO bests SELECT id, :week, 'verified', 90 + id * 31 % 97 + id * 17 % 89 + id * 7 % 101, id, true, 1"
     " FROM players ORDER BY id",
@@ -52,11 +54,15 @@ def _measure(title: str, new_database: Callable[[], str], site: Path) -> None:
     print(f"Leaderboard on {title}, one process, loopback")
     with Server(new_database(), site) as server:
         _throw_cost(server)
-        _throughput(server)
+        rate = _throughput(server)
         events = crash_drill(server, _DRILL_GAMES)
     faults = ", ".join(f"{events[kind]} {kind}" for kind in ("lost", "counted twice", "answered differently"))
     print(f"  killed twice in {_DRILL_GAMES} games at once, {events['repeated']} requests repeated:")
     print(f"    {events['counted once']} counted once, {faults} (target: {_DRILL_GAMES}, 0, 0, 0)")
+    carried = int(round(rate * server_crowd.BETWEEN_THROWS, -2))
+    for size in (carried * 3 // 4, carried * 2):
+        with Server(url := new_database(), site) as server:
+            print(f"  {size:,} players, a throw every 4 s: {server_crowd.play(server.port, url, size)}")
     _board_growth(new_database, site)
 
 
@@ -92,12 +98,13 @@ def _throw_cost(server: Server) -> None:
     print(f"  a throw {throw:.2f} ms, /healthz {check:.2f} ms: {throw / check:.1f} times (target: at most 5)")
 
 
-def _throughput(server: Server) -> None:
+def _throughput(server: Server) -> float:
     start = time.perf_counter()
     with ThreadPoolExecutor(_CROWD) as pool:
         times = [each for player in pool.map(lambda _: _timed_games(server, 3), range(_CROWD)) for each in player]
     rate, slow = len(times) / (time.perf_counter() - start), statistics.quantiles(times, n=20)[-1]
     print(f"  {_CROWD} players who never pause: {rate:.0f} throws a second, 95th percentile {slow:.0f} ms")
+    return rate
 
 
 def _board_growth(new_database: Callable[[], str], site: Path) -> None:
@@ -123,9 +130,10 @@ def _board_growth(new_database: Callable[[], str], site: Path) -> None:
 
 
 def _filled(url: str, count: int, week: str, token: str) -> str:
-    with closing(Database(url)) as database, database.transaction() as connection:
+    with closing(Database(url, patience=LONG_PATIENCE)) as database, database.transaction() as connection:
+        values = {"count": count, "week": week, "token": hash_of(token), "now": wall_clock()}
         for statement in _FILL:
-            connection.execute(text(statement), {"count": count, "week": week, "token": hash_of(token)})
+            connection.execute(text(statement), values)
     return url
 
 

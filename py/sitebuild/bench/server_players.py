@@ -14,7 +14,7 @@ from typing import Any
 from dicecup.core.chance import SeededDice, new_seed
 from dicecup.core.moves import Faces, Hold, Move, Roll, Score
 from dicecup.five_dice.rules import FiveDice
-from dicecup.progress.fair_play import Choice
+from dicecup.progress.fair_play import BetweenThrows
 from sitebuild.bench.server_rig import Server
 
 Json = dict[str, Any]
@@ -30,7 +30,7 @@ class Table:
         self.nonce = new_seed()
         self._throws_a_turn = throws_a_turn
         self._throws = 0
-        self._choice = Choice()
+        self._choice = BetweenThrows()
 
     def dealt_by(self, commit: str) -> None:
         self.details |= {"commit": commit, "nonce": self.nonce}
@@ -47,11 +47,11 @@ class Table:
         self._play(Roll(tuple(faces)))
         [(face, alike)] = Counter(self.state.dice).most_common(1)
         if self.state.throws < self._throws_a_turn and alike < len(self.state.dice):
-            self._choice = Choice(hold=tuple(p for p, shown in enumerate(self.state.dice, 1) if shown == face))
+            self._choice = BetweenThrows(hold=tuple(p for p, shown in enumerate(self.state.dice, 1) if shown == face))
             self._play(Hold(self._choice.hold))
         else:
             box = max(self.state.previews, key=self.state.previews.__getitem__)
-            self._choice = Choice(score=box)
+            self._choice = BetweenThrows(score=box)
             self._play(Score(box))
 
     def finish_offline(self) -> None:
@@ -88,19 +88,18 @@ class Caller:
             raise
 
     def insist(self, method: str, path: str, body: Json | None = None) -> Json:
-        """Ask until the server is there to answer. A refusal is an error."""
+        """Ask until the server is there, and not too busy, to answer. Any other refusal is an error."""
         deadline = time.monotonic() + 120
         while True:
             try:
                 status, answer = self.ask(method, path, body)
-            except (OSError, http.client.HTTPException):
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(0.3)
-            else:
-                if status >= 300:
-                    raise RuntimeError(f"{method} {path}: {status} {answer}")
+            except (OSError, http.client.HTTPException) as error:
+                status, answer = 503, {"error": repr(error)}
+            if status < 300:
                 return answer
+            if status != 503 or time.monotonic() > deadline:
+                raise RuntimeError(f"{method} {path}: {status} {answer}")
+            time.sleep(0.3)
 
     def join(self) -> None:
         self.token = self.insist("POST", "/v1/players")["token"]

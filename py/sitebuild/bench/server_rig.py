@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis and leaderboard processes on loopback, for the server's tests and its benchmark."""
+"""Real PostgreSQL, Redis, nginx and leaderboard processes on loopback, for the server's tests and its benchmark."""
 
 from __future__ import annotations
 
@@ -11,17 +11,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import psycopg
 
 from dicecup.core.chance import new_seed
+from sitebuild import ROOT
 
-NO_LIMITS = {f"DICECUP_{kind}_LIMIT": "1000000/second" for kind in ("PLAYER", "ADDRESS", "SIGNUP")}
+NO_LIMITS = {f"DICECUP_{kind}_LIMIT": "1000000/second" for kind in ("PLAYER", "ADDRESS", "SIGNUP", "ROOM", "GUESS")}
 _SERVE = """
 import pathlib, sys, dicecup.server
+exec(sys.argv[4])
 dicecup.server.run(pathlib.Path(sys.argv[1]), "127.0.0.1", int(sys.argv[2]), sys.argv[3])
 """
 
@@ -37,9 +39,47 @@ def postgres_folder() -> Path | None:
     return Path(found).resolve().parent if found else None
 
 
+class Postgres:
+    """A running PostgreSQL. Calling it makes an empty database, and gives its URL."""
+
+    def __init__(self, command: list[str], how: dict[str, Any], url: str) -> None:
+        self._command, self._how, self._url = command, how, url
+
+    def __call__(self, encoding: str = "UTF8") -> str:
+        name = f"d{new_seed()}"
+        with psycopg.connect(f"{self._url}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+        return f"{self._url}/{name}"
+
+    def start(self) -> None:
+        self._process = subprocess.Popen(self._command, stderr=subprocess.DEVNULL, **self._how)
+        _wait_for(self._process, lambda: psycopg.connect(f"{self._url}/postgres").close())
+
+    def stop(self) -> None:
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait()
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its processes stand still, and their connections stay open."""
+        with psycopg.connect(f"{self._url}/postgres") as connection:
+            others = connection.execute("SELECT pid FROM pg_stat_activity WHERE pid != pg_backend_pid()")
+            processes = [self._process.pid, *(pid for (pid,) in others)]
+
+        def tell_all(what: signal.Signals) -> None:
+            for process in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(process, what)
+
+        try:
+            tell_all(signal.SIGSTOP)
+            yield
+        finally:
+            tell_all(signal.SIGCONT)
+
+
 @contextmanager
-def postgres(*, fsync: bool = True) -> Iterator[Callable[[], str]]:
-    """A new PostgreSQL, as a function that makes an empty database in it and gives its URL."""
+def postgres(*, fsync: bool = True) -> Iterator[Postgres]:
     programs, port, password = postgres_folder(), free_port(), new_seed()
     if programs is None:
         raise FileNotFoundError("PostgreSQL is not installed")
@@ -53,18 +93,39 @@ def postgres(*, fsync: bool = True) -> Iterator[Callable[[], str]]:
         options = ["-U", "dicecup", "-A", "password", "--pwfile=password", "-E", "UTF8", "--locale=C", "--no-sync"]
         subprocess.run([programs / "initdb", "-D", "data", *options], check=True, **how)
         command = [str(programs / "postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        command += [] if fsync else ["-F"]
-        url = f"postgresql://dicecup:{password}@127.0.0.1:{port}"
+        server = Postgres(command + ([] if fsync else ["-F"]), how, f"postgresql://dicecup:{password}@127.0.0.1:{port}")
+        try:
+            server.start()
+            yield server
+        finally:
+            server.stop()
 
-        def new_database() -> str:
-            name = f"d{new_seed()}"
-            with psycopg.connect(f"{url}/postgres", autocommit=True) as connection:
-                connection.execute(f"CREATE DATABASE {name}")
-            return f"{url}/{name}"
 
-        with _running(subprocess.Popen(command, stderr=subprocess.DEVNULL, **how)) as process:
-            _wait_for(process, lambda: psycopg.connect(f"{url}/postgres").close())
-            yield new_database
+@contextmanager
+def nginx(*ports: int) -> Iterator[str]:
+    """The manual's recipe, in front of the servers on these ports. Gives its address. It signs its own certificate."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # nginx's workers give up being root
+        key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "privkey.pem"]
+        certificate = ["openssl", "req", "-x509", *key, "-subj", "/CN=127.0.0.1", "-out", "fullchain.pem"]
+        subprocess.run(certificate, cwd=folder, check=True, capture_output=True)
+        recipe = (ROOT / "docs/deploy/nginx.conf").read_text("utf-8")
+        for theirs, ours in {
+            "listen 443": f"listen 127.0.0.1:{port}",
+            "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{each};" for each in ports),
+            "/etc/letsencrypt/live/dice.example.org": folder,
+        }.items():
+            if theirs not in recipe:
+                raise ValueError(f"the recipe no longer has {theirs!r}")
+            recipe = recipe.replace(theirs, ours)
+        spools = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        whole = f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {spools}\n{recipe} }}"
+        Path(folder, "nginx.conf").write_text(whole)
+        command = [shutil.which("nginx") or "/usr/sbin/nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+        with _running(subprocess.Popen(command)) as process:
+            _wait_for(process, lambda: socket.create_connection(("127.0.0.1", port)).close())
+            yield f"https://127.0.0.1:{port}"
 
 
 @contextmanager
@@ -77,20 +138,39 @@ def redis() -> Iterator[str]:
 
 
 class Server:
-    """The leaderboard in a process of its own. It can be killed, and started again on the same port."""
+    """The leaderboard in a process of its own. It can be killed, and started again on the same port.
 
-    def __init__(self, database: str, site: Path, **variables: str) -> None:
+    `prelude` is Python for that process to run first.
+    """
+
+    def __init__(self, database: str, site: Path, prelude: str = "", **variables: str) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [sys.executable, "-c", _SERVE, str(site), str(self.port), database]
+        self._command = [sys.executable, "-c", _SERVE, str(site), str(self.port), database, prelude]
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed on exit)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("DICECUP_")}
         self._environment = inherited | {"PYTHONPATH": os.pathsep.join(sys.path)} | NO_LIMITS | variables
 
     def start(self) -> None:
-        self._process = subprocess.Popen(self._command, env=self._environment, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen(
+            self._command, env=self._environment, stdout=subprocess.PIPE, stderr=self._log, text=True
+        )
         if not self._process.stdout or self.url not in self._process.stdout.readline():
             self.kill()
-            raise RuntimeError("the leaderboard did not start")
+            raise RuntimeError(f"the leaderboard did not start:\n{self.log}")
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def log(self) -> str:
+        return os.pread(self._log.fileno(), os.fstat(self._log.fileno()).st_size, 0).decode()
+
+    def stop(self) -> None:
+        """As a service manager would. Raises TimeoutExpired if it takes over 30 seconds."""
+        self._process.terminate()
+        self._process.wait(30)
 
     def kill(self) -> None:
         with self._process:
@@ -102,6 +182,7 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
+        self._log.close()
 
 
 @contextmanager
