@@ -75,7 +75,8 @@ export class Relay {
 
   /** @type {(error: unknown) => Promise<void>} */
   async #recover(error) {
-    console.error(error);
+    console.error("The engine is restarting.", error);
+    performance.mark("dicecup:restarting");
     this.#engine?.stop();
     this.#engine = null;
     this.#life += 1;

@@ -16,6 +16,7 @@ _TRANSACTION = """(saves) => new Promise((resolve, reject) => {
     for (const key in saves) store.put(saves[key], key);
     const [keys, texts] = saves ? [] : [store.getAllKeys(), store.getAll()];
     transaction.oncomplete = () => resolve(keys && Object.fromEntries(keys.result.map((k, i) => [k, texts.result[i]])));
+    transaction.onabort = () => reject(transaction.error);
     opening.result.close();
   };
 })"""

@@ -1,4 +1,4 @@
-"""The real site, built once, in a real Chromium. An uncaught error or a breach of the page's policy fails the test.
+"""The real site, built once, in a real Chromium. Whatever `faults.py` names fails the test in which it happens.
 
 `wait_for_mark(page)` waits for the engine, and `serving(folder)` hosts any other folder.
 """
@@ -10,6 +10,7 @@ from sitebuild.browser_saves import write_saves
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.site import build_site
+from tests.browser.faults import watch
 from tests.browser.hosts import hosting
 from tests.browser.player import PHONE, swap, visit
 
@@ -20,11 +21,6 @@ _REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
   const real = window[name];
   Object.defineProperty(window, name, { get: () => real, set() {} });
 }"""
-
-
-def pytest_itemcollected(item):
-    """Real browsers race. A test here gets a second try, and the summary names it as RERUN: look into each."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="session")
@@ -42,35 +38,35 @@ def site(site_folder):
         yield address
 
 
+@pytest.fixture(scope="session")
+def _faults():
+    return []
+
+
+@pytest.fixture(autouse=True)
+def page_errors(_faults):
+    """A test that causes a fault on purpose checks this list and clears it."""
+    yield _faults
+    found = _faults.copy()
+    _faults.clear()
+    assert not found, "The page went wrong:\n" + "\n".join(found)
+
+
 @pytest.fixture(scope="module")  # while Playwright runs, its event loop shuts out other tests' own
-def browser():
+def browser(_faults):
     with chromium() as browser:
+        browser.on("context", lambda context: watch(context, _faults))
         yield browser
 
 
 @pytest.fixture
-def page_errors():
-    """A test that causes an error on purpose checks this list and clears it."""
-    errors = []
-    yield errors
-    assert errors == []
-
-
-@pytest.fixture
-def new_context(browser, page_errors):
+def new_context(browser):
     """Makes browser profiles, with Playwright's options. The screen is an upright phone's unless they say otherwise."""
     contexts = []
 
-    def note_breach(message):
-        if "Content Security Policy" in message.text:
-            page_errors.append(message.text)
-
     def make(**options):
-        context = browser.new_context(**{"viewport": {"width": 390, "height": 844}, **options})
-        context.on("weberror", lambda error: page_errors.append(error.error.stack or error.error.message))
-        context.on("console", note_breach)
-        contexts.append(context)
-        return context
+        contexts.append(browser.new_context(**{"viewport": {"width": 390, "height": 844}, **options}))
+        return contexts[-1]
 
     yield make
     for context in contexts:
@@ -136,15 +132,8 @@ def phone(browser, site):
 
 
 @pytest.fixture
-def rig(phone, page_errors):
+def rig(phone):
     """Puts these saves on the module's one phone, which spares the test a launch."""
-
-    def note(error):
-        page_errors.append(error.stack)
-
-    def note_if_logged(message):
-        if message.type == "error":  # the only trace of a Python exception
-            page_errors.append(message.text)
 
     def rig_(stored=None, game="five-dice"):
         swap(phone, stored or {}, game)
@@ -152,11 +141,7 @@ def rig(phone, page_errors):
         phone.evaluate("for (const log of document.querySelectorAll('[aria-live]')) log.replaceChildren()")
         return phone
 
-    phone.on("pageerror", note)
-    phone.on("console", note_if_logged)
     yield rig_
-    phone.remove_listener("pageerror", note)
-    phone.remove_listener("console", note_if_logged)
     phone.clock.resume()
     phone.set_viewport_size(PHONE["viewport"])
     phone.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")

@@ -102,6 +102,11 @@ def finish_game(page):
     expect(button(page, "Play again")).to_be_visible()
 
 
+# The page gives the server two seconds for a throw. On a busy machine that is too little, so this makes it a minute.
+PATIENT_WITH_THE_SERVER = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => wait(then, ms === 2000 ? 60_000 : ms, ...rest);
+}"""
 COUNT_SOUNDS = """window.sounds = 0;
 for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
   const start = prototype.start;

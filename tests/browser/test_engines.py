@@ -13,15 +13,24 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from dicecup.five_dice.scoring import BOX_NAMES
-from sitebuild.chromium import chromium
 
 PATIENCE_SECONDS = 90
+# Selenium hears no console in these browsers, so the page keeps its own list. A restart also leaves a mark.
+KEEP_FAULTS = """window.faults = [];
+addEventListener("error", (event) => faults.push(event.message));
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+console.error = (...said) => faults.push(said.join(" "));"""
+FAULTS = "[...(window.faults ?? []), ...performance.getEntriesByName('dicecup:restarting').map(({ name }) => name)]"
 
 
 class InSelenium:
     def __init__(self, driver):
         self.driver = driver
-        self.go = driver.get
+
+    def go(self, address):
+        assert self.ask(FAULTS) == []
+        self.driver.get(address)
+        self.driver.execute_script(KEEP_FAULTS)
 
     def ask(self, expression):
         return self.driver.execute_script(f"return {expression}")
@@ -55,13 +64,12 @@ class InPlaywright:
 
 
 @contextmanager
-def in_chromium():
-    with chromium() as browser:
-        yield InPlaywright(browser.new_page())
+def in_chromium(request):
+    yield InPlaywright(request.getfixturevalue("page"))
 
 
 @contextmanager
-def in_firefox():
+def in_firefox(_):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("-headless")
@@ -70,7 +78,7 @@ def in_firefox():
 
 
 @contextmanager
-def in_webkit():
+def in_webkit(_):
     with subprocess.Popen(
         ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE
     ) as screen:
@@ -136,7 +144,9 @@ def play_drop_dead(tab):
     press(tab, "menu", "drop-dead", "ending-rounds", "rounds")
     tab.type("1")
     press(tab, "start", "speed")
-    while not tab.ask(f"Boolean({find('[data-testid=winner]')})"):
+    for _ in range(20):  # one turn, and one more for each tie
+        if tab.ask(f"Boolean({find('[data-testid=winner]')})"):
+            break
         press(tab, "auto")
         tab.wait_for(find("[data-control=roll]:disabled, [data-testid=winner]"))
         tab.wait_for(find(f"{enabled('roll')}, [data-testid=winner]"))
@@ -153,9 +163,10 @@ def play_drop_dead(tab):
     ],
 )
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver warns about itself
-def test_both_games_play_to_the_end_after_an_offline_launch(engine, host, monkeypatch):
+def test_both_games_play_to_the_end_after_an_offline_launch(engine, host, monkeypatch, request):
     monkeypatch.setenv("SE_OFFLINE", "true")
-    with engine() as tab:
+    with engine(request) as tab:
         launch_offline(tab, host)
         play_five_dice(tab)
         play_drop_dead(tab)
+        assert tab.ask(FAULTS) == []

@@ -11,7 +11,7 @@ from sitebuild.bench.server_rig import Server
 from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
 from tests.browser.axe import axe_faults
-from tests.browser.hosts import button, dice, finish_game, roll
+from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, finish_game, roll
 from tests.browser.player import press
 
 
@@ -25,6 +25,7 @@ def server(tmp_path):
 @pytest.fixture
 def game(server, site_folder, tmp_path, page):
     export(tmp_path / "site", server.url, source=site_folder)
+    page.add_init_script(PATIENT_WITH_THE_SERVER)
     with serving(tmp_path / "site") as address:
         with page.expect_response(f"{server.url}/v1/deals"):
             page.goto(address)

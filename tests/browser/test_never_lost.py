@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from dicecup.play import Game
 from sitebuild.browser_saves import read_saves
 from tests.browser import saves
+from tests.browser.faults import take_restarts
 from tests.browser.hosts import button, roll
 from tests.browser.player import (
     barrier,
@@ -113,15 +114,16 @@ def expect_restart(page):
     expect(total(page)).to_have_text("6")
 
 
-def test_when_the_worker_throws_the_engine_restarts_from_the_save(launch):
+def test_when_the_worker_throws_the_engine_restarts_from_the_save(launch, page_errors):
     page = launch(saves.five_dice(["roll 33516"]))
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') }, 100)")
     press(page, "Die 1")
     expect_restart(page)
+    assert len(take_restarts(page_errors)) == 1
 
 
-def test_when_the_worker_dies_in_silence_the_engine_restarts_from_the_save(launch):
+def test_when_the_worker_dies_in_silence_the_engine_restarts_from_the_save(launch, page_errors):
     page = launch(saves.five_dice(["roll 33516"]))
     page.clock.install()
     with page.workers[0].expect_event("close"):
@@ -131,9 +133,10 @@ def test_when_the_worker_dies_in_silence_the_engine_restarts_from_the_save(launc
         if not page.workers:
             page.clock.run_for(1000)
     expect_restart(page)
+    assert len(take_restarts(page_errors)) == 1
 
 
-def test_when_python_raises_the_engine_restarts_and_if_it_keeps_raising_waits_for_retry(launch):
+def test_when_python_raises_the_engine_restarts_and_if_it_keeps_raising_waits_for_retry(launch, page_errors):
     page = launch(saves.five_dice(["roll 33516"]))
     page.clock.set_fixed_time(saves.LONG_AGO / 1000)
     page.evaluate(GARBLE_REQUESTS, 3)
@@ -141,6 +144,7 @@ def test_when_python_raises_the_engine_restarts_and_if_it_keeps_raising_waits_fo
     expect(page.get_by_text("Your saves are safe")).to_be_visible(timeout=60_000)
     press(page, "Retry")
     expect_restart(page)
+    assert ["JSONDecodeError" in restart for restart in take_restarts(page_errors)] == [True] * 3
 
 
 def test_the_first_releases_storage_opens(launch):

@@ -5,9 +5,7 @@ from random import Random
 from dicecup.core.record import Record
 from dicecup.play import replay
 from sitebuild.browser_saves import read_saves
-from tests.browser.player import (
-    barrier,
-)
+from tests.browser.player import barrier
 from tests.browser.screens import SCREENS
 
 STEPS = 16
@@ -19,10 +17,9 @@ TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).quer
   .filter(([x, y]) => x > 0 && y > 0 && y < innerHeight)"""
 
 
-def test_random_taps_and_keys_break_nothing(launch):
+def test_random_taps_and_keys_break_nothing(launch, page_errors):
     page = launch(has_touch=True, reduced_motion="reduce")
-    errors, tables = [], 0
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    tables = 0
     page.on("filechooser", lambda _: None)
     for name, screen in SCREENS.items():
         screen.show(page)
@@ -33,7 +30,7 @@ def test_random_taps_and_keys_break_nothing(launch):
             else:
                 page.touchscreen.tap(*random.choice(page.evaluate(TARGETS)))
         barrier(page)
-        assert errors == [], name
+        assert page_errors == [], name
         stored = read_saves(page)
         assert any(key.startswith("aside/") for key in stored) == (name == "notice"), name
         tables += len([replay(Record.from_json(text)) for key, text in stored.items() if key.startswith("table/")])
