@@ -2,6 +2,7 @@
 // That order is why a throw that was seen can never be thrown again.
 
 import { startEngine } from "./engine/client.js";
+import { say } from "./words.js";
 
 /** @import { Cue, Effect, Intent, Reply, View } from "./views/types" */
 /**
@@ -22,6 +23,7 @@ export class Relay {
   /** @type {import("./engine/client.js").Engine | null} */
   #engine = null;
   #around;
+  #startEngine;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #rev = 0;
@@ -31,8 +33,12 @@ export class Relay {
   #crashes = [];
 
   /** @param {Surroundings} surroundings */
-  constructor(surroundings) {
+  constructor(surroundings, start = startEngine) {
     this.#around = surroundings;
+    this.#startEngine = start;
+    surroundings.storage.then((storage) => {
+      storage.onChange = () => this.catchUp();
+    });
   }
 
   /** @param {string} link */
@@ -84,7 +90,8 @@ export class Relay {
     this.#crashes = [...this.#crashes.filter((time) => Date.now() - time < CALM_MILLISECONDS), Date.now()];
     if (this.#crashes.length >= CRASHES_IN_A_ROW) {
       const loading = await this.#around.loading(true);
-      await new Promise((retry) => loading.fail("The game keeps stopping. Your saves are safe.", () => retry(null)));
+      const message = say("The game keeps stopping. Your saves are safe.");
+      await new Promise((retry) => loading.fail(message, () => retry(null)));
       this.#crashes = [];
     }
     await this.#launch({ reason: "crashed" }).catch((again) => this.#recover(again));
@@ -95,7 +102,7 @@ export class Relay {
     const loading = this.#around.loading(this.#life > 0);
     while (!this.#engine) {
       try {
-        this.#engine = await startEngine(async (loaded, total) => (await loading).progress(loaded, total));
+        this.#engine = await this.#startEngine(async (loaded, total) => (await loading).progress(loaded, total));
       } catch (error) {
         const { fail } = await loading;
         await new Promise((retry) => fail(/** @type {Error} */ (error).message, () => retry(null)));
@@ -108,8 +115,9 @@ export class Relay {
 
   /** @param {object} how */
   async #open(how) {
-    const stored = await (await this.#around.storage).readCurrent();
-    await this.#exchange({ type: "open", stored, slot: this.view?.table.slot, ...this.#around.situation(), ...how }, 0);
+    const saves = await (await this.#around.storage).readCurrent();
+    const slot = this.view?.table.slot;
+    await this.#exchange({ type: "open", ...saves, slot, ...this.#around.situation(), ...how }, 0);
   }
 
   /** @type {(intent: Intent, rev: number) => Promise<void>} */

@@ -40,13 +40,21 @@ const ad = (onStart, onEnd) => {
   onStart();
 };
 
-const saved = () => JSON.parse(window.name || "{}"); // it outlives a reload, and is not the game's own storage
-const save = (entries) => {
-  window.name = JSON.stringify(entries);
+// The data module loads its copy once, and saves all of it at each write. It changes that copy before checking its size.
+const MOST_BYTES = 1_048_576;
+let items;
+window.bytesSet = [];
+const loadItems = () => {
+  items = JSON.parse(localStorage.getItem("SDK_DATA") ?? "{}");
 };
+function saveItems() {
+  const text = JSON.stringify(items);
+  if (new Blob([text]).size > MOST_BYTES) throw { code: "dataLimitExcedeed" };
+  localStorage.setItem("SDK_DATA", text);
+}
 window.CrazyGames = {
   SDK: only({
-    init: init(),
+    init: init(loadItems),
     environment: window.environment ?? "crazygames",
     game: only({
       loadingStart: next("loadingStart", "init"),
@@ -59,9 +67,16 @@ window.CrazyGames = {
       },
     }),
     data: only({
-      getItem: (key) => saved()[key] ?? null,
-      setItem: (key, value) => save({ ...saved(), [key]: value }),
-      removeItem: (key) => save({ ...saved(), [key]: undefined }),
+      getItem: (key) => expectThat(items, "data before init") ?? (items[key] || null),
+      setItem(key, value) {
+        items[key] = `${value}`;
+        bytesSet.push(items[key].length);
+        saveItems();
+      },
+      removeItem(key) {
+        delete items[key];
+        saveItems();
+      },
     }),
     ad: only({
       requestAd: step(

@@ -85,7 +85,8 @@ def test_crazygames_mutes_the_game_and_keeps_its_saves(page, visit):
     assert not makes_a_sound(page)
     thrown = dice(page)
     session = page.context.new_cdp_session(page)
-    session.send("Storage.clearDataForOrigin", {"origin": page.url.split("#")[0].rstrip("/"), "storageTypes": "all"})
+    origin = page.url.split("#")[0].rstrip("/")
+    session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
     page.reload()
     wait_for_mark(page)
     assert dice(page) == thrown

@@ -23,7 +23,6 @@ import { after } from "./time.js";
 /** @type {Record<string, (onMute: (muted: boolean) => void) => Promise<Portal | null>>} */
 const PORTALS = { crazygames: crazyGames, poki };
 
-const STORAGE_WAIT = 4000;
 const AD_START_WAIT = 3000;
 const LONGEST_AD = 90000;
 
@@ -103,11 +102,8 @@ export function connectHost({ onPause, onResume, onMute }) {
       await adBreak(sdk);
       note({ inBreak: false });
     },
-    /** @returns {Promise<HostStorage | null>} */
-    async storage() {
-      if (portal === "crazygames") await Promise.race([connecting, after(STORAGE_WAIT)]);
-      return sdk?.storage ?? null;
-    },
+    /** The portal's store comes when its SDK has started. Nothing waits for it. */
+    storage: async () => ({ portalStore: connecting.then(() => sdk?.storage ?? null) }),
   };
 }
 

@@ -1,0 +1,31 @@
+// What the page knows about the keys of its saves. docs/records.md lists them all.
+
+/** @import { Changes } from "../storage.js" */
+
+export const HISTORY = "history/";
+export const STAMP = "stamp";
+const INCOMING = "incoming/";
+
+/**
+ * Whether an entry is the player's, and not a note that this browser keeps for itself.
+ * @param {string} key
+ */
+export const isSave = (key) => key !== STAMP && !key.startsWith("view/");
+
+/** @type {(entries: Record<string, string>) => [string, string][]} */
+export const lastKeyFirst = (entries) => Object.entries(entries).sort(([a], [b]) => (a < b ? 1 : -1));
+
+export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/**
+ * Saves that were made apart from ours, each under `incoming/SOURCE-NAME/KEY`, where Python finds and merges them.
+ * @type {(source: "visit" | "portal", entries: Iterable<[string, string | null]>) => Changes}
+ */
+export function asIncoming(source, entries) {
+  const prefix = `${INCOMING}${source}-${randomName()}/`;
+  const saves = [...entries].filter(([key, text]) => text !== null && isSave(key));
+  return new Map(saves.map(([key, text]) => [key.startsWith(INCOMING) ? key : prefix + key, text]));
+}
+
+/** @param {string} key */
+export const isIncomingFromPortal = (key) => key.startsWith(`${INCOMING}portal-`);
