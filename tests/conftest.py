@@ -44,6 +44,10 @@ def pytest_runtest_setup(item):
 
 
 def pytest_terminal_summary(terminalreporter):
+    for report in terminalreporter.stats.get("passed", []):
+        for name, words in report.user_properties:
+            if name == "left out":
+                terminalreporter.write_line(f"Left out: {words}.")
     for marker in PROGRAMS:
         if missing(marker) and not IN_CI:
             terminalreporter.write_line(f"Left out: the tests marked {marker}, which need {missing(marker)}.")

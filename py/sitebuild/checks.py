@@ -7,28 +7,67 @@ from pathlib import Path
 from sitebuild import ROOT, WEB
 from sitebuild.node import MODULES, node
 
+Command = list[str | Path]
 
-def run_checks(pytest_arguments: list[str]) -> int:
-    """Runs every check, even after one fails. Given arguments, it runs pytest alone with them."""
-    python = [sys.executable, "-m"]
-    tsc: list[str | Path] = [node(), MODULES / "typescript/bin/tsc", "--project"]
-    checks: dict[str, list[str | Path]] = {
-        "ruff": [*python, "ruff", "check"],
-        "ruff format": [*python, "ruff", "format", "--check"],
-        "Biome": [node(), MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        "mypy": [*python, "mypy"],
-        "tsc, page": [*tsc, WEB],
-        "tsc, service worker": [*tsc, WEB / "tools/tsconfig.service-worker.json"],
-        "tsc, build": [*tsc, WEB / "tools/tsconfig.json"],
-        "import rules": [Path(sys.executable).with_name("lint-imports"), "--no-cache"],
-        "pytest": [*python, "pytest", "--numprocesses=2", "--dist=worksteal", "-rfER"],
-    }
-    if pytest_arguments:
-        checks = {"pytest": [*python, "pytest", *pytest_arguments]}
+_PYTHON: Command = [sys.executable, "-m"]
+_PYTEST: Command = [*_PYTHON, "pytest"]
+_ON_TWO_CORES = ["--numprocesses=2", "--dist=worksteal"]
+_NODE_TESTS = ROOT / "tests/web"
+# What `--quick` leaves out, beside the tests that are marked `slow`.
+_SLOW_PATHS = [
+    "tests/browser",
+    "tests/sitebuild",
+    "tests/server/test_processes.py",
+    "tests/app/test_stress.py",
+    "tests/drop_dead/test_winning.py",
+    "tests/test_replay_cases.py",
+]
+
+
+def run_checks(arguments: list[str]) -> int:
+    """Runs every check, even after one fails. Arguments other than `--quick` choose tests, and nothing else runs."""
     failed = []
-    for name, command in checks.items():
+    for name, command in _choose(arguments).items():
         print(f"\n== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
+    if arguments == ["--quick"]:
+        print(f"\nLeft out: type checks, tests marked slow, postgres or redis, and {', '.join(_SLOW_PATHS)}.")
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
+
+
+def _choose(arguments: list[str]) -> dict[str, Command]:
+    if not arguments:
+        return {**_linters(), **_type_checkers(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES]}
+    if arguments == ["--quick"]:
+        quick = ["-q", "-m", "not (slow or postgres or redis)", *(f"--ignore={path}" for path in _SLOW_PATHS)]
+        return {**_linters(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES, *quick]}
+    if all((ROOT / argument).is_relative_to(_NODE_TESTS) for argument in arguments):
+        return _node_tests([ROOT / argument for argument in arguments if argument.endswith(".js")])
+    return {"pytest": [*_PYTEST, *arguments]}
+
+
+def _linters() -> dict[str, Command]:
+    return {
+        "ruff": [*_PYTHON, "ruff", "check"],
+        "ruff format": [*_PYTHON, "ruff", "format", "--check"],
+        "Biome": [node(), MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "import rules": [Path(sys.executable).with_name("lint-imports"), "--no-cache"],
+    }
+
+
+def _type_checkers() -> dict[str, Command]:
+    tsc: Command = [node(), MODULES / "typescript/bin/tsc", "--project"]
+    return {
+        "mypy": [*_PYTHON, "mypy"],
+        "tsc, page": [*tsc, WEB],
+        "tsc, service worker": [*tsc, WEB / "tools/tsconfig.service-worker.json"],
+        "tsc, build": [*tsc, WEB / "tools/tsconfig.json"],
+    }
+
+
+def _node_tests(files: list[Path]) -> dict[str, Command]:
+    """With no files, all of them."""
+    files = files or sorted(_NODE_TESTS.rglob("*.test.js"))
+    return {"Node's tests": [node(), "--test", "--test-reporter=dot", "--test-timeout=120000", *files]}

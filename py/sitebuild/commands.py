@@ -27,7 +27,8 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python build.py",
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
-        "arguments only pytest; `bench [AREA…]` prints speed and size figures; `pictures` redraws icons and covers.",
+        "arguments only those tests, or with --quick the quick ones; `bench [AREA…]` prints speed and size figures; "
+        "`pictures` redraws icons and covers.",
         allow_abbrev=False,
     )
     parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "pictures"])

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.five_dice.scoring import BOXES
 from dicecup.site.static import SiteHandler
 from sitebuild.loopback import serving
 
@@ -91,14 +91,22 @@ def dice(page):
     return [re.search(r"showing (\d)", die.aria_snapshot())[1] for die in thrown.all()]
 
 
+# Each call presses the next control, unless its last press has yet to show. Asked from outside, this takes seconds.
+_FILL_THE_CARD = """(boxes) => {
+  const control = (name) => document.querySelector(`[data-control=${name}]`);
+  const box = boxes.map((name) => control(`box-${name}`)).find((each) => each && each.dataset.state !== "filled");
+  if (!box) return delete window.lastPress;
+  const next = box.disabled ? control("roll") : box;
+  const press = `${box.dataset.control} ${next.dataset.control}`;
+  if (next.disabled || window.lastPress === press) return false;
+  window.lastPress = press;
+  next.click();
+}"""
+
+
 def finish_game(page):
-    """Plays a new game of Five Dice to its result."""
-    for box in BOX_NAMES.values():
-        if button(page, box).is_disabled():
-            button(page, "Roll").dispatch_event("click")
-        expect(button(page, box)).to_be_enabled()
-        button(page, box).dispatch_event("click")
-        page.wait_for_function("box => !document.contains(box) || box.disabled", arg=button(page, box).element_handle())
+    """Plays the game of Five Dice on the table to its result, with one throw for each box."""
+    page.wait_for_function(_FILL_THE_CARD, arg=list(BOXES), polling=10, timeout=90_000)
     expect(button(page, "Play again")).to_be_visible()
 
 

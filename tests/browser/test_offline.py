@@ -71,9 +71,8 @@ def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redir
     assert page.evaluate(fetch_all) == [200, 200]
 
 
-@pytest.mark.parametrize("redirects_index", [False, True])
-def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, second_edition, redirects_index):
-    host.redirects_index = redirects_index
+def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, second_edition):
+    host.redirects_index = True  # the next test takes an update from a host that does not
     thrown = install_and_roll(page, host)
     page.evaluate("caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
     host.folder = second_edition  # and the first is gone
