@@ -1,7 +1,7 @@
 import pytest
 
 from dicecup.cli.five_dice_beginner import beginners_game
-from dicecup.five_dice.habits import Habit, lost_by_habit
+from dicecup.five_dice.habits import Cost, Habit, costliest, lost_by_habit
 from dicecup.five_dice.review import review
 
 
@@ -27,6 +27,13 @@ def last_throw(dice):
 def test_a_mistake_is_sorted_into_its_habit(coach, moves, habit):
     decision = review(coach, moves).decisions[-1]
     assert lost_by_habit([decision]) == {habit: decision.lost}
+
+
+def test_the_costliest_come_first_with_a_trend_once_there_are_six_games():
+    games = [{Habit.RUNS: 6.0}] * 3 + [{Habit.STOPPING: 2.0, Habit.RUNS: 1.0}] * 3
+    assert costliest(games) == [Cost(Habit.RUNS, 3.5, (6, 1)), Cost(Habit.STOPPING, 1, (0, 2))]
+    assert costliest(games[:2]) == [Cost(Habit.RUNS, 6, None)]
+    assert costliest([]) == []
 
 
 def test_the_habits_add_up_to_what_the_game_lost(coach):

@@ -13,9 +13,17 @@ from dicecup.five_dice.review import Decision, review
 
 DRILLS_A_HABIT = 5
 _LEAST_LOST = 2
+_MODULE = '''\
+"""A newcomer's drills, and the habit that each is about. Made by `dicecup drills`: do not edit."""
+
+from dicecup.five_dice.habits import Habit
+
+FIRST_DRILLS = {{
+{lines}}}
+'''
 
 
-def choose_drills(coach: Coach) -> list[str]:
+def choose_drills(coach: Coach) -> dict[str, Habit]:
     """Clear mistakes from a beginner's games, no two alike, with the habits taking turns."""
     found: dict[Habit, list[str]] = {habit: [] for habit in Habit}
     lessons = set()
@@ -28,7 +36,7 @@ def choose_drills(coach: Coach) -> list[str]:
                 found[habit].append(drill_for(decision.state))
         if all(len(drills) == DRILLS_A_HABIT for drills in found.values()):
             break
-    return [drill for one_of_each in zip(*found.values(), strict=True) for drill in one_of_each]
+    return {found[habit][turn]: habit for turn in range(DRILLS_A_HABIT) for habit in Habit}
 
 
 def _is_clear(coach: Coach, decision: Decision) -> bool:
@@ -40,6 +48,6 @@ def _is_clear(coach: Coach, decision: Decision) -> bool:
     return best.expected - second.expected >= MISSED_FROM and reason.kind is not Why.FINAL_TOTAL
 
 
-def as_module(drills: list[str]) -> str:
-    lines = "".join(f'    "{drill}",\n' for drill in drills)
-    return f'"""A newcomer\'s drills. Made by `dicecup drills`: do not edit."""\n\nFIRST_DRILLS = (\n{lines})\n'
+def as_module(drills: dict[str, Habit]) -> str:
+    lines = "".join(f'    "{drill}": Habit.{habit.name},\n' for drill, habit in drills.items())
+    return _MODULE.format(lines=lines)

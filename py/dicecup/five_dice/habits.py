@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from dicecup.core.moves import Faces
 from dicecup.five_dice.coach import Choice
@@ -12,6 +13,8 @@ from dicecup.five_dice.keeps import is_for_a_run
 from dicecup.five_dice.review import Decision
 from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import UPPER_BOXES
+
+_LEAST_GAMES_FOR_A_TREND = 6
 
 
 class Habit(StrEnum):
@@ -23,6 +26,15 @@ class Habit(StrEnum):
     RUNS = "runs"  # held for a run when the best hold was not for one, or the other way round
     EXTRA_DICE = "extra_dice"  # held the best dice, and more
     WRONG_DICE = "wrong_dice"  # any other hold in place of the best one
+
+
+class Cost(NamedTuple):
+    """In points a game."""
+
+    habit: Habit
+    mean: float
+    trend: tuple[float, float] | None
+    """The means of the older and the newer half of the games. None while there are too few."""
 
 
 def habit_of(state: FiveDice, played: Choice, best: Choice) -> Habit:
@@ -46,6 +58,22 @@ def lost_by_habit(decisions: Iterable[Decision]) -> dict[Habit, float]:
             habit = habit_of(decision.state, decision.played, decision.best)
             lost[habit] = lost.get(habit, 0.0) + decision.lost
     return lost
+
+
+def costliest(games: Sequence[Mapping[Habit, float]]) -> list[Cost]:
+    """From what each game lost by habit, oldest game first: the habits that cost anything, costliest first."""
+    costs = []
+    half = len(games) // 2
+    for habit in Habit:
+        lost = [game.get(habit, 0.0) for game in games]
+        if any(lost):
+            trend = (_mean(lost[:half]), _mean(lost[half:])) if len(games) >= _LEAST_GAMES_FOR_A_TREND else None
+            costs.append(Cost(habit, _mean(lost), trend))
+    return sorted(costs, key=lambda cost: cost.mean, reverse=True)
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
 def _between_boxes(dice: Faces, played: str, best: str) -> Habit:

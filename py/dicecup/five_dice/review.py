@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from dicecup.core.moves import Hold, Move, Score
+from dicecup.core.moves import Hold, Score
 from dicecup.core.replay import steps
 from dicecup.five_dice.coach import TIE, Choice, Coach
 from dicecup.five_dice.rules import FiveDice
@@ -75,7 +75,11 @@ def review(coach: Coach, moves: Sequence[str]) -> Review:
         if isinstance(move, Hold):
             continue
         if faced.dice:
-            decisions.append(_judge(coach, faced, moves_before, before, move, number))
+            if isinstance(move, Score):
+                decisions.append(judge(coach, faced, move, number, moves_before))
+            else:
+                last_hold_or_throw = max(number - 1, moves_before + 1)
+                decisions.append(judge(coach, faced, Hold(before.held), last_hold_or_throw, moves_before))
             expected = decisions[-1].played.expected
         now = coach.expected(after)
         if isinstance(move, Score):
@@ -87,19 +91,15 @@ def review(coach: Coach, moves: Sequence[str]) -> Review:
     return Review(par, luck, lost, expected, tuple(decisions), tuple(trail))
 
 
-def _judge(coach: Coach, faced: FiveDice, moves_before: int, held: FiveDice, move: Move, number: int) -> Decision:
-    """`held` is `faced` after any holds, and `move` is the score or throw that ended the decision."""
-    choices = coach.choices(faced)
-    made: Hold | Score
-    if isinstance(move, Score):
-        made = move
-        played = next(choice for choice in choices if choice.box == move.box)
+def judge(coach: Coach, state: FiveDice, made: Hold | Score, move: int = 0, moves_before: int = 0) -> Decision:
+    """One decision: to score this box, or to throw with these dice held. The numbers place it in a record."""
+    choices = coach.choices(state)
+    if isinstance(made, Score):
+        played = next(choice for choice in choices if choice.box == made.box)
     else:
-        made = Hold(held.held)
-        keep = tuple(sorted(held.dice[position - 1] for position in held.held))
+        keep = tuple(sorted(state.dice[position - 1] for position in made.positions))
         played = next(choice for choice in choices if choice.keep == keep)
-        number = max(number - 1, moves_before + 1)
     # Rounding can part two choices that are worth the same, and then the player's own is the one to show.
     best = played if choices[0].expected - played.expected < 1e-12 else choices[0]
     lost = best.expected - played.expected
-    return Decision(number, faced, moves_before, played, best, lost, grade(lost), made)
+    return Decision(move, state, moves_before, played, best, lost, grade(lost), made)
