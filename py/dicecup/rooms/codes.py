@@ -1,0 +1,19 @@
+"""The short code by which a room is found."""
+
+from __future__ import annotations
+
+# No vowels, so that a code spells no word, and few letters that sound alike.
+LETTERS = "BCFGHJKLMQRSTWXZ"
+LENGTH = 6
+
+
+def read_code(text: str) -> str | None:
+    """The code in what someone typed or pasted, a link too. None if it holds none."""
+    typed = text.rpartition("room=")[2].partition("&")[0]
+    code = "".join(typed.upper().replace("-", " ").split())
+    return code if len(code) == LENGTH and set(code) <= set(LETTERS) else None
+
+
+def in_halves(code: str) -> str:
+    """Such as "BKX RMF", to be read aloud."""
+    return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}"

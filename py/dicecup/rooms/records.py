@@ -1,0 +1,38 @@
+"""A room's finished game, as a record for the history."""
+
+from __future__ import annotations
+
+from dicecup.core.chance import commitment
+from dicecup.core.details import Details
+from dicecup.core.errors import BadRecord
+from dicecup.core.record import Record
+from dicecup.rooms.games import OneTable
+from dicecup.rooms.room import Room
+
+
+def record_of(room: Room, place: int) -> Record:
+    """Drop Dead's record is the same for every place. Five Dice's is that place's card, with all under `room`."""
+    match, seating = room.match, room.seating
+    if match is None or match.finished_at is None:
+        raise BadRecord("the game is not finished")
+    play, times = match.play, (match.started_at, match.finished_at)
+    if isinstance(play, OneTable):
+        details = Details(match.id, "standard", *times, match.seed, bots=tuple(s.computer for s in seating.seats))
+        extra = details.to_dict() | {"room": {"commit": match.commit}}
+        return Record(seating.game, play.moves, seating.names, seating.options, extra)
+    card = play.cards[place]
+    details = Details(f"{match.id}-{place}", "shared", *times, match.seed, hinted=card.helped)
+    shared = {"commit": match.commit, "players": list(seating.names), "cards": [list(c.moves) for c in play.cards]}
+    return Record(seating.game, card.moves, extra=details.to_dict() | {"room": shared})
+
+
+def dealt_as_promised(room: Room) -> bool:
+    """Whether the revealed seed is the one committed to at the start, and gives every face thrown."""
+    match = room.match
+    if match is None or match.seed is None or commitment(match.seed) != match.commit:
+        return False
+    try:
+        match.play.check_dice(room.seating, match.seed)
+    except BadRecord:
+        return False
+    return True

@@ -1,0 +1,99 @@
+"""The JSON that goes in and out of a room."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from dicecup.rooms.follower import LONGEST_WAIT
+from dicecup.rooms.refusals import Why
+
+Name = Annotated[str, Field(max_length=200)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Rules = Annotated[dict[str, bool | int | Annotated[str, Field(max_length=24)] | None], Field(max_length=8)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Open(_Strict):
+    game: Literal["five-dice", "drop-dead"]
+    name: Name
+    options: Rules = {}
+
+
+class _InRoom(_Strict):
+    code: str = Field(max_length=24)
+    after: Count | None = Field(default=None, description="The last entry seen. Null: from this lobby or game's start.")
+
+
+class Follow(_InRoom):
+    wait: float = Field(default=0, ge=0, le=LONGEST_WAIT, description="Seconds to wait if there is no new entry.")
+
+
+class Move(_InRoom):
+    match: str = Field(max_length=64, description="The `id` of the entry that started the game.")
+    number: Count = Field(description="Which move of the table, or of the phone's own card, this is, from 1.")
+    move: str = Field(max_length=40, description='"roll", "bank", "hold 12" or "score threes".')
+
+
+class Join(_Strict):
+    type: Literal["join"]
+    name: Name
+
+
+class AddSeat(_Strict):
+    type: Literal["add"]
+    name: Name
+    computer: Literal["careful", "bold", "sharp"] | None = None
+
+
+class SetRules(_Strict):
+    type: Literal["rules"]
+    options: Rules
+
+
+class AboutSeat(_Strict):
+    type: Literal["remove", "move_up", "stand_in"]
+    seat: Count = Field(description="The seat's `id`.")
+
+
+class React(_Strict):
+    type: Literal["react"]
+    reaction: Literal["clap", "laugh", "wow", "ouch"]
+
+
+class Plain(_Strict):
+    type: Literal["start", "rematch", "reopen", "take_back", "leave"]
+
+
+Action = Join | AddSeat | SetRules | AboutSeat | React | Plain
+
+
+class Request(_InRoom):
+    match: str | None = Field(default=None, max_length=64, description="The game that the phone sees, if any.")
+    serial: Count = Field(description="One more than the last answer's `serial`. One that is no higher does nothing.")
+    action: Action = Field(discriminator="type")
+
+
+class Hand(BaseModel):
+    match: str
+    turn: int
+    moves: list[str]
+
+
+class Update(BaseModel):
+    code: str
+    entries: list[dict[str, Any]] = Field(description="The log from `after` on, as this phone may see it.")
+    latest: int = Field(description="The number of the log's last entry. A long log takes several answers.")
+    phone: int | None = Field(description="The caller's number in the room. Null for a watcher.")
+    serial: int = Field(description="Of the caller's last request that was carried out.")
+    hand: Hand | None = Field(description="The caller's Five Dice turn in progress, which is not yet in the log.")
+    now: int = Field(description="The server's time, in milliseconds since 1970.")
+
+
+class RoomProblem(BaseModel):
+    error: str = Field(description="The cause, in words.")
+    code: Why | None = None
