@@ -38,3 +38,12 @@ def test_advise_says_what_the_hint_says_in_a_last_turn(run):
     assert data["win_chance"] == pytest.approx([0.4, 0.6], abs=0.01)
     data, _ = run("advise", "roll 22222", "roll 14446", rounds=1, banking="stake")
     assert (data["best"], data["win_chance"]) == ("bank", [0, 1])
+
+
+def test_review_grades_banking(run):
+    data, text = run("review", "roll 22221", "roll 6", "roll 6", "roll 5", banking="stake")
+    assert [(each["move"], each["played"], each["best"], each["grade"]) for each in data["decisions"]] == [
+        (3, "roll", "roll", "best"),
+        (4, "roll", "bank", "slip"),
+    ]
+    assert text[-1] == "4 Ann 12 1 roll 1.67 slip Another throw is not worth the risk."

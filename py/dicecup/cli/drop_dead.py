@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from dicecup.cli.reports import GameReports, Report, columns, percent, points
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import final
 from dicecup.drop_dead.bots import Reason, advise
 from dicecup.drop_dead.odds import expected_turn, luck
+from dicecup.drop_dead.review import Decision, decisions
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.winning import win_chances
 
@@ -64,7 +67,29 @@ def _review(record: Record) -> Report:
     start = _start(record)
     by_seat = luck(start, record.moves)
     rows = [(name, points(each, signed=True)) for name, each in zip(start.players, by_seat, strict=True)]
-    return Report({"luck": by_seat}, f"Drop Dead: points thrown minus points expected\n{columns(rows, right=(1,))}")
+    data: dict[str, Any] = {"luck": by_seat}
+    lines = ["Drop Dead: points thrown minus points expected", columns(rows, right=(1,))]
+    made = list(decisions(start, record.moves))
+    if start.options.banking:
+        data["decisions"] = [_decision_data(each) for each in made]
+    others = [each for each in made if each.grade != "best"]
+    if made:
+        lines.append(f"Best choices: {len(made) - len(others)} of {len(made)}.")
+    if others:
+        heading = ("Move", "Player", "Points", "Dice", "Played", "Lost", "", "")
+        lines.append(columns([heading, *map(_decision_row, others)], right=(0, 2, 3, 5)))
+    return Report(data, "\n".join(lines))
+
+
+def _decision_row(decision: Decision) -> tuple[object, ...]:
+    turn, name = decision.state.turn, decision.state.players[decision.seat]
+    verdict = (points(decision.lost) if decision.lost else "", decision.grade, _REASONS[decision.advice.reason])
+    return decision.move, name, turn.points, turn.live, decision.played, *verdict
+
+
+def _decision_data(decision: Decision) -> dict[str, Any]:
+    moves = {"played": decision.played, "best": decision.advice.move}
+    return {"move": decision.move, "seat": decision.seat, **moves, "lost": decision.lost, "grade": decision.grade}
 
 
 REPORTS = GameReports(DROP_DEAD, _replay, _advise, _review)

@@ -1,4 +1,4 @@
-"""The four moves, and their spelling in a record."""
+"""The moves, and their spelling in a record."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ DICE = 5
 FACES = (1, 2, 3, 4, 5, 6)
 POSITIONS = (1, 2, 3, 4, 5)
 _LONGEST_MOVE = 200
+_LONGEST_AMOUNT = 4  # digits
 
 
 def digits(numbers: tuple[int, ...]) -> str:
@@ -59,7 +60,42 @@ class Bank:
         return "bank"
 
 
-Move = Roll | Hold | Score | Bank
+@dataclass(frozen=True, slots=True)
+class CleanThrow:
+    """Drop Dead with real dice: a throw that scored these points. Its faces were not entered."""
+
+    points: int
+
+    def __str__(self) -> str:
+        return f"clean {self.points}"
+
+
+@dataclass(frozen=True, slots=True)
+class DeadThrow:
+    """Drop Dead with real dice: a throw in which this many dice died. Its faces were not entered."""
+
+    dice: int
+
+    def __str__(self) -> str:
+        return f"dead {self.dice}"
+
+
+@dataclass(frozen=True, slots=True)
+class WholeTurn:
+    """Drop Dead with real dice: the turn ended with these points in all. Its remaining throws were not entered."""
+
+    points: int
+
+    def __str__(self) -> str:
+        return f"turn {self.points}"
+
+
+Move = Roll | Hold | Score | Bank | CleanThrow | DeadThrow | WholeTurn
+_WITHOUT_FACES: dict[str, type[CleanThrow | DeadThrow | WholeTurn]] = {
+    "clean": CleanThrow,
+    "dead": DeadThrow,
+    "turn": WholeTurn,
+}
 
 
 def parse_move(text: object) -> Move:
@@ -83,7 +119,16 @@ def parse_move(text: object) -> Move:
         return Score("_".join(words).replace("-", "_"))
     if verb == "bank" and not words:
         return Bank()
-    raise MalformedMove("a move is roll FACES, hold POSITIONS, score BOX or bank", code="not_a_move")
+    if verb in _WITHOUT_FACES:
+        return _WITHOUT_FACES[verb](_amount(verb, words))
+    cause = "a move is roll FACES, hold POSITIONS, score BOX or bank, or without faces clean N, dead N or turn N"
+    raise MalformedMove(cause, code="not_a_move")
+
+
+def _amount(verb: str, words: list[str]) -> int:
+    if len(words) == 1 and words[0].isdecimal() and len(words[0]) <= _LONGEST_AMOUNT:
+        return int(words[0])
+    raise MalformedMove(f'{verb} takes one whole number under 10,000, such as "{verb} 4"', code="not_a_move")
 
 
 def _numbers(words: list[str], highest: int, rule: str) -> tuple[int, ...]:

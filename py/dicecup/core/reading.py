@@ -12,7 +12,7 @@ from dicecup.core.errors import BadRecord, quoted, refuse_if_quoted
 MEGABYTE = 1024 * 1024
 _DEEPEST = 32
 _CURLY_QUOTES = "“”„‟«»＂"
-_SINGLE_QUOTES = ("'", "‘", "’", "`")
+_SINGLE_QUOTES = ("'", "‘", "’")
 _DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 

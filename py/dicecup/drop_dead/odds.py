@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
-from dicecup.core.moves import DICE, FACES, Roll
+from dicecup.core.moves import DICE, FACES, Bank, WholeTurn
 from dicecup.core.replay import steps
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
@@ -66,10 +66,11 @@ def luck(start: DropDead, moves: Iterable[str]) -> list[float]:
     """By seat, points thrown minus points expected: how far each throw moved its turn's mean, summed."""
     by_seat = [0.0] * len(start.players)
     for before, move, after in steps(start, moves):
-        if isinstance(move, Roll):
+        if not isinstance(move, Bank):
             ended = after.turns_played > before.turns_played
             worth = after.last_points if ended else expected_turn(after)
-            by_seat[before.standings.waiting[0]] += worth - expected_if_rolling(before)
+            expected = expected_turn(before) if isinstance(move, WholeTurn) else expected_if_rolling(before)
+            by_seat[before.standings.waiting[0]] += worth - expected
     return by_seat
 
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicecup.core.errors import IllegalMove
-from dicecup.core.moves import POSITIONS, Bank, Move, Roll
+from dicecup.core.moves import POSITIONS, Bank, CleanThrow, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.rules import Throw
 from dicecup.drop_dead.options import Options, check_players
 from dicecup.drop_dead.standings import Standings
-from dicecup.drop_dead.turn import Turn
+from dicecup.drop_dead.turn import Turn, clean_sums
 
 _FRESH_TURN = Turn()
 
@@ -70,12 +70,42 @@ class DropDead:
         self._refuse_if_finished()
         if isinstance(move, Roll):
             move.expect(self.turn.live)
-            turn = self.turn.after(move.faces, self.options.deadly)
-            if turn.live:
-                return DropDead(self.players, self.standings, turn, self.turns_played, self.last_points)
-            return self._end_turn(0 if self.options.banking == "stake" else turn.points)
-        if not isinstance(move, Bank):
-            raise IllegalMove("Drop Dead has no holds or boxes", code="no_holds_or_boxes")
+            return self._thrown(self.turn.after(move.faces, self.options.deadly))
+        if isinstance(move, Bank):
+            return self._bank()
+        if isinstance(move, CleanThrow):
+            return self._clean_throw(move.points)
+        if isinstance(move, DeadThrow):
+            return self._dead_throw(move.dice)
+        if isinstance(move, WholeTurn):
+            return self._whole_turn(move.points)
+        raise IllegalMove("Drop Dead has no holds or boxes", code="no_holds_or_boxes")
+
+    def _thrown(self, turn: Turn) -> DropDead:
+        if turn.live:
+            return DropDead(self.players, self.standings, turn, self.turns_played, self.last_points)
+        return self._end_turn(0 if self.options.banking == "stake" else turn.points)
+
+    def _clean_throw(self, points: int) -> DropDead:
+        if points not in clean_sums(self.turn.live, self.options.deadly):
+            cause = f"no clean throw of the live dice ({self.turn.live}) scores {points}"
+            raise IllegalMove(cause, code="impossible_throw", points=points)
+        return self._thrown(self.turn.after_scoring(points))
+
+    def _dead_throw(self, dice: int) -> DropDead:
+        live = self.turn.live
+        if not 1 <= dice <= live:
+            raise IllegalMove(f"from 1 to {live} dice can die now, not {dice}", code="wrong_dice_count", count=live)
+        return self._thrown(self.turn.after_losing(dice))
+
+    def _whole_turn(self, points: int) -> DropDead:
+        stake_lost = self.options.banking == "stake" and points == 0
+        if points < self.turn.points and not stake_lost:
+            cause = f"this turn already has {self.turn.points} points, so it cannot end with {points}"
+            raise IllegalMove(cause, code="turn_too_low", points=self.turn.points)
+        return self._end_turn(points)
+
+    def _bank(self) -> DropDead:
         if not self.options.banking:
             raise IllegalMove("this game has no banking", code="no_banking")
         if not self.can_bank:

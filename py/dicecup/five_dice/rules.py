@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dicecup.core.errors import BadOptions, IllegalMove, MalformedMove, quoted
-from dicecup.core.moves import DICE, POSITIONS, Faces, Hold, Move, Roll, Score
+from dicecup.core.moves import DICE, POSITIONS, Bank, Faces, Hold, Move, Roll, Score
 from dicecup.core.rules import Throw
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOX_NAMES, BOXES, UPPER_BOXES, points
 
@@ -90,7 +90,9 @@ class FiveDice:
             return self._hold(move)
         if isinstance(move, Score):
             return self._score(move.box)
-        raise IllegalMove("Five Dice has no banking", code="no_banking")
+        if isinstance(move, Bank):
+            raise IllegalMove("Five Dice has no banking", code="no_banking")
+        raise IllegalMove("Five Dice needs the faces of every throw", code="faces_needed")
 
     def _refuse_if_finished(self) -> None:
         if self.finished:

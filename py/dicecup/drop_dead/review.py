@@ -1,0 +1,66 @@
+"""Looking back on a game: each player's luck, and a grade for each choice between rolling and banking."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from dicecup.core.moves import Bank, WholeTurn
+from dicecup.core.replay import steps
+from dicecup.drop_dead.bots import Advice, advise
+from dicecup.drop_dead.certain import banking_wins
+from dicecup.drop_dead.odds import RollOrBank
+from dicecup.drop_dead.rules import DropDead
+from dicecup.drop_dead.sharp import play_to_win
+
+Grade = Literal["best", "good", "slip", "mistake", "blunder"]
+_TIE = 1e-6
+_GRADES: tuple[tuple[float, Grade], ...] = ((1, "good"), (3, "slip"), (8, "mistake"))
+
+
+class Decision(NamedTuple):
+    move: int
+    """Its number in the record."""
+    state: DropDead
+    """The position faced."""
+    played: RollOrBank
+    advice: Advice
+    """What the Hint would have said."""
+    lost: float
+    """Points given up on average. Where the game itself hung on the choice, points are no measure, and this is 0."""
+    grade: Grade
+
+    @property
+    def seat(self) -> int:
+        return self.state.standings.waiting[0]
+
+
+def decisions(start: DropDead, moves: Iterable[str]) -> Iterator[Decision]:
+    """A turn that was entered only as its total shows no choices."""
+    for number, (before, move, _) in enumerate(steps(start, moves), 1):
+        played: RollOrBank = "bank" if isinstance(move, Bank) else "roll"
+        if not isinstance(move, WholeTurn) and _mattered(before, played):
+            advice = advise(before)
+            yield Decision(number, before, played, advice, *_verdict(before, played, advice))
+
+
+def _mattered(state: DropDead, played: RollOrBank) -> bool:
+    """Rolling is no choice with nothing at stake, and nothing is once the game is won whatever happens."""
+    if not state.can_bank:
+        return False
+    if state.options.banking == "stake":
+        return not banking_wins(state.standings, 0)
+    return played == "bank" and not banking_wins(state.standings, state.turn.points)
+
+
+def _verdict(state: DropDead, played: RollOrBank, advice: Advice) -> tuple[float, Grade]:
+    if played == advice.move:
+        return 0.0, "best"
+    if advice.reason in ("banking_wins", "banking_loses"):
+        return 0.0, "blunder"
+    lost = abs(advice.if_rolling - advice.points)
+    if lost < _TIE:
+        return 0.0, "best"
+    if state.options.banking == "stake" and played == play_to_win(state):  # fewer points, but right for the standings
+        return lost, "good"
+    return lost, next((grade for below, grade in _GRADES if lost < below), "blunder")
