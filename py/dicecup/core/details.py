@@ -24,6 +24,8 @@ class Details:
     finished_at: int | None = None
     seed: str | None = None
     hinted: bool = False
+    # Practice in which the coach comments on each move.
+    coached: bool = False
     # A daily challenge: its UTC date, and which try at it this is.
     day: str | None = None
     attempt: int | None = None
@@ -97,6 +99,7 @@ _VALID: dict[str, Callable[[object], bool]] = {
     "finished_at": _whole(0, LAST_TIME - 1),
     "seed": _SEED,
     "hinted": _flag,
+    "coached": _flag,
     "day": _day,
     "attempt": _whole(1, 10**6),
     "deal": _text(f"[1-6]{{{DEAL_LENGTH}}}"),
