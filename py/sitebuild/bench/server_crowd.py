@@ -19,8 +19,8 @@ from sitebuild.bench.server_players import Table
 
 BETWEEN_THROWS = 4
 _PATIENCE = 2
-_ARRIVING = 8
-_SECONDS = 24
+_ARRIVING = 16
+_SECONDS = 32
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Outcome:
 
 
 def play(port: int, database: str, size: int) -> Outcome:
-    """They arrive within 8 seconds, each with a game dealt ahead, and all stop after 24."""
+    """They arrive within 16 seconds, each with a game dealt ahead, and all stop after 32."""
     most_connections()
     crowd, outcome, chance = _sign_up(database, size), Outcome(), random.Random(size)
 
