@@ -58,9 +58,14 @@ class Advice(NamedTuple):
     reason: Reason
 
 
-def advice(coach: Coach, state: FiveDice) -> Advice:
-    """The best move after a throw, and why it beats the move that the player would most likely make instead."""
-    best, *others = coach.choices(state)
+def advice(coach: Coach, state: FiveDice, best: Choice | None = None) -> Advice:
+    """The best move after a throw, and why it beats the move that the player would most likely make instead.
+
+    Where several moves tie, `best` can say which of them to explain.
+    """
+    choices = coach.choices(state)
+    best = best or choices[0]
+    others = [choice for choice in choices if choice != best]
     if not others:
         return Advice(best, None, Reason(Why.ONLY_MOVE, best.expected, best.expected))
     rivals = _rivals(state, best, others)
