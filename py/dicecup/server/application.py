@@ -22,6 +22,7 @@ from dicecup.server.load import Load
 from dicecup.server.metrics import Metrics
 from dicecup.server.names import BlockedNames
 from dicecup.server.rates import Rates
+from dicecup.server.rooms.routes import install_rooms
 from dicecup.server.settings import Settings
 from dicecup.server.site_files import SiteFiles
 from dicecup.server.watching import RequestLog, UnnamedProxyWarning
@@ -38,13 +39,16 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(_keep_sweeping(services, await asyncio.to_thread(_sweep, services)))
-        yield
+        async with rooms.running():
+            yield
         sweeper.cancel()
         services.database.close()
 
     # FastAPI's own documentation pages load scripts from other sites.
     app = FastAPI(title="Dicecup leaderboard", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
+    rooms = install_rooms(app, services)  # first, since routes are tried in order and these are the busiest
+    services.metrics.count_followers(lambda: rooms.followers)
     app.include_router(routes.router)
     app.include_router(operations.router)
     explain_failures(app)

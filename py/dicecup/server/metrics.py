@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from dicecup.server.load import Load
@@ -23,6 +25,10 @@ class Metrics:
         waiting.set_function(lambda: load.waiting)
         busy = Gauge("dicecup_busy", "1 while new games are turned away.", registry=registry)
         busy.set_function(lambda: load.busy)
+
+    def count_followers(self, followers: Callable[[], float]) -> None:
+        about = "Phones that are waiting for a room's next move."
+        Gauge("dicecup_room_followers", about, registry=self.registry).set_function(followers)
 
     def count_request(self, method: str, route: str, status: int, seconds: float) -> None:
         self._requests.labels(method, route, status).inc()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 import socket
 from pathlib import Path
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 
 from dicecup.server.application import create_app
 from dicecup.server.connections import SILENCE_SECONDS, limited_protocol, most_connections
@@ -40,7 +43,17 @@ def run(site: Path, host: str, port: int, database: str | None) -> None:
         timeout_keep_alive=SILENCE_SECONDS,
         timeout_graceful_shutdown=5,
     )
-    uvicorn.Server(config).run([listener])
+    # With a thousand requests held open, the usual settings spend nearly a third of the time looking for garbage.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+    _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        cast(FastAPI, self.config.app).state.rooms.release_followers()  # or each held request would be waited for
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,6 +7,7 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from dicecup.rooms.follower import FOLLOW
 from dicecup.server.metrics import Metrics
 
 _METHODS = {"GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"}
@@ -38,8 +39,9 @@ class RequestLog:
             method = scope["method"] if scope["method"] in _METHODS else "OTHER"
             route = getattr(scope.get("route"), "path", "") or ("(preflight)" if method == "OPTIONS" else "(site)")
             self._metrics.count_request(method, route, status, seconds)
-            request = {"method": method, "route": route, "status": status, "ms": round(1000 * seconds, 1)}
-            _log.info("%s %s %s %s ms", *request.values(), extra={"fields": request})
+            if (route, status) != (FOLLOW, 200):  # every phone in a room asks again after every move
+                request = {"method": method, "route": route, "status": status, "ms": round(1000 * seconds, 1)}
+                _log.info("%s %s %s %s ms", *request.values(), extra={"fields": request})
 
 
 class UnnamedProxyWarning:
