@@ -8,6 +8,7 @@ from tests.browser.axe import axe_faults
 from tests.browser.hosts import COUNT_SOUNDS, button, sounds_so_far
 from tests.browser.player import (
     PHONE,
+    at_rest,
     barrier,
     expect_dice,
     expect_held,
@@ -26,6 +27,12 @@ FOCUS = """() => {
   return { html: document.activeElement.outerHTML.slice(0, 150), nowhere: document.activeElement === document.body,
     shown: ring,
     inPanel: Boolean(document.activeElement.closest("dialog")) };
+}"""
+MIDDLE_AND_BESIDE = """async (png) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  pen.drawImage(picture, 0, 0);
+  return [0.5, 0.25].map((across) => pen.getImageData(across * picture.width, picture.height / 2, 1, 1).data[1]);
 }"""
 KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
 
@@ -136,8 +143,7 @@ def test_with_reduced_motion_nothing_moves(launch):
     keys(page, "Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
     button(page, "Roll").dispatch_event("click")
-    barrier(page)
-    assert page.evaluate(moving) > 0
+    page.wait_for_function(moving)
 
 
 def test_in_forced_colours_held_dice_and_the_best_box_still_stand_out(rig):
@@ -180,3 +186,40 @@ def test_sound_comes_back_after_the_audio_is_suspended_and_ctrl_m_mutes_it(launc
     keys(page, "Control+m")
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
     assert not a_tap_is_heard()
+
+
+def test_the_audio_rests_while_idle_hidden_or_muted(launch):
+    page = launch(before=KEEP_AUDIO, **PHONE)
+    page.clock.resume()
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+
+    def expect_audio(state):
+        page.wait_for_function("state => window.audio?.state === state", arg=state, timeout=10_000)
+
+    for cause in (lambda: page.clock.fast_forward(16_000), lambda: page.evaluate(hide, True)):
+        keys(page, "Shift")
+        expect_audio("running")
+        cause()
+        expect_audio("suspended")
+    page.evaluate(hide, False)
+    keys(page, "Shift")
+    expect_audio("running")
+    keys(page, "Control+m")
+    expect_audio("suspended")
+
+
+@pytest.mark.parametrize(("theme", "system"), [("light", "dark"), ("dark", "dark"), ("auto", "light")])
+def test_under_a_browsers_forced_dark_mode_the_pips_still_show(rig, theme, system):
+    page = rig(saves.five_dice(["roll 13516"]) | saves.settings(theme=theme))
+    page.emulate_media(color_scheme=system)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    at_rest(page)
+    pip, ivory = page.evaluate(MIDDLE_AND_BESIDE, list(button(page, "Die 1").locator(".cube").screenshot()))
+    session.detach()
+    assert abs(pip - ivory) > 170
+    if system == "dark":  # otherwise Chromium lets no page refuse, and turns both over
+        assert ivory > pip

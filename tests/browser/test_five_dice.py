@@ -193,19 +193,16 @@ def test_a_held_down_enter_does_not_skip_the_result_but_a_fresh_one_within_a_sec
     expect(total(page)).to_have_text("0")
 
 
-def test_pause_covers_the_table_and_freezes_the_dice(launch):
+def test_pause_covers_the_table(launch):
     page = launch()
     expect(button(page, "Roll")).to_be_enabled()
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     keys(page, "Space", "Control+p")
     expect(button(page, "Resume")).to_be_visible()
-    assert page.evaluate("document.querySelector('.cube').getAnimations()[0].playState") == "paused"
     on_top = "die => { const {x, y} = die.getBoundingClientRect(); return document.elementFromPoint(x + 20, y + 20) }"
     assert control(page, "die-1").evaluate(f"die => !die.contains(({on_top})(die))")
     keys(page, "1", "Control+p")
     expect(button(page, "Resume")).to_be_hidden()
     expect_held(page)
-    assert page.evaluate("document.querySelector('.cube').getAnimations()[0].playState") == "running"
 
 
 def test_real_dice_are_typed_taken_back_and_never_ranked(rig):

@@ -1,11 +1,14 @@
 // Things that happen once, as a view is drawn: a tumble, a sound, an announcement.
 
 import { play } from "../platform/sound.js";
-import { banner, confetti, pop, tumble } from "./motion.js";
+import { celebrate, fetchThrow, throwDice } from "../throw/throwing.js";
+import { pop, tumble } from "./motion.js";
 
 /** @import { Cue } from "./types" */
 
 const ANNOUNCEMENTS_KEPT = 6;
+
+setTimeout(fetchThrow, 500);
 
 /** @type {(selector: string, move: (element: Element) => void) => void} */
 function each(selector, move) {
@@ -27,12 +30,15 @@ const CUES = {
   say: ({ text }) => say(text),
   sound: ({ name }) => requestAnimationFrame(() => setTimeout(play, 0, name)), // after the picture, which it would hold up
   tumble({ dice }) {
-    for (const position of dice) each(`[data-control="die-${position}"] .cube`, tumble);
+    /** @param {number} position */
+    const faceAt = (position) =>
+      document.querySelector(`[data-control="die-${position}"] .cube`)?.getAttribute("data-face");
+    throwDice(dice, dice.map(faceAt).map(Number), false);
   },
   "tumble-block": ({ block }) => each(`[data-block="${block}"] .cube`, tumble),
   written: ({ control }) => each(`[data-control="${control}"] .points`, pop),
-  moment: ({ text }) => banner(text),
-  confetti,
+  moment: ({ text }) => celebrate(text.startsWith("Bonus") ? "bonus" : "five-alike", text),
+  confetti: () => celebrate(document.querySelector(".figure") ? "new-best" : "win", ""),
 };
 
 /** @param {Cue} cue */

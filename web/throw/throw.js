@@ -1,0 +1,137 @@
+// A throw on the page: the cup gathers the tray's dice, and their doubles tumble on a canvas back to the same places.
+
+import { between } from "./chance.js";
+import { inside, outside, RISE_MILLISECONDS, raise, raisedMouth, TIP_MILLISECONDS, tip } from "./cup.js";
+import { BRISK, cubeAt, SLOW } from "./legs.js";
+import { painter } from "./paint.js";
+import { choosePour, planThrow } from "./plan.js";
+
+/** @import { Place, Plan, Tray } from "./plan.js" */
+/** @typedef {(force: number, across: number) => void} OnKnock `across` runs from -1 at the left wall to 1. */
+
+// The canvas reaches this many dice above the cup's mouth and below the row.
+const ABOVE = 1.4;
+const BELOW = 1.3;
+// Every frame is drawn anew, perhaps with no GPU, and finer detail is lost in the motion.
+const SHARPEST = 2;
+// A held die has a ring round it, and nothing should seem to graze that.
+const ROOM_FOR_A_STILL_DIE = 1.1;
+
+const canvas = document.createElement("canvas");
+const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const paint = painter(pen);
+const stage = Object.assign(document.createElement("div"), { className: "throw" });
+stage.append(inside, canvas, outside);
+document.getElementById("moments")?.prepend(stage);
+
+/** @type {(trayElement: Element, cubes: HTMLElement[]) => {box: DOMRect, die: number, tray: Tray}} */
+function measure(trayElement, cubes) {
+  const box = trayElement.getBoundingClientRect();
+  const die = Number.parseFloat(getComputedStyle(cubes[0]).width);
+  /** @type {(cube: Element, room: number) => Place} */
+  function placeOf(cube, room) {
+    const { x, y, width, height } = cube.getBoundingClientRect();
+    const tilt = ((Number.parseFloat(getComputedStyle(cube).rotate) || 0) * Math.PI) / 180;
+    const size = room * Math.min(1, width / die);
+    return { x: (x + width / 2 - box.x) / die, y: (y + height / 2 - box.y) / die, tilt, size };
+  }
+  const others = [...trayElement.querySelectorAll(".die .cube")].filter((cube) => !cubes.some((own) => own === cube));
+  const thrown = cubes.map((cube) => placeOf(cube, 1));
+  const still = others.map((cube) => placeOf(cube, ROOM_FOR_A_STILL_DIE));
+  return { box, die, tray: { width: box.width / die, height: box.height / die, thrown, still } };
+}
+
+export class Throw {
+  #tray;
+  #pixelsPerDie;
+  #pour;
+  #raisedAt = performance.now();
+  #cupRaised;
+  /** @type {Animation[]} */
+  #animations;
+  /** @type {Animation | undefined} Keeps the throw's time, so that whatever pauses animations pauses the dice. */
+  #clock;
+
+  /**
+   * Raises the cup and gathers these dice into it. The faces need not be known yet.
+   * @param {Element} trayElement
+   * @param {HTMLElement[]} cubes
+   */
+  constructor(trayElement, cubes) {
+    const { box, die, tray } = measure(trayElement, cubes);
+    this.cubes = cubes;
+    this.#tray = tray;
+    this.#pixelsPerDie = die;
+    this.#pour = choosePour(tray, between);
+    stage.style.cssText = `left: ${box.x}px; top: ${box.y}px; font-size: ${die}px`;
+    this.#cupRaised = raise(this.#pour);
+    this.#animations = [...this.#cupRaised, ...cubes.map((cube, index) => this.#gather(cube, tray.thrown[index]))];
+  }
+
+  /**
+   * Resolves when the dice have landed, or the throw has been ended.
+   * @type {(faces: number[], slow: boolean, onKnock: OnKnock) => Promise<unknown>}
+   */
+  async pour(faces, slow, onKnock) {
+    const plan = planThrow(this.#tray, this.#pour, slow ? SLOW : BRISK, between);
+    if (!plan) return;
+    const untilRaised = Math.max(0, this.#raisedAt + RISE_MILLISECONDS - performance.now());
+    const untilPoured = untilRaised + TIP_MILLISECONDS;
+    for (const animation of this.#cupRaised) animation.effect?.updateTiming({ iterations: 1 });
+    const clock = canvas.animate(null, untilPoured + plan.milliseconds);
+    this.#clock = clock;
+    this.#animations.push(clock, ...tip(this.#pour, untilRaised));
+    this.#fitCanvas();
+
+    let heard = 0;
+    const drawFrame = () => {
+      if (this.#clock !== clock) return;
+      const time = Number(clock.currentTime) - untilPoured;
+      this.#paint(plan, faces, time);
+      for (; plan.knocks[heard]?.time <= time + 8; heard++) {
+        const { force, x } = plan.knocks[heard];
+        onKnock(force, (2 * x) / this.#tray.width - 1);
+      }
+      requestAnimationFrame(drawFrame);
+    };
+    requestAnimationFrame(drawFrame);
+    await clock.finished.catch(() => {}); // `end` cancels it
+  }
+
+  /** Takes the cup and the doubles away, and shows the tray's own dice again. */
+  end() {
+    this.#clock = undefined;
+    for (const animation of this.#animations) animation.cancel();
+    canvas.hidden = true;
+  }
+
+  /** @type {(cube: HTMLElement, place: Place) => Animation} */
+  #gather(cube, place) {
+    const [x, y] = raisedMouth(this.#pour);
+    const inTheCup = `translate(${100 * (x - place.x)}%, ${100 * (y - place.y)}%) rotate(${between(-1, 1)}rad) scale(0.5)`;
+    const frames = [{ transform: "none" }, { opacity: 1, offset: 0.7 }, { transform: inTheCup, opacity: 0 }];
+    return cube.animate(frames, { duration: RISE_MILLISECONDS + 20, fill: "forwards" });
+  }
+
+  #fitCanvas() {
+    const [left, top] = [-1, this.#pour.y - ABOVE];
+    const [width, height] = [this.#tray.width + 2, this.#tray.thrown[0].y + BELOW - top];
+    const scale = this.#pixelsPerDie * Math.min(devicePixelRatio, SHARPEST);
+    canvas.width = width * scale;
+    canvas.height = height * scale;
+    canvas.style.cssText = `left: ${left}em; top: ${top}em; width: ${canvas.width / scale}em`;
+    canvas.hidden = false;
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+  }
+
+  /** @type {(plan: Plan, faces: number[], time: number) => void} */
+  #paint({ paths }, faces, time) {
+    pen.clearRect(-1, this.#pour.y - ABOVE, this.#tray.width + 2, this.#tray.height + ABOVE + BELOW);
+    paint(
+      paths.flatMap((path, index) => {
+        const cube = cubeAt(path, time);
+        return cube ? [{ cube, face: faces[index] }] : [];
+      }),
+    );
+  }
+}
