@@ -15,7 +15,7 @@ LAST_TURN = scored(start(rounds=1, banking="stake"), 20)
         (holding(STAKE, 7), "roll 1", 0, "best"),  # at the threshold, both are worth the same
         (holding(STAKE, 12), "dead 1", 12 - 31 / 3, "slip"),
         (holding(STAKE, 22), "roll 6", 5, "mistake"),
-        (holding(STAKE, 40), "clean 6", 11, "blunder"),
+        (holding(STAKE, 40), "roll 6", 11, "blunder"),
         (holding(LAST_TURN, 19), "roll 2", 0, "best"),
         (holding(LAST_TURN, 19), "bank", 0, "blunder"),
         (holding(LAST_TURN, 21), "roll 6", 0, "blunder"),
@@ -33,7 +33,7 @@ def test_a_choice_is_graded_by_what_was_known_and_not_by_the_throw(state, move, 
     [
         (start(), ["roll 11111", "roll 22222"]),
         (start(banking="safe"), ["roll 11111", "roll 22222"]),
-        (STAKE, ["roll 22221", "roll 2", "clean 20", "turn 35"]),
+        (STAKE, ["roll 22221", "roll 2", "roll 44444", "turn 35"]),
         (holding(scored(start(rounds=2, banking="stake"), 0, 9, 0), 30), ["roll 2"]),
     ],
     ids=["no banking", "nothing at stake", "no points, or only a total", "already won"],

@@ -61,16 +61,6 @@ class Bank:
 
 
 @dataclass(frozen=True, slots=True)
-class CleanThrow:
-    """Drop Dead with real dice: a throw that scored these points. Its faces were not entered."""
-
-    points: int
-
-    def __str__(self) -> str:
-        return f"clean {self.points}"
-
-
-@dataclass(frozen=True, slots=True)
 class DeadThrow:
     """Drop Dead with real dice: a throw in which this many dice died. Its faces were not entered."""
 
@@ -90,12 +80,8 @@ class WholeTurn:
         return f"turn {self.points}"
 
 
-Move = Roll | Hold | Score | Bank | CleanThrow | DeadThrow | WholeTurn
-_WITHOUT_FACES: dict[str, type[CleanThrow | DeadThrow | WholeTurn]] = {
-    "clean": CleanThrow,
-    "dead": DeadThrow,
-    "turn": WholeTurn,
-}
+Move = Roll | Hold | Score | Bank | DeadThrow | WholeTurn
+_WITHOUT_FACES: dict[str, type[DeadThrow | WholeTurn]] = {"dead": DeadThrow, "turn": WholeTurn}
 
 
 def parse_move(text: object) -> Move:
@@ -121,7 +107,7 @@ def parse_move(text: object) -> Move:
         return Bank()
     if verb in _WITHOUT_FACES:
         return _WITHOUT_FACES[verb](_amount(verb, words))
-    cause = "a move is roll FACES, hold POSITIONS, score BOX or bank, or without faces clean N, dead N or turn N"
+    cause = "a move is roll FACES, hold POSITIONS, score BOX or bank, or without faces dead N or turn N"
     raise MalformedMove(cause, code="not_a_move")
 
 

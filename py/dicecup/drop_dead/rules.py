@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicecup.core.errors import IllegalMove
-from dicecup.core.moves import POSITIONS, Bank, CleanThrow, DeadThrow, Move, Roll, WholeTurn
+from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.rules import Throw
 from dicecup.drop_dead.options import Options, check_players
 from dicecup.drop_dead.standings import Standings
-from dicecup.drop_dead.turn import Turn, clean_sums
+from dicecup.drop_dead.turn import Turn
 
 _FRESH_TURN = Turn()
 
@@ -73,8 +73,6 @@ class DropDead:
             return self._thrown(self.turn.after(move.faces, self.options.deadly))
         if isinstance(move, Bank):
             return self._bank()
-        if isinstance(move, CleanThrow):
-            return self._clean_throw(move.points)
         if isinstance(move, DeadThrow):
             return self._dead_throw(move.dice)
         if isinstance(move, WholeTurn):
@@ -85,12 +83,6 @@ class DropDead:
         if turn.live:
             return DropDead(self.players, self.standings, turn, self.turns_played, self.last_points)
         return self._end_turn(0 if self.options.banking == "stake" else turn.points)
-
-    def _clean_throw(self, points: int) -> DropDead:
-        if points not in clean_sums(self.turn.live, self.options.deadly):
-            cause = f"no clean throw of the live dice ({self.turn.live}) scores {points}"
-            raise IllegalMove(cause, code="impossible_throw", points=points)
-        return self._thrown(self.turn.after_scoring(points))
 
     def _dead_throw(self, dice: int) -> DropDead:
         live = self.turn.live

@@ -22,7 +22,6 @@ SENTENCES: dict[str, Callable[..., Text]] = {
     "no_banking": lambda: say("This game has no banking."),
     "nothing_to_bank": lambda: say("There are no points to bank yet."),
     "faces_needed": lambda: say("Five Dice needs the faces of every throw."),
-    "impossible_throw": lambda points: say("These dice cannot score {points} in one throw.", points=points),
     "turn_too_low": lambda points: plural(
         "This turn already has {n} point.", "This turn already has {n} points.", points
     ),
