@@ -12,7 +12,7 @@ Command = list[str | Path]
 _PYTHON: Command = [sys.executable, "-m"]
 _PYTEST: Command = [*_PYTHON, "pytest"]
 _ON_TWO_CORES = ["--numprocesses=2", "--dist=worksteal"]
-_NODE_TESTS = ROOT / "tests/web"
+_NODE_TESTS = (ROOT / "tests/web", ROOT / "tests/throw")
 # What `--quick` leaves out, beside the tests that are marked `slow`.
 _SLOW_PATHS = [
     "tests/browser",
@@ -43,7 +43,7 @@ def _choose(arguments: list[str]) -> dict[str, Command]:
     if arguments == ["--quick"]:
         quick = ["-q", "-m", "not (slow or postgres or redis)", *(f"--ignore={path}" for path in _SLOW_PATHS)]
         return {**_linters(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES, *quick]}
-    if all((ROOT / argument).is_relative_to(_NODE_TESTS) for argument in arguments):
+    if all(any(map((ROOT / argument).is_relative_to, _NODE_TESTS)) for argument in arguments):
         return _node_tests([ROOT / argument for argument in arguments if argument.endswith(".js")])
     return {"pytest": [*_PYTEST, *arguments]}
 
@@ -69,5 +69,5 @@ def _type_checkers() -> dict[str, Command]:
 
 def _node_tests(files: list[Path]) -> dict[str, Command]:
     """With no files, all of them."""
-    files = files or sorted(_NODE_TESTS.rglob("*.test.js"))
+    files = files or sorted(file for folder in _NODE_TESTS for file in folder.rglob("*.test.js"))
     return {"Node's tests": [node(), "--test", "--test-reporter=dot", "--test-timeout=120000", *files]}

@@ -2,6 +2,8 @@
 
 // A running context drains the battery even in silence.
 const IDLE_MILLISECONDS = 15_000;
+const HIDDEN_IDLE_MILLISECONDS = 1500;
+const TOO_LATE_MILLISECONDS = 400;
 const KNOCK_SECONDS = 0.09;
 
 /** @type {AudioContext | undefined} */
@@ -11,7 +13,7 @@ let idle;
 /** @type {Set<string>} */
 const muters = new Set();
 
-/** @type {(who: "player" | "host" | "hidden", muted: boolean) => void} */
+/** @type {(who: "player" | "host", muted: boolean) => void} */
 export function setMuted(who, muted) {
   if (muted === muters.has(who)) return;
   if (muted) muters.add(who);
@@ -23,15 +25,14 @@ function rest() {
   audio?.suspend().catch(() => {});
 }
 
-/** Gives the context if it is ready to be heard. */
-function wake() {
-  if (muters.size > 0 || !audio) return null;
+/** Resolves once the context runs, which on a phone may not be until the next tap. */
+async function wake() {
   clearTimeout(idle);
-  idle = setTimeout(rest, IDLE_MILLISECONDS);
-  if (audio.state === "running") return audio;
-  audio.resume().catch(() => {});
-  return null;
+  idle = setTimeout(rest, document.hidden ? HIDDEN_IDLE_MILLISECONDS : IDLE_MILLISECONDS);
+  if (audio?.state !== "running") await audio?.resume().catch(() => {});
 }
+
+const ready = () => (muters.size === 0 && audio?.state === "running" ? audio : null);
 
 // Browsers start audio only from a gesture, and phones suspend it in the background.
 function wakeByGesture() {
@@ -40,7 +41,7 @@ function wakeByGesture() {
   wake();
 }
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeByGesture, { capture: true });
-document.addEventListener("visibilitychange", () => setMuted("hidden", document.hidden));
+document.addEventListener("visibilitychange", () => document.hidden && rest());
 
 /** @type {AudioBuffer | undefined} */
 let wood;
@@ -68,7 +69,7 @@ function woodenKnock(sampleRate) {
 
 /** @type {(force: number, how?: {pitch?: number, pan?: number, delay?: number}) => void} `force` is from 0 to 1. */
 export function knock(force, { pitch = 1, pan = 0, delay = 0 } = {}) {
-  const context = wake();
+  const context = ready();
   if (!context) return;
   wood ??= woodenKnock(context.sampleRate);
   const source = new AudioBufferSourceNode(context, { buffer: wood, playbackRate: pitch });
@@ -81,7 +82,7 @@ export function knock(force, { pitch = 1, pan = 0, delay = 0 } = {}) {
 
 /** @type {(delay: number, hertz: number, seconds: number, loudness: number, type?: OscillatorType) => void} */
 function note(delay, frequency, seconds, loudness, type = "sine") {
-  const context = wake();
+  const context = ready();
   if (!context) return;
   const at = context.currentTime + delay;
   const tone = new OscillatorNode(context, { frequency, type });
@@ -114,9 +115,15 @@ const SOUNDS = {
   clean: () => tune(0, [784]),
   dead: () => note(0, 147, 0.2, 0.2, "triangle"),
   "dropped-dead": () => tune(0.14, [294, 277, 262, 196], "triangle"),
+  turn: () => tune(0.16, [587, 880]),
   finish: () => tune(0.11, [523, 659, 784]),
   fanfare: () => tune(0.09, [523, 659, 784, 1047, 1319]),
 };
 
-/** @param {string} name */
-export const play = (name) => SOUNDS[name]();
+/** @param {string} name Only the call to take one's turn is heard from a hidden page. */
+export async function play(name) {
+  if (muters.size > 0 || (document.hidden && name !== "turn")) return;
+  const asked = performance.now();
+  await wake();
+  if (performance.now() - asked < TOO_LATE_MILLISECONDS) SOUNDS[name]();
+}
