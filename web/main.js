@@ -6,6 +6,7 @@ import { effectsFor } from "./platform/effects.js";
 import { connectHost } from "./platform/host.js";
 import { watchApp } from "./platform/install.js";
 import { listenForKeys } from "./platform/keys.js";
+import { loadLanguage } from "./platform/language.js";
 import { setMuted } from "./platform/sound.js";
 import { openStorage } from "./platform/storage.js";
 import { stayAwake } from "./platform/wake.js";
@@ -22,7 +23,8 @@ const host = connectHost({
   onMute: (muted) => setMuted("host", muted),
 });
 const storage = host.storage().then(openStorage);
-const preview = drawPreview(storage);
+const language = await loadLanguage();
+const preview = drawPreview(storage, language);
 
 const relay = new Relay({
   storage,
@@ -30,18 +32,20 @@ const relay = new Relay({
   situation: () => ({
     address: location.href.split("#")[0],
     leaderboard,
+    language: language.code,
+    catalogue: language.catalogue,
     hidden: document.hidden,
     utcOffset: -60_000 * new Date().getTimezoneOffset(),
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
   show(view, cues) {
-    setMuted("player", !view.table.sound.pressed);
+    setMuted("player", !view.frame.sound.pressed);
     draw(view);
     cues.forEach(perform);
     syncAddress(view);
     stayAwake(Boolean(view.table.awake));
     host.loaded();
-    host.playing(view.table.playing);
+    host.playing(view.frame.playing);
   },
 });
 
@@ -53,7 +57,7 @@ async function press(name, value) {
 }
 
 onPress(press);
-listenForKeys({ keys: () => relay.view?.table.keys, settled: () => relay.settled(), press });
+listenForKeys({ keys: () => relay.view?.frame.keys, settled: () => relay.settled(), press });
 connectAddress((event) => relay.send(event));
 addEventListener("online", () => relay.send({ type: "online" }));
 addEventListener("focus", () => relay.catchUp());

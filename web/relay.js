@@ -4,7 +4,7 @@
 import { startEngine } from "./engine/client.js";
 import { say } from "./words.js";
 
-/** @import { Cue, Effect, Intent, Reply, View } from "./views/types" */
+/** @import { Cue, Effect, Intent, Reply, View } from "./bridge" */
 /**
  * @typedef {object} Surroundings
  * @property {Promise<import("./platform/storage.js").Saves>} storage
@@ -116,7 +116,7 @@ export class Relay {
   /** @param {object} how */
   async #open(how) {
     const saves = await (await this.#around.storage).readCurrent();
-    const slot = this.view?.table.slot;
+    const slot = this.view?.frame.slot;
     await this.#exchange({ type: "open", ...saves, slot, ...this.#around.situation(), ...how }, 0);
   }
 

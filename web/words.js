@@ -16,3 +16,6 @@ export function speak(translations) {
 export function say(message, values = {}) {
   return (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, place) => String(values[place]));
 }
+
+/** @type {(...facts: (string | null | undefined)[]) => string} Separate facts on one line, leaving out empty ones. */
+export const sideBySide = (...facts) => facts.filter(Boolean).join(" · ");

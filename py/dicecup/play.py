@@ -1,4 +1,4 @@
-"""Playing and replaying either game."""
+"""Playing and replaying a game."""
 
 from __future__ import annotations
 
@@ -7,22 +7,19 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from dicecup.core.chance import Dice, SeededDice, new_seed
-from dicecup.core.errors import BadOptions, IllegalMove, quoted
+from dicecup.core.errors import BadOptions, IllegalMove
 from dicecup.core.moves import Faces, Roll, digits
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES, Record
 from dicecup.core.replay import State, final, step
 from dicecup.drop_dead.rules import DropDead
 from dicecup.five_dice.rules import FiveDice
+from dicecup.games import kind_named
 
 
 def opening(record: Record) -> FiveDice | DropDead:
     """The position before the record's first move."""
-    if record.game == DROP_DEAD:
-        return DropDead.start(record.players, record.options)
-    for name, value in record.options.items():
-        if value is not None and value is not False and value != "off":
-            raise BadOptions(f"Five Dice has no option {quoted(name)}")
-    return FiveDice()
+    start: FiveDice | DropDead = kind_named(record.game).start(record)
+    return start
 
 
 def replay(record: Record) -> FiveDice | DropDead:
@@ -48,7 +45,7 @@ class Game(Generic[State]):
     @staticmethod
     def drop_dead(players: Sequence[str], *, seed: str | None = None, **options: object) -> Game[DropDead]:
         if isinstance(players, str) or not all(isinstance(name, str) for name in players):
-            raise BadOptions("players is a list of names")
+            raise BadOptions("players is a list of names", code="bad_key", key="players")
         return Game(Record(DROP_DEAD, (), tuple(players), options), DropDead.start(players, options), seed)
 
     @staticmethod
@@ -62,7 +59,8 @@ class Game(Generic[State]):
     def play(self, move: str) -> None:
         """Make a move as a record spells it, such as "roll 33516"."""
         if len(self._moves) >= MOST_MOVES:
-            raise IllegalMove(f"a record holds at most {MOST_MOVES:,} moves", len(self._moves) + 1)
+            cause = f"a record holds at most {MOST_MOVES:,} moves"
+            raise IllegalMove(cause, len(self._moves) + 1, code="too_many_moves", most=MOST_MOVES)
         parsed, self.state = step(self.state, move, len(self._moves) + 1)
         self._moves.append(str(parsed))
 
@@ -71,7 +69,7 @@ class Game(Generic[State]):
         try:
             faces = self._dice.faces(self.state.next_throw())
         except IllegalMove as error:
-            raise IllegalMove(f"'roll': {error.cause}", len(self._moves) + 1) from None
+            raise error.at_move(len(self._moves) + 1, "roll") from None
         self.play(str(Roll(faces)))
         return faces
 

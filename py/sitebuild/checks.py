@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from sitebuild import ROOT, WEB
+from sitebuild.bridge_types import write_bridge_types
 from sitebuild.node import MODULES, node
 
 Command = list[str | Path]
@@ -26,6 +27,7 @@ _SLOW_PATHS = [
 
 def run_checks(arguments: list[str]) -> int:
     """Runs every check, even after one fails. Arguments other than `--quick` choose tests, and nothing else runs."""
+    write_bridge_types()
     failed = []
     for name, command in _choose(arguments).items():
         print(f"\n== {name}", flush=True)

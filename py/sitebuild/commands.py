@@ -28,10 +28,13 @@ def _options() -> argparse.Namespace:
         prog="python build.py",
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
         "arguments only those tests, or with --quick the quick ones; `bench [AREA…]` prints speed and size figures; "
-        "`pictures` redraws icons and covers.",
+        "`pictures` redraws icons and covers; "
+        "`generate` writes the catalogue's template and the bridge's TypeScript types.",
         allow_abbrev=False,
     )
-    parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "pictures"])
+    parser.add_argument(
+        "command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "pictures", "generate"]
+    )
     parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
     parser.add_argument("--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip")
@@ -64,6 +67,12 @@ def _run(options: argparse.Namespace) -> int:
 
         draw_icons()
         draw_pictures()
+    elif options.command == "generate":
+        from sitebuild.bridge_types import write_bridge_types
+        from sitebuild.languages.messages import write_template
+
+        write_bridge_types()
+        write_template()
     elif options.portal:
         from sitebuild.portals import build_portal
 

@@ -48,10 +48,6 @@ class Image:
     def wheel(self) -> Path:
         return next(self.folder.glob("*.whl"))
 
-    @property
-    def first_view(self) -> str:
-        return (self.folder / "first-view.json").read_text("utf-8")
-
     def run(self, source: str, mounts: Mapping[str, Path] | None = None) -> str:
         """Runs `source` with exactly the modules that the page has, and returns what it printed."""
         return run_python(source, stdlib=self.stdlib, path=[self.engine, self.library], mounts=mounts)
@@ -98,7 +94,6 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
     wanted = sorted({name for path, source in sources.items() for name in _modules_needed(path, source)})
     survey = f"{(INSIDE / 'survey.py').read_text('utf-8')}\nsurvey({_IMPORTED_LATE}, {wanted})"
     found = ast.literal_eval(run_python(survey, stdlib=library / "page.zip", path=[image.engine]).splitlines()[-1])
-    (image.folder / "first-view.json").write_text(found["first_view"], "utf-8")
 
     modules = _unzip(library / "page.zip")
     used = [name for name in found["with_engine"] if name in modules]

@@ -9,11 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from dicecup.app.bridge import first_views
 from dicecup.site.export import export
 from sitebuild import ROOT
 from sitebuild.bundle import bundle
 from sitebuild.cache import cached, digest, lock
 from sitebuild.image import Image, pack_image
+from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
 from sitebuild.node import PYODIDE
 from sitebuild.page import write_page
@@ -44,7 +46,18 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
         _write_manifest(web, stage, icons)
         _write_service_worker(web, stage)
     (stage / "licences.txt").write_text(licences(), "utf-8")
-    write_page(root / "index.html", stage, page, {"files": files, "portal": portal}, image.first_view)
+    # After the service worker, which must not fetch every language for every player.
+    config = {"files": files, "portal": portal, "languages": _languages(root, assets)}
+    write_page(root / "index.html", stage, page, config, first_views())
+
+
+def _languages(root: Path, assets: Path) -> dict[str, Any]:
+    languages = {}
+    for code, pack in language_packs(root).items():
+        name = f"{code}-{digest([pack.file])}.json"
+        (assets / name).write_bytes(pack.file)
+        languages[code] = {"url": f"assets/{name}", "boot": pack.boot}
+    return languages
 
 
 def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:

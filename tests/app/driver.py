@@ -13,16 +13,18 @@ from collections import deque
 from contextlib import contextmanager
 from datetime import datetime
 from importlib.resources import files
+from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from dicecup import Record
 from dicecup.app.bridge import Bridge
-from dicecup.app.session import Session
+from dicecup.app.table.dealers import OwnDice
 from dicecup.core.moves import Roll
 
+_STAMPS = count()
 ADDRESS = "https://dice.example/"
-COACH_TABLE = base64.b64encode(files("dicecup.five_dice").joinpath("coach.bin").read_bytes()).decode()
+COACH_FILE = base64.b64encode(files("dicecup.five_dice").joinpath("coach.bin").read_bytes()).decode()
 
 
 def at(utc):
@@ -60,7 +62,7 @@ class Page:
             "sleep": lambda effect: None,
             "breathe": lambda effect: None,
             "read": self._read,
-            "coach-table": lambda effect: COACH_TABLE,
+            "coach-file": lambda effect: COACH_FILE,
             "share": lambda effect: "copied",
         }
         """Effect type → what works out its answer, at the moment that it is asked."""
@@ -118,16 +120,16 @@ class Page:
     def send(self, intent, rev=None):
         """One request, with no effect answered."""
         request = json.dumps({"rev": self.rev if rev is None else rev, "now": self.now, "intent": intent})
-        fair = Session.next_roll
+        fair = OwnDice.deal
 
-        def next_roll(session):
-            return Roll(tuple(map(int, self._rigged.popleft()))) if self._rigged else fair(session)
+        def deal(dealer, throw, land):
+            return land(Roll(tuple(map(int, self._rigged.popleft())))) if self._rigged else fair(dealer, throw, land)
 
-        Session.next_roll = next_roll
+        OwnDice.deal = deal
         try:
             reply = json.loads(self._bridge.handle(request))
         finally:
-            Session.next_roll = fair
+            OwnDice.deal = fair
         if reply["writes"] and self.is_stale:
             self._open(reason="refused")
             return
@@ -143,11 +145,11 @@ class Page:
     def _open(self, **how):
         self._stamp = self.storage.get("stamp")
         stored = {key: text for key, text in self.storage.items() if not key.startswith("history/")}
-        self.send({"type": "open", "stored": stored, "slot": self.view and self.table["slot"], **self.situation, **how})
+        self.send({"type": "open", "stored": stored, "slot": self.view and self.frame["slot"], **self.situation, **how})
 
     def _commit(self, writes):
         if writes:
-            self.storage["stamp"] = self._stamp = str(int(self._stamp or 0) + 1)
+            self.storage["stamp"] = self._stamp = str(next(_STAMPS))
         for key, text in writes.items():
             if text is None:
                 self.storage.pop(key, None)
@@ -163,6 +165,10 @@ class Page:
     @property
     def table(self):
         return self.view["table"]
+
+    @property
+    def frame(self):
+        return self.view["frame"]
 
     @property
     def panel(self):
@@ -200,7 +206,7 @@ class Page:
     @property
     def record(self):
         """The saved record of the game on the table. None before its first save."""
-        text = self.storage.get("table/" + self.table["slot"])
+        text = self.storage.get("table/" + self.frame["slot"])
         return text and Record.from_json(text)
 
     @property

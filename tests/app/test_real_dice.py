@@ -33,7 +33,7 @@ def test_real_dice_are_kept_but_never_ranked(five_dice):
     for throw, box in zip(GREAT_GAME, five_dice.table["boxes"], strict=True):
         type_throw(five_dice, throw).press(box["id"])
     result = five_dice.wait(1000).table["result"]
-    assert (result["figure"], result["lines"], result["unlocked"]) == (333, ["Real dice: not ranked"], [])
+    assert (result["figure"], result["standing"], result["unlocked"]) == (333, "Real dice: not ranked", [])
     assert (five_dice.table["best"], len(five_dice.stored("history/"))) == ("Best –", 1)
     assert five_dice.press("again").table["subtitle"] == "Real dice"
 

@@ -44,7 +44,7 @@ class Anything(RuleBasedStateMachine):
 
     def press(self, chooser, name, rev=None):
         control = self.page.controls.get(name, {})
-        if "file" in control:
+        if "most_bytes" in control:
             value = base64.b64encode(chooser.choice(self.files).encode()).decode() + " file.json"
         else:
             value = chooser.choice(control.get("options", [["1"], ["2"], ["30"], [""], ["é" * 30]]))[0]
@@ -168,7 +168,7 @@ class Anything(RuleBasedStateMachine):
         if self.page.is_stale:
             return
         table, record = self.page.table, self.page.record
-        if table["screen"] == "setup":
+        if table["screen"] == "blocks":
             assert record is None
             return
         state = replay(record) if record else FiveDice()
@@ -189,7 +189,7 @@ class Anything(RuleBasedStateMachine):
                 assert table["turn"] == {"name": state.players[state.to_move], "points": state.turn.points}
                 assert sum(not die["dead"] for die in table["dice"]) == state.turn.live
         if record and record.extra["mode"] != "real":
-            self.no_throw_is_taken_back(table["slot"], record)
+            self.no_throw_is_taken_back(self.page.frame["slot"], record)
 
     def no_throw_is_taken_back(self, slot, record):
         throws = [move for move in record.moves if move.startswith("roll")]

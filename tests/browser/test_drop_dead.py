@@ -123,7 +123,7 @@ def test_the_high_die_and_the_poison_roll_are_shown_and_obeyed(rig):
     press(page, "High die", "Poison Number")
     face = page.get_by_label("Poison face").input_value()
     expect(page.locator("[data-block=poison-roll]")).to_have_accessible_name(face)
-    first = page.get_by_role("region", name="Setup").get_by_text("threw highest").inner_text()
+    first = page.get_by_role("region", name="Drop Dead").get_by_text("threw highest").inner_text()
     stop_time(page)  # or a computer that goes first would throw
     press(page, "Start")
     expect(page.get_by_text(f"{face}s drop dead")).to_be_visible()

@@ -49,7 +49,7 @@ def test_a_game_played_offline_counts_once_after_reconnecting(server, game):
     assert entries(server) == []
 
     game.context.set_offline(False)
-    expect(game.get_by_text("Offline game, 1st this week")).to_be_visible()
+    expect(game.get_by_text("Offline game, #1 this week")).to_be_visible()
     button(game, "This week").click()
     expect(button(game, "All scores")).to_have_attribute("aria-pressed", "true")
     expect(game.get_by_role("row").filter(has_text="(you)")).to_have_text(re.compile(rf"offline.*{total}", re.S))
@@ -59,7 +59,7 @@ def test_a_game_played_offline_counts_once_after_reconnecting(server, game):
 def test_a_verified_game_and_a_name_that_stays_text(server, game):
     expect(game.locator(".notice")).to_contain_text("leaderboard")
     finish_game(game)
-    expect(game.get_by_text("Verified, 1st this week")).to_be_visible()
+    expect(game.get_by_text("Verified, #1 this week")).to_be_visible()
     assert [entry[1:] for entry in entries(server)] == [(True, 1)]
 
     button(game, "This week").click()

@@ -9,8 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from dicecup import DicecupError, Record, replay
-from dicecup.app import links
-from dicecup.app.session import resume
+from dicecup.app.drop_dead import links as drop_dead_links
+from dicecup.app.five_dice import links as five_dice_links
+from dicecup.app.kit import page as kit
+from dicecup.app.store.device import Device
+from dicecup.app.table import sharing
+from dicecup.app.table.games import Games
 from dicecup.progress.played import Played
 from dicecup.progress.tally import Tally
 from tests.app.driver import NOON, Page
@@ -71,8 +75,9 @@ def record(data):
         assert 0 < len(str(error).encode()) < 1000
         return
     assert replay(Record.from_json(game.to_json())) == state
+    tables = Games(Device(kit.Page(NOON), {})).tables
     with suppress(DicecupError):
-        assert resume(game).state == state
+        assert tables.open(game).state == state
     try:
         played = Played.from_record(game)
     except DicecupError:
@@ -80,8 +85,10 @@ def record(data):
     tally = Tally()
     tally.add(played)
     assert tally.achievements >= {*tally.feats}
-    if link := links.link_to(played):
-        links.session_from(link, NOON)
+    if game.game == "five-dice":
+        tables.open(five_dice_links.record_from(five_dice_links.code_for(played), NOON))
+    elif drop_dead_links.can_share(played.details):
+        tables.open(drop_dead_links.record_from(drop_dead_links.code_for(played), NOON))
 
 
 def link(data):
@@ -89,7 +96,7 @@ def link(data):
     raw, which, data = _split(data)
     kind = ("dice=", "table=")[which % 2]
     content = data if which % 4 < 3 else changed(TABLE, data).encode()
-    page = Page(link=kind + (data.decode("latin-1") if raw else links._pack(content)))
+    page = Page(link=kind + (data.decode("latin-1") if raw else sharing.pack(content)))
     if page.notice.startswith("That link cannot be played"):
         assert page.storage == {}
     else:
@@ -131,7 +138,7 @@ def _games(page):
 
 
 def _tour(page):
-    page.delays["coach-table"] = 10**9  # the coach's work would leave little time for the parsers
+    page.delays["coach-file"] = 10**9  # the coach's work would leave little time for the parsers
     for screen in ("five-dice", "drop-dead", "daily", "week", "progress", "history"):
         go(page, screen)
     for name in [name for name in page.controls if name.startswith("game-")]:

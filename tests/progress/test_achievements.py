@@ -1,7 +1,8 @@
 import pytest
 
-from dicecup.progress.achievements import ACHIEVEMENTS, earned_by
-from dicecup.progress.tally import Tally
+from dicecup.app.drop_dead.table import DropDeadTable
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.progress.tally import Tally, earned_by
 from dicecup.progress.weeks import DAY
 from tests.app.driver import NOON
 from tests.app.play import GREAT_GAME
@@ -57,7 +58,8 @@ def test_every_achievement_can_be_earned():
         tally.add(careless(number))
     for day in range(6):
         tally.add(daily(day, NOON + day * DAY))
-    assert set(ACHIEVEMENTS) - tally.achievements == {"regular", "week-streak"}
+    named = {*FiveDiceTable.achievements, *DropDeadTable.achievements}
+    assert named - tally.achievements == {"regular", "week-streak"}
     tally.add(careless(23))
     tally.add(daily(6, NOON - DAY))
-    assert tally.achievements == set(ACHIEVEMENTS)
+    assert tally.achievements == named

@@ -62,7 +62,7 @@ def play(page, server):
     press(page, "menu", "settings", "theme-dark", "privacy")
     page.get_by_label("Your name").fill(NAME)
     press(page, "rename", "close")
-    seen["totals"]["verified"] = finish(page, "Verified, 1st this week")
+    seen["totals"]["verified"] = finish(page, "Verified, #1 this week")
 
     page.route(f"{server.url}/v1/games", without_its_last_move)
     press(page, "again")

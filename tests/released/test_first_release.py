@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.driver import Page
-from tests.app.online.tab import OnlineTab
+from tests.app.leaderboard.tab import OnlineTab
 from tests.app.play import export, go, import_file
 from tests.server.harness import Leaderboard
 
@@ -49,7 +49,7 @@ def games_in(exported):
 def test_the_table_is_as_it_was_left(page):
     assert (page.table["title"], page.table["total"]) == ("Turn 3/13", TOTALS["in progress"])
     assert [die["pressed"] for die in page.table["dice"]] == [False, True, False, True, False]
-    assert page.table["theme"] == "dark"
+    assert page.frame["theme"] == "dark"
     assert go(page, "drop-dead").record.moves[0] == json.loads(STORED["table/drop-dead"])["moves"][0]
 
 

@@ -26,7 +26,7 @@ def pin_chance(set_attribute):
 
 def play():
     """Runs inside the release's own tree."""
-    from tests.app.online.tab import OnlineTab
+    from tests.app.leaderboard.tab import OnlineTab
     from tests.server.harness import Leaderboard
 
     pin_chance(setattr)

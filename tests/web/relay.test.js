@@ -26,7 +26,13 @@ function engine(requests) {
       if (control === "move") moves += 1;
       const writes = control === "move" ? { moves: String(moves) } : {};
       const effects = { ask: [{ type: "read", id: 7 }], move: [{ type: "started" }] }[control] ?? [];
-      return JSON.stringify({ rev: moves, view: { table: { slot: "five-dice", moves } }, writes, cues: [], effects });
+      return JSON.stringify({
+        rev: moves,
+        view: { frame: { slot: "five-dice" }, table: { moves } },
+        writes,
+        cues: [],
+        effects,
+      });
     },
   };
 }

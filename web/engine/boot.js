@@ -1,10 +1,15 @@
 // The page's first script, in plain ES5 so that any browser can read it. It starts the game, or says why it cannot.
 
 import { reloadOnce } from "./reload.js";
+import { wantedLanguage } from "./wanted-language.js";
 
-var TOO_OLD = "This browser is too old for Dicecup. It needs Safari 16.4, Chrome 112, Firefox 112 or anything newer.";
-var NO_WASM = "Dicecup needs WebAssembly, which is switched off in this browser, perhaps by a lockdown mode.";
-var BROKEN = "The game did not arrive whole. Check your connection.";
+var languages = JSON.parse(/** @type {Element} */ (document.getElementById("config")).textContent).languages;
+var language = languages[wantedLanguage(languages)];
+
+/** @param {string} message */
+function say(message) {
+  return (language && language.boot[message]) || message;
+}
 
 /** Each test is of a feature that came with, or just before, the oldest version that runs Pyodide. */
 function isRecent() {
@@ -22,7 +27,7 @@ function isRecent() {
  * @param {string} message
  * @param {boolean} canRetry
  */
-function say(message, canRetry) {
+function show(message, canRetry) {
   var notice = document.getElementById("not-started"); // gone once the game runs
   if (!notice || !notice.firstChild || !notice.lastChild) return;
   notice.setAttribute("role", "alert");
@@ -33,7 +38,7 @@ function say(message, canRetry) {
 /** Replaces the browser's copies of the page's own files, which may be stale or cut short, and reloads. */
 function recover() {
   if (!document.getElementById("not-started")) return;
-  say(BROKEN, true);
+  show(say("The game did not arrive whole. Check your connection."), true);
   var links = document.querySelectorAll('link[rel="modulepreload"], link[rel="stylesheet"]');
   var fetches = Array.from(links, function (link) {
     return fetch(link.getAttribute("href") || "", { cache: "reload" }).then(function (response) {
@@ -48,18 +53,30 @@ function start() {
   var boot = document.querySelector("script[data-main]");
   if (!notice || !boot) return;
   var retry = notice.querySelector("a");
-  if (retry) {
+  if (retry && notice.firstChild) {
+    notice.firstChild.textContent = say(
+      "Dicecup has not started. It needs JavaScript, and a connection for its first visit."
+    );
+    retry.textContent = say("Retry");
     retry.onclick = function (event) {
       event.preventDefault();
       location.reload();
     };
   }
-  if (!isRecent()) say(TOO_OLD, false);
-  else if (typeof WebAssembly !== "object") say(NO_WASM, false);
-  else if (getComputedStyle(notice).position === "fixed") load(boot.getAttribute("data-main") || "");
-  // The styles are missing, unless this is Safari, which runs deferred scripts without waiting for them.
-  else if (document.readyState === "complete") recover();
-  else addEventListener("load", start);
+  if (!isRecent()) {
+    show(
+      say("This browser is too old for Dicecup. It needs Safari 16.4, Chrome 112, Firefox 112 or anything newer."),
+      false
+    );
+  } else if (typeof WebAssembly !== "object") {
+    show(say("Dicecup needs WebAssembly, which is switched off in this browser, perhaps by a lockdown mode."), false);
+  } else if (getComputedStyle(notice).position === "fixed") {
+    load(boot.getAttribute("data-main") || "");
+  } else if (document.readyState === "complete") {
+    recover(); // the styles are missing
+  } else {
+    addEventListener("load", start); // Safari runs deferred scripts without waiting for the styles
+  }
 }
 
 /** @param {string} url */

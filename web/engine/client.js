@@ -2,6 +2,7 @@
 
 import { files } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
+import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
 import { reloadOnce } from "./reload.js";
 import { mainThread, workerThread } from "./threads.js";
@@ -10,11 +11,11 @@ import { mainThread, workerThread } from "./threads.js";
 /** @typedef {import("./threads.js").Thread} Thread */
 
 const REASONS = {
-  offline: "The game could not be downloaded. Check your connection.",
-  stalled: "The download has stopped. Check your connection.",
-  damaged: "Part of the game arrived damaged.",
-  missing: "Part of the game is missing from this site.",
-  failed: "The game could not start in this browser. Closing other tabs may help.",
+  offline: () => say("The game could not be downloaded. Check your connection."),
+  stalled: () => say("The download has stopped. Check your connection."),
+  damaged: () => say("Part of the game arrived damaged."),
+  missing: () => say("Part of the game is missing from this site."),
+  failed: () => say("The game could not start in this browser. Closing other tabs may help."),
 };
 
 /**
@@ -34,7 +35,7 @@ export async function startEngine(onProgress) {
   } catch (error) {
     const kind = error instanceof DownloadError ? error.kind : "failed";
     if (kind === "missing") reloadOnce(); // the site has a newer build, and a page only ever runs its own
-    throw new Error(REASONS[kind], { cause: error });
+    throw new Error(REASONS[kind](), { cause: error });
   }
 }
 

@@ -1,6 +1,6 @@
 // The address bar and the Back button: links open games, and Back closes a panel rather than the page.
 
-/** @import { Intent, View } from "../views/types" */
+/** @import { Event, View } from "../bridge" */
 
 const framed = window.top !== window; // a frame's history entries would be the host page's too
 let leaving = false;
@@ -9,13 +9,13 @@ let latest = null;
 
 const inPanelEntry = () => history.state?.panel === true;
 
-/** @param {(event: Intent) => void} send */
+/** @param {(event: Event) => void} send */
 export function connectAddress(send) {
   addEventListener("popstate", () => {
     if (leaving) {
       leaving = false;
       if (latest) syncAddress(latest);
-    } else if (location.hash && location.hash !== `#${latest?.table.game}`) {
+    } else if (location.hash && location.hash !== `#${latest?.frame.game}`) {
       send({ type: "link", link: location.hash.slice(1) });
     } else {
       send({ type: "back" });
@@ -29,7 +29,7 @@ export function syncAddress(view) {
   if (leaving) return;
   try {
     // A link has been followed by now. Left in place, a reload would follow it again.
-    const link = `#${view.table.game}`;
+    const link = `#${view.frame.game}`;
     if (location.hash && location.hash !== link) history.replaceState(history.state, "", link);
     if (framed || Boolean(view.panel) === inPanelEntry()) return;
     if (view.panel) return history.pushState({ panel: true }, "");

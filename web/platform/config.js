@@ -8,7 +8,15 @@
  * @property {string} abi
  */
 
-/** @type {{leaderboard: string | null, portal: {name: string, sdk: string | null, ads: boolean} | null, files: Files}} */
+/**
+ * @typedef {object} Config
+ * @property {string | null} leaderboard
+ * @property {{name: string, sdk: string | null, ads: boolean} | null} portal
+ * @property {Files} files
+ * @property {Record<string, {url: string}>} languages All but English.
+ */
+
+/** @type {Config} */
 const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** The leaderboard's address with no closing slash, or null. */
@@ -19,4 +27,4 @@ export const portal = config.portal?.name ?? null;
 export const portalSdk = config.portal?.sdk ?? null;
 export const portalAds = config.portal?.ads ?? false;
 
-export const files = config.files;
+export const { files, languages } = config;

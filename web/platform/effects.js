@@ -1,20 +1,20 @@
 // What Python asks the browser to do. What an effect returns goes back as its answer.
 
-import { fetchCoachTable } from "../engine/coach-table.js";
+import { fetchCoachFile } from "../engine/coach-file.js";
 import { applyUpdate, promptInstall } from "./install.js";
 import { after } from "./time.js";
 
-/** @import { Effect } from "../views/types" */
+/** @import { Effect, FetchEffect, Fetched } from "../bridge" */
 
 /** @type {(host: import("./host.js").Host, storage: Promise<import("./storage.js").Saves>) => (effect: Effect) => unknown} */
 export function effectsFor(host, storage) {
-  /** @type {Record<string, (effect: Effect) => unknown>} */
+  /** @type {{[Each in Effect as Each["type"]]: (effect: Each) => unknown}} */
   const effects = {
     sleep: ({ ms }) => after(ms),
     breathe: () => after(0),
     read: async ({ prefix, before, limit }) => (await storage).read(prefix, before, limit),
     fetch: request,
-    "coach-table": fetchCoachTable,
+    "coach-file": fetchCoachFile,
     share: ({ text }) => share(text),
     download: ({ name, text }) => download(name, text),
     install: promptInstall,
@@ -23,10 +23,10 @@ export function effectsFor(host, storage) {
     finished: ({ game, score }) => host.finished(game, score),
     celebrate: () => host.celebrate(),
   };
-  return (effect) => effects[effect.type](effect);
+  return (effect) => /** @type {(effect: Effect) => unknown} */ (effects[effect.type])(effect);
 }
 
-/** @param {Effect} effect */
+/** @type {(effect: FetchEffect) => Promise<Fetched>} */
 async function request({ method, url, body, headers, timeout }) {
   const signal = AbortSignal.timeout(timeout);
   const response = await fetch(url, { method, body, headers, signal, cache: "no-store", credentials: "omit" });

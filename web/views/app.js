@@ -1,6 +1,8 @@
 // Draws a whole view.
 
 import { html, nothing, render } from "lit-html";
+import { say, sideBySide } from "../words.js";
+import { blocksTable } from "./blocks-table.js";
 import { button, iconButton } from "./controls.js";
 import { dropDead } from "./drop-dead.js";
 import { fiveDice } from "./five-dice.js";
@@ -8,12 +10,10 @@ import { keepingFocus } from "./focus.js";
 import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
-import { setup } from "./setup.js";
 import { answerFingers, watchTaps } from "./taps.js";
 
-/** @import { Table, View } from "./types" */
+/** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
 
-const SCREENS = { "five-dice": fiveDice, "drop-dead": dropDead, setup };
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @type {View} */
@@ -25,18 +25,19 @@ const isSettling = watchTaps(
   () => draw(latest),
 );
 
+/** @param {Preview} preview */
+export const drawAlone = (preview) => draw({ ...preview, panel: null, cover: null, notice: null });
+
 /** @param {View} view */
 export function draw(view) {
   latest = view;
-  const { table, panel, cover, notice } = view;
+  const { frame, table, panel, cover, notice } = view;
   // A notice takes the status line's place where it can, and there hides nothing that a player needs.
-  const docked = !panel && !cover && !table.result && !table.keypad && table.status && !table.status.coach;
-  const shown = { ...table, notice: docked ? notice : null };
-  if (isSettling() && table.roll?.enabled) shown.roll = { ...table.roll, enabled: false, state: "settling" };
+  const docked = !panel && !cover && !table.result && "status" in table && !table.keypad && !table.status.coach;
   const page = html`
     <div class="table" data-screen=${table.screen} tabindex="-1">
-      ${bar(table)}
-      <div class="felt" ?inert=${Boolean(cover)}>${SCREENS[table.screen](shown)}</div>
+      ${bar(frame, table)}
+      <div class="felt" ?inert=${Boolean(cover)}>${felt(guarded(table), docked ? notice : null)}</div>
       ${
         cover
           ? html`<div class="cover">${icon("pause")}<h2>${cover.title}</h2>${button(cover.resume, "button again")}</div>`
@@ -45,23 +46,41 @@ export function draw(view) {
     </div>
     ${dialog(panel, notice)} ${panel || docked ? nothing : toast(notice)}
   `;
-  document.documentElement.dataset.theme = table.theme;
+  document.documentElement.dataset.theme = frame.theme;
   keepingFocus(panel?.depth ?? 0, () => render(page, root));
   freeze(Boolean(cover));
   for (const number of root.querySelectorAll("[data-counts]")) countUp(/** @type {HTMLElement} */ (number));
 }
 
-/** @param {Table} table */
-const bar = (table) => html`<div class="rail">
-  ${iconButton(table.menu)}
-  <div class="title"><h1>${table.title}</h1><p>${table.subtitle}</p></div>
+/** @type {(table: TableView) => TableView} Roll waits while the dice that it threw are in the air. */
+function guarded(table) {
+  if (!isSettling() || !("roll" in table) || !table.roll.enabled) return table;
+  return { ...table, roll: { ...table.roll, enabled: false, state: "settling" } };
+}
+
+/** @type {(table: TableView, notice: Notice | null) => unknown} */
+function felt(table, notice) {
+  switch (table.screen) {
+    case "five-dice":
+      return fiveDice(table, notice);
+    case "drop-dead":
+      return dropDead(table, notice);
+    case "blocks":
+      return blocksTable(table);
+  }
+}
+
+/** @type {(frame: Frame, table: TableView) => unknown} */
+const bar = (frame, table) => html`<div class="rail">
+  ${iconButton(frame.menu)}
+  <div class="title"><h1>${table.title}</h1><p>${sideBySide(table.subtitle, frame.warning)}</p></div>
   ${
-    table.total === undefined
-      ? nothing
-      : html`<p class="score">
-          <span class="visually-hidden">Total</span><b data-testid="total" data-counts>${table.total}</b>
+    "total" in table
+      ? html`<p class="score">
+          <span class="visually-hidden">${say("Total")}</span><b data-testid="total" data-counts>${table.total}</b>
           <span class="best">${table.best}</span>
         </p>`
+      : nothing
   }
-  ${iconButton(table.sound)} ${iconButton(table.pause)}
+  ${iconButton(frame.sound)} ${iconButton(frame.pause)}
 </div>`;

@@ -1,27 +1,31 @@
-// Draws the blocks that py/dicecup/app/views/blocks.py describes.
+// Draws the blocks that py/dicecup/app/kit/blocks.py describes.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { say } from "../words.js";
 import { chart } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
 
-/** @import { Block, Control } from "./types" */
+/** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
 
 const LONG_WORD = /\S{12}/; // may break anywhere, or one name would push every score off a phone
 
 /** @type {(block: Block) => string | undefined} */
-const firstControl = (block) =>
-  (block.control ?? block.controls?.[0])?.id ?? block.blocks?.map(firstControl).find(Boolean);
+function firstControl(block) {
+  if ("control" in block) return block.control.id;
+  if ("controls" in block) return block.controls[0]?.id;
+  return "blocks" in block ? block.blocks.map(firstControl).find(Boolean) : undefined;
+}
 
 /** @type {(list: Block[]) => unknown} A block keeps its elements, and so its focus, as others come and go around it. */
 export const blocks = (list) =>
   repeat(
     list,
     (block, index) => `${block.kind} ${block.kind === "fold" ? block.title : (firstControl(block) ?? index)}`,
-    (block) => KINDS[block.kind](block),
+    (block) => /** @type {(block: Block) => unknown} */ (KINDS[block.kind])(block),
   );
 
 /** @param {string} words */
@@ -38,7 +42,7 @@ const menuRow = (control) =>
     false,
   );
 
-/** @param {Block} grid */
+/** @param {GridBlock} grid */
 const grid = ({
   label,
   head,
@@ -47,10 +51,10 @@ const grid = ({
   marked,
 }) => html`<div class="grid" ?data-crowded=${head.length > 5} role="group" aria-label=${label} tabindex="0">
   <table>
-    <thead><tr>${head.map((/** @type {string} */ cell, /** @type {number} */ i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
+    <thead><tr>${head.map((cell, i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
     <tbody>
       ${rows.map(
-        (/** @type {string[]} */ cells, /** @type {number} */ index) => html`<tr ?data-marked=${marked.includes(index)}>
+        (cells, index) => html`<tr ?data-marked=${marked.includes(index)}>
           ${cells.map((cell, i) => html`<td data-align=${align[i]} ?data-long=${LONG_WORD.test(cell)}><bdi>${cell}</bdi></td>`)}
         </tr>`,
       )}
@@ -58,21 +62,23 @@ const grid = ({
   </table>
 </div>`;
 
-/** @type {(faces: number[], held: number[], name: string) => unknown} */
-function smallDice(faces, held, name) {
-  const spoken = faces.map((face, index) => (held.includes(index + 1) ? `${face} held` : face)).join(", ");
-  return html`<div class="small-dice" role="img" aria-label=${spoken} data-block=${name}>
-    ${faces.map((face, index) => html`<span ?data-held=${held.includes(index + 1)}>${cube(face)}</span>`)}
-  </div>`;
-}
+/** @param {DiceBlock} dice */
+const smallDice = ({
+  label,
+  faces,
+  held,
+  name,
+}) => html`<div class="small-dice" role="img" aria-label=${label} data-block=${name}>
+  ${faces.map((face, index) => html`<span ?data-held=${held.includes(index + 1)}>${cube(face)}</span>`)}
+</div>`;
 
 /** @type {(items: string[]) => unknown} */
 const listItems = (items) => items.map((item) => html`<li>${item}</li>`);
 
 /** @type {(controls: Control[]) => unknown} */
-const buttons = (controls) => each(controls, (control) => (control.file ? fileButton(control) : button(control)));
+const buttons = (controls) => each(controls, (control) => (control.most_bytes ? fileButton(control) : button(control)));
 
-/** @type {Record<string, (block: Block) => unknown>} */
+/** @type {{[Each in Block as Each["kind"]]: (block: Each) => unknown}} */
 const KINDS = {
   heading: ({ text }) => html`<h2 class="heading">${text}</h2>`,
   text: ({ text, tone }) =>
@@ -81,7 +87,7 @@ const KINDS = {
     numbered ? html`<ol class="list">${listItems(items)}</ol>` : html`<ul class="list">${listItems(items)}</ul>`,
   buttons: ({ controls }) => html`<div class="buttons">${buttons(controls)}</div>`,
   menu: ({ controls, style }) => html`<div class=${`menu ${style}`}>${each(controls, menuRow)}</div>`,
-  choice: (block) => html`<div class="choice" role="group" aria-label=${block.label}>
+  "pick-one": (block) => html`<div class="pick-one" role="group" aria-label=${block.label}>
     <span class="label">${block.label}</span>
     <div class="options" data-count=${block.controls.length}>${buttons(block.controls)}</div>
     ${note(block.note)}
@@ -98,17 +104,17 @@ const KINDS = {
   copyable: ({ label, text }) => copyable(label, text),
   grid,
   figures: ({ items }) => html`<dl class="figures">
-    ${items.map((/** @type {string[]} */ [value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
+    ${items.map(([value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
   </dl>`,
   meter: ({ label, value, most, caption }) => html`<div class="meter">
     <b>${label}</b><span>${caption}</span>
     <span class="track"><span .style=${`--share: ${value / most}`}></span></span>
   </div>`,
-  dice: ({ faces, held, name }) => smallDice(faces, held, name),
+  dice: smallDice,
   chart,
   days: ({ items }) => html`<ol class="days">
     ${items.map(
-      (/** @type {[string, string, boolean]} */ [initial, words, done]) => html`<li ?data-done=${done}>
+      ([initial, words, done]) => html`<li ?data-done=${done}>
         <span role="img" aria-label=${words}>${done ? icon("check") : nothing}</span><small aria-hidden="true">${initial}</small>
       </li>`,
     )}
@@ -116,15 +122,15 @@ const KINDS = {
   link: ({ text, address }) => html`<a class="note" href=${address} target="_blank" rel="noopener">${text}</a>`,
   badges: ({ items }) => html`<ul class="badges">
     ${items.map(
-      (/** @type {[string, string, boolean]} */ [title, how, earned]) => html`<li ?data-earned=${earned}>
+      ([title, how, earned]) => html`<li ?data-earned=${earned}>
         ${icon(earned ? "star" : "lock")}
         <span class="words"><b>${title}</b> <small>${how}</small></span>
-        <span class="visually-hidden">${earned ? "Earned" : "Not yet earned"}</span>
+        <span class="visually-hidden">${earned ? say("Earned") : say("Not yet earned")}</span>
       </li>`,
     )}
   </ul>`,
-  throws: ({ items, name }) => html`<ul class="throws">
-    ${items.map((/** @type {[string, number[]]} */ [who, faces]) => html`<li><bdi>${who}</bdi>${smallDice(faces, [], name)}</li>`)}
+  throws: ({ items }) => html`<ul class="throws">
+    ${items.map(([who, dice]) => html`<li><bdi>${who}</bdi>${smallDice(dice)}</li>`)}
   </ul>`,
   row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
   card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>

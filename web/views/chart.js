@@ -2,10 +2,9 @@
 
 import { html, nothing, svg } from "lit-html";
 
-/** @param {import("./types").Block} chart */
+/** @param {import("../bridge").ChartBlock} chart */
 export function chart({ label, shape, values, ticks, rule, band, marked, numbered }) {
   const bars = shape === "bars";
-  /** @type {number[]} */
   const all = [...values, ...(band ?? []), ...(rule ? [rule[0]] : [])];
   const [least, most] = [bars ? 0 : Math.min(...all), Math.max(...all)];
   const margin = (most - least) * 0.14 || 1;
@@ -17,18 +16,16 @@ export function chart({ label, shape, values, ticks, rule, band, marked, numbere
   /** @type {(kind: string, left: number, top: number, words: unknown) => unknown} */
   const note = (kind, left, top, words) =>
     html`<span class=${kind} .style=${`left: ${left}%; top: ${top}%`}>${words}</span>`;
-  /** @type {number[]} */
-  const points = values;
-  const line = points.map((value, index) => `${x(index)},${y(value)}`).join(" ");
-  const width = 76 / points.length;
-  const last = points.length - 1;
+  const line = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const width = 76 / values.length;
+  const last = values.length - 1;
 
   return html`<div class="chart" data-shape=${shape} role="img" aria-label=${label}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       ${
         bars
-          ? points.map(
-              (value, index) => svg`<rect class="bar" ?data-marked=${index === marked}
+          ? values.map(
+              (value, index) => svg`<rect class="bar" ?data-marked=${index === marked?.[0]}
                 x=${x(index) - width / 2} y=${y(value)} width=${width} height=${100 - y(value)} />`,
             )
           : svg`<polygon class="area" points=${`0,100 ${line} 100,100`} /><polyline class="line" points=${line} />`
@@ -36,10 +33,10 @@ export function chart({ label, shape, values, ticks, rule, band, marked, numbere
       ${band ? svg`<rect class="band" x="0" y=${y(band[1])} width="100" height=${y(band[0]) - y(band[1])} />` : nothing}
       ${rule ? svg`<line class="rule" x1="0" x2="100" y1=${y(rule[0])} y2=${y(rule[0])} />` : nothing}
     </svg>
-    ${ticks.map((/** @type {[number, string]} */ [index, words]) => note("tick", x(index), 100, words))}
-    ${rule ? note("rule-name", 0, 0, `${rule[1]} ${rule[0]}`) : nothing}
-    ${numbered ? points.map((value, index) => note("inside", x(index), 100, value)) : nothing}
-    ${marked === undefined ? nothing : note("you", x(marked), y(points[marked]), "You")}
-    ${bars ? nothing : note("end", 100, y(points[last]), Math.round(points[last]))}
+    ${ticks.map(([index, words]) => note("tick", x(index), 100, words))}
+    ${rule ? note("rule-name", 0, 0, rule[1]) : nothing}
+    ${numbered ? values.map((value, index) => note("inside", x(index), 100, value)) : nothing}
+    ${marked ? note("you", x(marked[0]), y(values[marked[0]]), marked[1]) : nothing}
+    ${bars ? nothing : note("end", 100, y(values[last]), Math.round(values[last]))}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "./icons.js";
 
-/** @import { Control } from "./types" */
+/** @import { Control } from "../bridge" */
 
 /** @type {(control: string, value?: string) => void} */
 export let press = () => {};
@@ -51,4 +51,4 @@ export const each = (controls, template = button) =>
   );
 
 /** @param {Control} control */
-export const iconButton = (control) => pressable(control, "icon-button", icon(control.icon));
+export const iconButton = (control) => pressable(control, "icon-button", control.icon && icon(control.icon));

@@ -4,7 +4,7 @@ import { play } from "../platform/sound.js";
 import { celebrate, fetchThrow, throwDice } from "../throw/throwing.js";
 import { pop, tumble } from "./motion.js";
 
-/** @import { Cue } from "./types" */
+/** @import { Cue } from "../bridge" */
 
 const ANNOUNCEMENTS_KEPT = 6;
 
@@ -25,7 +25,7 @@ function say(text) {
   if (log && log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
-/** @type {Record<string, (cue: Cue) => void>} */
+/** @type {{[Each in Cue as Each["type"]]: (cue: Each) => void}} */
 const CUES = {
   say: ({ text }) => say(text),
   sound: ({ name }) => requestAnimationFrame(() => setTimeout(play, 0, name)), // after the picture, which it would hold up
@@ -42,4 +42,4 @@ const CUES = {
 };
 
 /** @param {Cue} cue */
-export const perform = (cue) => CUES[cue.type](cue);
+export const perform = (cue) => /** @type {(cue: Cue) => void} */ (CUES[cue.type])(cue);

@@ -5,7 +5,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { press } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** @import { Control } from "./types" */
+/** @import { Control } from "../bridge" */
 
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -17,12 +17,12 @@ const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 const follow = (control) =>
   ref((element) => {
     const input = /** @type {HTMLInputElement | undefined} */ (element);
-    if (input && input !== document.activeElement) input.value = control.value;
+    if (input && input !== document.activeElement) input.value = control.typed ?? "";
   });
 
 /** @type {(control: Control, input: unknown) => unknown} */
 const labelled = (control, input) => html`<div class="field">
-  <label><span class=${control.bare ? "visually-hidden" : "label"}>${control.label}</span>${input}</label>
+  <label><span class=${control.hides_label ? "visually-hidden" : "label"}>${control.label}</span>${input}</label>
   ${control.note ? html`<p class="note">${control.note}</p>` : nothing}
 </div>`;
 
@@ -42,9 +42,8 @@ export const select = (control) =>
     control,
     html`<select data-control=${control.id} ?disabled=${!control.enabled}
       @change=${(/** @type {Event} */ event) => press(control.id, inputOf(event).value)}>
-      ${control.options.map(
-        (/** @type {string[]} */ [value, words]) =>
-          html`<option value=${value} .selected=${value === control.value}>${words}</option>`,
+      ${control.options?.map(
+        ([value, words]) => html`<option value=${value} .selected=${value === control.typed}>${words}</option>`,
       )}
     </select>`,
   );
@@ -63,11 +62,11 @@ export function fileButton(control) {
     if (!file) return;
     const reader = new FileReader();
     reader.onloadend = () => press(control.id, `${String(reader.result).split(",")[1] ?? ""} ${file.name}`);
-    reader.readAsDataURL(file.slice(0, control.file + 1)); // one byte too many is enough for Python to refuse it
+    reader.readAsDataURL(file.slice(0, (control.most_bytes ?? 0) + 1)); // one byte too many is enough for Python to refuse it
     inputOf(event).value = "";
   }
   return html`<label class="button file">
-    ${icon(control.icon)}<span>${control.label}</span>
+    ${icon("import")}<span>${control.label}</span>
     <input type="file" class="visually-hidden" accept=".json,application/json,text/plain" @change=${send} />
   </label>`;
 }

@@ -1,22 +1,23 @@
 // The Five Dice table: the card, and the dice on the felt.
 
 import { html, nothing } from "lit-html";
+import { say } from "../words.js";
 import { button, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { icon } from "./icons.js";
 import { ending, rollButton, statusAndKeypad } from "./play.js";
 
-/** @import { Control, Table } from "./types" */
+/** @import { Bonus, Control, FiveDiceView, Notice } from "../bridge" */
 
 const UPPER_BOXES = 6;
 
-/** @param {Table} table */
-export const fiveDice = (table) => html`
-  <section class="paper card" aria-label="Score card">
+/** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
+export const fiveDice = (table, notice) => html`
+  <section class="paper card" aria-label=${say("Score card")}>
     <div class="column">${table.boxes.slice(0, UPPER_BOXES).map(box)}${bonus(table.bonus)}</div>
     <div class="column">${table.boxes.slice(UPPER_BOXES).map(box)}</div>
   </section>
-  ${table.result ? ending(table.result) : felt(table)}
+  ${table.result ? ending(table.result) : felt(table, notice)}
 `;
 
 /** @param {Control} control */
@@ -27,7 +28,7 @@ function box(control) {
   return pressable(control, "box", content);
 }
 
-/** @param {{label: string, text: string, progress: string, share: number, earned: boolean}} bonus */
+/** @param {Bonus} bonus */
 const bonus = ({ label, text, progress, share, earned }) => html`
   <div class="bonus" role="img" aria-label=${label} ?data-earned=${earned}>
     <span class="name">${text}</span>
@@ -36,14 +37,12 @@ const bonus = ({ label, text, progress, share, earned }) => html`
   </div>
 `;
 
-/** @param {Table} table */
-const felt = (table) => html`<section class="play" aria-label="Dice">
+/** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
+const felt = (table, notice) => html`<section class="play" aria-label=${say("Dice")}>
   <div class="tray">
-    ${statusAndKeypad(table)}
+    ${statusAndKeypad(table, notice)}
     <div class="dice" ?data-shaking=${table.dealing}>
-      ${table.dice.map((/** @type {Control} */ die) =>
-        pressable(die, "die", html`${cube(die.face)}<span class="tag">${die.tag}</span>`),
-      )}
+      ${table.dice.map((die) => pressable(die, "die", html`${cube(die.face ?? 0)}<span class="tag">${die.tag}</span>`))}
     </div>
   </div>
   <div class="actions">

@@ -1,11 +1,12 @@
 // What shows while Python is on its way: a short lesson on a first visit, a slim bar after that, or why it failed.
 
 import { html, nothing, render } from "lit-html";
+import { say } from "../words.js";
 
-const STEPS = [
-  ["Roll", "Up to three throws a turn."],
-  ["Hold", "Tap the dice to keep."],
-  ["Score", "Pick a box. Fill all thirteen."],
+const steps = () => [
+  [say("Roll"), say("Up to three throws a turn.")],
+  [say("Hold"), say("Tap the dice to keep.")],
+  [say("Score"), say("Pick a box. Fill all thirteen.")],
 ];
 
 /** @param {{firstVisit: boolean}} visit */
@@ -62,14 +63,14 @@ function lieOver(card, place) {
 }
 
 /** @param {number} percent */
-const bar = (percent) => html`<progress aria-label="Loading the game" max="100" value=${percent}></progress>`;
+const bar = (percent) => html`<progress aria-label=${say("Loading the game")} max="100" value=${percent}></progress>`;
 
 /** @param {number} percent */
 const lesson = (percent) => html`
-  <section class="paper lesson" aria-label="How to play">
-    <h2>Five Dice in three steps</h2>
+  <section class="paper lesson" aria-label=${say("How to play")}>
+    <h2>${say("Five Dice in three steps")}</h2>
     <ol>
-      ${STEPS.map(
+      ${steps().map(
         ([name, words], index) => html`<li>
           <span class="step" data-pips=${index + 1}></span>
           <span><b>${name}</b> ${words}</span>
@@ -78,19 +79,19 @@ const lesson = (percent) => html`
     </ol>
     <footer>
       ${bar(percent)}
-      <span>${percent < 100 ? "Fetching the game" : "Setting the table"}</span>
-      <span aria-hidden="true">${percent}%</span>
+      <span>${percent < 100 ? say("Fetching the game") : say("Setting the table")}</span>
+      <span aria-hidden="true">${say("{figure} %", { figure: percent })}</span>
     </footer>
   </section>
 `;
 
 /** @type {(message: string, retry: () => void) => unknown} */
 const failure = (message, retry) => html`
-  <dialog class="loading-failed" aria-label="The game could not start" @cancel=${retry}>
+  <dialog class="loading-failed" aria-label=${say("The game could not start")} @cancel=${retry}>
     <section class="paper" role="alert">
-      <h2>The dice are stuck</h2>
+      <h2>${say("The dice are stuck")}</h2>
       <p>${message}</p>
-      <button type="button" class="button" data-tone="primary" @click=${retry}>Retry</button>
+      <button type="button" class="button" data-tone="primary" @click=${retry}>${say("Retry")}</button>
     </section>
   </dialog>
 `;

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { blocks } from "./blocks.js";
 import { button, each, iconButton, press } from "./controls.js";
 
-/** @import { Notice, Panel } from "./types" */
+/** @import { Notice, Panel } from "../bridge" */
 
 /** @param {Notice | null | undefined} notice */
 export const toast = (notice) =>

@@ -1,21 +1,22 @@
 // The parts of the felt that both games share: the status line, the keypad, Roll, and the result.
 
 import { html, nothing } from "lit-html";
+import { say, sideBySide } from "../words.js";
 import { button, each, press, pressable } from "./controls.js";
 import { icon } from "./icons.js";
 import { toast } from "./panel.js";
 
-/** @import { Control, Result, Table } from "./types" */
+/** @import { Control, FeltView, Notice, Result } from "../bridge" */
 
-/** @param {Table} table */
-export const statusAndKeypad = ({ status, keypad, notice }) => html`
-  <div class="status" ?data-coach=${status.coach} ?data-spare=${keypad && !status.urgent} ?data-covered=${notice}>
+/** @type {(table: FeltView, notice: Notice | null) => unknown} */
+export const statusAndKeypad = ({ status, keypad }, notice) => html`
+  <div class="status" ?data-coach=${status.coach} ?data-gives-way=${keypad && !status.urgent} ?data-covered=${notice}>
     <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
     ${toast(notice)}
   </div>
   ${
     keypad
-      ? html`<div class="keypad" role="group" aria-label="Faces thrown">${each(keypad, (key) => button(key, "button key"))}</div>`
+      ? html`<div class="keypad" role="group" aria-label=${say("Faces thrown")}>${each(keypad, (key) => button(key, "button key"))}</div>`
       : nothing
   }
 `;
@@ -24,25 +25,29 @@ export const statusAndKeypad = ({ status, keypad, notice }) => html`
  * A disabled button hears no taps, so its wrapper reports them.
  * @type {(control: Control, content: unknown) => unknown}
  */
-const mainPlace = ({ blocked }, content) =>
-  html`<div class="main-place" @pointerdown=${() => blocked && press(blocked.id)}>${content}</div>`;
+const mainPlace = ({ while_disabled }, content) =>
+  html`<div class="main-place" @pointerdown=${() => while_disabled && press(while_disabled)}>${content}</div>`;
 
 /** @param {Control} roll */
 export function rollButton(roll) {
   const words = html`<span>${roll.text}</span> <small>${roll.detail}</small>`;
-  return mainPlace(roll, pressable({ ...roll, tone: roll.calm ? undefined : "primary" }, "button roll", words));
+  return mainPlace(roll, pressable(roll, "button roll", words));
 }
 
 /** @param {Result} result */
-export const ending = (result) => html`<section class="play result" ?data-proud=${result.proud} aria-label="Result">
+export const ending = (
+  result,
+) => html`<section class="play result" ?data-proud=${result.proud} aria-label=${say("Result")}>
   <div class="verdict">
     ${result.winner ? icon("trophy") : nothing}
     <h2 ?data-long=${result.headline.length > 20} data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
     ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
-    <p class="lines">${result.lines.map((line) => html`<span>${line}</span>`)}</p>
+    <p class="lines">
+      ${[sideBySide(result.earned, result.standing), ...result.lines].map((line) => html`<span>${line}</span>`)}
+    </p>
     ${
       result.unlocked.length
-        ? html`<ul class="unlocked" aria-label="Unlocked">
+        ? html`<ul class="unlocked" aria-label=${say("Unlocked")}>
           ${result.unlocked.map((title) => html`<li>${icon("star")}${title}</li>`)}
         </ul>`
         : nothing

@@ -1,6 +1,6 @@
 // A double tap is one tap. Its second half must not throw again, or land on whatever a sheet has just uncovered.
 
-/** @import { View } from "./types" */
+/** @import { View } from "../bridge" */
 
 const DOUBLE_TAP_MILLISECONDS = 280;
 const FINGER_PIXELS = 24;
@@ -51,7 +51,9 @@ export function watchTaps(root, shown, redraw) {
 
   root.addEventListener("click", dropStrayTap, { capture: true });
   root.addEventListener("click", ({ target, detail }) => {
-    const rolled = detail > 0 && shown().table.roll?.settles && target instanceof Element && target.closest(".roll");
+    const { table } = shown();
+    const guarded = "roll" in table && table.roll.guards_double_tap;
+    const rolled = detail > 0 && guarded && target instanceof Element && target.closest(".roll");
     if (rolled || settling) setSettling(Boolean(rolled));
   });
   return () => settling !== undefined;

@@ -1,4 +1,4 @@
-"""The one call between the page and Python: JSON in, JSON out.
+"""The one call between the page and Python: a `Request` in and a `Reply` out, both as JSON.
 
 → {"rev": 17, "now": …, "intent": {"type": "press", "control": "die-2"}}
 ← {"rev": 17, "view": {…}, "writes": {…}, "cues": […], "effects": […]}
@@ -8,82 +8,90 @@ from __future__ import annotations
 
 import json
 
-from dicecup.app.actions import events
-from dicecup.app.actions.tables import show
-from dicecup.app.controls import Control, encode
-from dicecup.app.saves import to_json
-from dicecup.app.state import App, Site
-from dicecup.app.views.screen import overlay, table
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, encode
+from dicecup.app.kit.intents import OpenIntent, PressIntent, Request, fits
+from dicecup.app.kit.page import Page
+from dicecup.app.shell.app import App
+from dicecup.app.shell.frame import framed_table
 from dicecup.core.details import LAST_TIME
-from dicecup.core.record import DROP_DEAD, FIVE_DICE
+from dicecup.games import GAMES
 
 
 class Bridge:
     def __init__(self) -> None:
-        self.app: App | None = None
-        self._controls: dict[str, Control] = {}
+        self._app: App | None = None
+        self._on_offer: dict[str, Control] = {}
 
-    def handle(self, request: str) -> str:
-        """Anything but an `open`, a known event or a press of a control on offer changes nothing."""
-        message = json.loads(request)
-        now, intent = min(max(0, int(message["now"])), LAST_TIME - 1), message.get("intent")
-        match intent:
-            case {"type": "open", "stored": dict(stored)}:
-                self.app = events.launch(now, stored, intent, self.app)
-        app = self.app
+    def handle(self, message: str) -> str:
+        """A request that does not keep to its type, or presses a control that is not on offer, changes nothing."""
+        request = json.loads(message)
+        if not fits(request, Request):
+            return self._reply(redraw=False)
+        now, intent = min(max(0, request["now"]), LAST_TIME - 1), request["intent"]
+        if intent["type"] == "open":
+            self._app = App(now, intent, before=self._app)
+        app = self._app
         if app is None:
-            return to_json({"rev": 0, "view": None, "writes": {}, "cues": [], "effects": []})
-        app.page.now = now
-        match intent:
-            case {"type": "press", "control": str(name)}:
-                self._press(name, intent.get("value"), stale=message.get("rev") != app.rev)
-            case {"type": "answer", "id": int(effect_id)}:
-                app.page.answer(effect_id, intent.get("value"))
-                if self._only_breathing(app):
-                    return self._reply(app, "null")
-            case dict():
-                events.receive(app, intent)
-        events.settle(app)
-        return self._reply(app, self._draw(app))
+            return self._reply(redraw=False)
+        page = app.device.page
+        page.now = now
+        if intent["type"] == "press":
+            self._press(intent, outdated=request.get("rev") != page.revision)
+        elif intent["type"] == "answer":
+            page.answer(intent["id"], intent.get("value"))
+            if page.is_only_breathing:
+                return self._reply(redraw=False)
+        elif intent["type"] != "open":
+            app.receive(intent)
+        app.after_request()
+        return self._reply(redraw=True)
 
-    def _press(self, name: str, value: object, *, stale: bool) -> None:
-        control = self._controls.get(name)
-        if control and control.action and not (stale and control.once):
-            control.action(value if isinstance(value, str) else "")
+    def _press(self, press: PressIntent, *, outdated: bool) -> None:
+        control = self._on_offer.get(press["control"])
+        if control and control.action and not (outdated and control.once):
+            control.action(press.get("value") or "")
+
+    def _reply(self, *, redraw: bool) -> str:
+        if self._app is None:
+            return encode(Page(0).take_reply(None))[0]
+        view = self._draw(self._app) if redraw else None
+        text, controls = encode(self._app.device.page.take_reply(view))
+        if view:
+            self._on_offer = _reachable_over_a_sheet(view) if view["panel"] else controls
+        return text
 
     @staticmethod
-    def _only_breathing(app: App) -> bool:
-        page = app.page
-        return not page.writes and not page.cues and [effect["type"] for effect in page.effects] == ["breathe"]
-
-    def _draw(self, app: App) -> str:
-        """Only the controls that the player can see and reach are on offer."""
-        below = table(app)
-        (table_text, on_table), (rest, on_top) = encode(below), encode(overlay(app))
-        reachable = {name: on_table[name] for name in ("sound", "pause")} if app.panels else on_table
-        self._controls = reachable | on_top
-        if app.page.writes and not app.paused:
+    def _draw(app: App) -> wire.View:
+        page, overlay = app.device.page, app.device.overlay
+        table = framed_table(app)
+        view: wire.View = {**table, "panel": overlay.panel(), "cover": overlay.cover(), "notice": overlay.notice}
+        if page.has_writes and not overlay.paused:
             # The next launch draws this while Python starts.
-            app.page.store("view/" + below["game"], table_text)
-            app.page.store("view/last", below["game"])
-        return f'{{"table":{table_text},{rest[1:]}'
-
-    @staticmethod
-    def _reply(app: App, view: str) -> str:
-        page = app.page
-        rest = to_json({"rev": app.rev, "writes": page.writes, "cues": page.cues, "effects": page.effects})
-        page.writes, page.cues, page.effects = {}, [], []
-        return f'{{"view":{view},{rest[1:]}'
+            page.store("view/" + table["frame"]["game"], encode(table)[0])
+            page.store("view/last", table["frame"]["game"])
+        return view
 
 
-def first_view() -> str:
+def _reachable_over_a_sheet(view: wire.View) -> dict[str, Control]:
+    """A sheet covers the table, though the keys for sound and pause still work."""
+    frame = view["frame"]
+    return encode([frame["sound"], frame["pause"], view["panel"], view["cover"], view["notice"]])[1]
+
+
+def first_views(language: str = "en", catalogue: str | None = None) -> str:
     """Each game's table as a first visit sees it, for the build to put in the page."""
-    tables = {}
-    for game in (FIVE_DICE, DROP_DEAD):
-        app = App(0, {}, Site())
-        show(app, game)
-        tables[game] = table(app)
-    return encode(tables)[0]
+    views = {}
+    for kind in GAMES:
+        opening: OpenIntent = {
+            "type": "open",
+            "stored": {},
+            "link": kind.name,
+            "language": language,
+            "catalogue": catalogue,
+        }
+        views[kind.name] = framed_table(App(0, opening))
+    return encode(views)[0]
 
 
 handle = Bridge().handle

@@ -1,21 +1,21 @@
-"""The list of games that `replay`, `advise` and `review` ask."""
+"""Each game's part of `replay`, `advise` and `review`."""
 
 from __future__ import annotations
 
-from dicecup.cli import drop_dead, five_dice
+from importlib import import_module
+
 from dicecup.cli.reports import GameReports, Report
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
+from dicecup.games import kind_named
 from dicecup.play import replay
-
-_GAMES = (five_dice.REPORTS, drop_dead.REPORTS)
 
 
 def reports_for(game: str) -> GameReports:
-    """A game that is not listed can still be replayed."""
-    for reports in _GAMES:
-        if reports.game == game:
-            return reports
+    """A game with no reports of its own can still be replayed."""
+    if module := kind_named(game).reports:
+        reports: GameReports = import_module(module).REPORTS
+        return reports
     return GameReports(game, replay=_plain_replay, advise=_no_odds, review=_no_odds)
 
 

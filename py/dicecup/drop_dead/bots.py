@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from dicecup.core.errors import BadOptions, quoted
 from dicecup.drop_dead.certain import banking_loses, banking_wins
+from dicecup.drop_dead.kind import CHARACTERS
 from dicecup.drop_dead.odds import RollOrBank, bank_from, best_move, bust_chance, expected_if_rolling
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.sharp import play_to_win
 
-CHARACTERS = ("careful", "bold", "sharp")
 _NERVE = {"careful": 0.5, "bold": 2.0}  # where they bank, as a share of the threshold for the best mean
 
 Reason = Literal["nothing_at_stake", "worth_the_risk", "not_worth_the_risk", "banking_loses", "banking_wins"]

@@ -1,4 +1,4 @@
-"""A stored game, checked and replayed."""
+"""A finished game, checked and replayed."""
 
 from __future__ import annotations
 
@@ -6,24 +6,32 @@ from typing import NamedTuple
 
 from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord
-from dicecup.core.record import DROP_DEAD, Record
-from dicecup.drop_dead.rules import DropDead
-from dicecup.five_dice.rules import FiveDice
+from dicecup.core.record import Record
+from dicecup.core.rules import Rules
+from dicecup.games import AnyKind, kind_named
 from dicecup.play import replay
 
 
 class Played(NamedTuple):
     record: Record
     details: Details
-    state: FiveDice | DropDead
+    state: Rules
 
     @classmethod
     def from_record(cls, record: Record) -> Played:
         """Raises a DicecupError unless this is a whole, finished game."""
         details, state = checked_details(record), replay(record)
         if not state.finished or details.finished_at is None:
-            raise BadRecord("the game is not finished")
+            raise BadRecord("the game is not finished", code="not_finished")
         return cls(record, details, state)
+
+    @property
+    def kind(self) -> AnyKind:
+        return kind_named(self.record.game)
+
+    @property
+    def score(self) -> int:
+        return self.kind.final_score(self.state)
 
     @property
     def finished_at(self) -> int:
@@ -42,16 +50,5 @@ def id_in(key: str) -> str:
 def checked_details(record: Record) -> Details:
     """The record's details, once they are known to fit its game."""
     details = Details.from_dict(record.extra)
-    if record.game == DROP_DEAD:
-        from dicecup.drop_dead.bots import CHARACTERS  # Five Dice starts without it
-
-        if details.mode in ("daily", "retry") or details.deal:
-            raise BadRecord("its dice are of a kind that only Five Dice has")
-        if len(details.bots) not in (0, len(record.players)) or not set(details.bots) <= {None, *CHARACTERS}:
-            raise BadRecord('"bots" does not fit the players')
+    kind_named(record.game).check_details(record, details)
     return details
-
-
-def bot_at(details: Details, seat: int) -> str | None:
-    """The computer character in that seat, or None for a person."""
-    return details.bots[seat] if details.bots else None

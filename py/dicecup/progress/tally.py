@@ -9,15 +9,20 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from dicecup.core.moves import FACES
-from dicecup.five_dice.rules import FiveDice
-from dicecup.progress.achievements import earned_by
 from dicecup.progress.played import Played
 from dicecup.progress.weeks import DAY, day_of, week_of
-from dicecup.progress.xp import is_counted_daily, is_ranked, xp_for
+from dicecup.progress.xp import earns_xp, is_counted_daily, is_ranked, xp_for
 
 RECENT_GAMES = 50
 _WEEKS_KEPT = 8
 _GAMES_A_WEEK = 5
+
+
+def earned_by(played: Played) -> set[str]:
+    """The achievements that one game earns. Practice and real dice earn none."""
+    record, details, state = played
+    counts = earns_xp(record.game, details) if played.kind.ranked else details.mode == "standard"
+    return played.kind.achievements(record, details, state) if counts else set()
 
 
 @dataclass
@@ -41,35 +46,36 @@ class Tally:
     """Recent unaided game → points lost, or None until the coach has reviewed it."""
 
     def add(self, played: Played) -> None:
-        record, details, state = played
+        details, earned = played.details, earned_by(played)
         self.games += 1
-        self.feats = sorted({*self.feats, *earned_by(played)})
+        self.feats = sorted({*self.feats, *earned})
         if details.mode == "standard":  # the other modes repeat dice, or use real ones
             self._count_faces(played)
-        if not isinstance(state, FiveDice):
-            return
-        if is_ranked(record.game, details):
-            self._add_ranked(played, state)
+        if is_ranked(played.record.game, details):
+            self._add_ranked(played)
+            if "bonus" in earned:
+                self.bonuses += 1
         if details.day and is_counted_daily(details):
-            attempt = [details.started_at, state.total]
+            attempt = [details.started_at, played.score]
             self.dailies[details.day] = min(attempt, self.dailies.get(details.day, attempt))
-        if not details.hinted and details.mode != "retry":
-            self.lost = dict(sorted((self.lost | {played.key: None}).items())[-RECENT_GAMES:])
+        if played.kind.ranked and not details.hinted and details.mode != "retry":
+            self.lost[played.key] = None
+            self.lost = dict(sorted(self.lost.items())[-RECENT_GAMES:])
 
     def _count_faces(self, played: Played) -> None:
         # The moves are known to be sound, and parsing them again would be most of the time that an import blocks taps.
         rolls = "".join(move for move in played.record.moves if "roll" in move.lower())
         self.faces = [before + rolls.count(str(face)) for face, before in zip(FACES, self.faces, strict=True)]
 
-    def _add_ranked(self, played: Played, state: FiveDice) -> None:
+    def _add_ranked(self, played: Played) -> None:
+        score = played.score
         self.ranked += 1
-        self.ranked_points += state.total
-        self.ranked_xp += xp_for(state.total)
-        self.bonuses += state.bonus > 0
-        if (-state.total, played.key) < (-self.best, self.best_game):
-            self.best, self.best_game = state.total, played.key
+        self.ranked_points += score
+        self.ranked_xp += xp_for(score)
+        if score > self.best or (score == self.best and played.key < self.best_game):
+            self.best, self.best_game = score, played.key
         week = week_of(played.finished_at)
-        games = [*self.weeks.get(week, []), [state.total, played.finished_at]]
+        games = [*self.weeks.get(week, []), [score, played.finished_at]]
         self.weeks[week] = sorted(games, key=lambda game: (-game[0], game[1]))[:_GAMES_A_WEEK]
         self.weeks = dict(sorted(self.weeks.items())[-_WEEKS_KEPT:])
 

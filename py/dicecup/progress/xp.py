@@ -5,18 +5,22 @@ from __future__ import annotations
 from math import isqrt
 
 from dicecup.core.details import Details
-from dicecup.core.record import FIVE_DICE
+from dicecup.games import kind_named
 
 _LEVEL_STEP = 250
 
 
 def is_ranked(game: str, details: Details) -> bool:
-    """Five Dice with the app's own unforeseeable dice and no hints."""
-    return game == FIVE_DICE and details.mode == "standard" and not details.hinted
+    """A game of a kind that is ranked, with the app's own unforeseeable dice and no hints."""
+    return kind_named(game).ranked and details.mode == "standard" and not details.hinted
 
 
 def is_counted_daily(details: Details) -> bool:
     return details.mode == "daily" and details.attempt == 1 and not details.hinted
+
+
+def earns_xp(game: str, details: Details) -> bool:
+    return is_ranked(game, details) or is_counted_daily(details)
 
 
 def xp_for(total: int) -> int:

@@ -11,9 +11,7 @@ from time import perf_counter
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from dicecup import Game, Record
-from dicecup.app import archive
-from dicecup.app.settings import Settings
-from dicecup.app.setup import Setup
+from dicecup.app.store import archive
 from dicecup.core.details import Details
 from dicecup.progress.weeks import DAY
 from sitebuild import BuildError
@@ -40,7 +38,7 @@ def run() -> None:
         folder = Path(name)
         build_site(folder / "site")
         games = (_stored_game(number) for number in range(_GAMES))
-        (folder / "games.json").write_text(archive.write(Settings({}), Setup({}), games, []), "utf-8")
+        (folder / "games.json").write_text(archive.write({"settings": {}, "setup": {}}, games, []), "utf-8")
         with (
             serving(folder / "site") as full,
             serving(folder / "site") as empty,  # another port, and so another storage

@@ -1,4 +1,4 @@
-"""Prints the modules that Pyodide starts with, those that the engine adds, and the page's first view."""
+"""Prints the modules that Pyodide starts with, and those that the engine adds."""
 
 import sys
 from importlib import import_module
@@ -11,8 +11,7 @@ def survey(always: list[str], engine: list[str]) -> None:
     for name in engine:
         import_module(name)
     with_engine = _files_loaded()
-    first_view = import_module("dicecup.app.bridge").first_view()
-    print(ascii({"at_start": at_start, "with_engine": with_engine, "first_view": first_view}))
+    print(ascii({"at_start": at_start, "with_engine": with_engine}))
 
 
 def _files_loaded() -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser
 
 from dicecup import FiveDice, Game
-from dicecup.app.saves import to_json
+from dicecup.app.store.saves import to_json
 from dicecup.cli.installed import installed_coach
 from dicecup.core.details import Details
 from dicecup.five_dice.coach import move_for

@@ -22,6 +22,13 @@ def spaced(faces: Iterable[int]) -> Text:
     return Text(" ".join(map(str, faces)))
 
 
+def die_label(position: int, face: int) -> Text:
+    """`face` is 0 for a die that has not been thrown."""
+    if face:
+        return say("Die {position} showing {face}", position=position, face=face)
+    return say("Die {position}", position=position)
+
+
 def listed(names: Sequence[str]) -> Text:
     """Ann, Bo and Cy."""
     if len(names) < 2:
@@ -43,6 +50,11 @@ def with_dots(*facts: Text | None) -> Text:
 def sentences(*whole: Text | None) -> Text:
     """Whole sentences, one after another. Empty ones are left out."""
     return Text(" ".join(sentence for sentence in whole if sentence))
+
+
+def as_sentence(line: Text) -> Text:
+    """A line from the screen with a full stop, so that a screen reader pauses after it."""
+    return say_as("end of a sentence", "{line}.", line=line)
 
 
 def percent(share: float) -> Text:

@@ -1,1 +1,0 @@
-"""What a tap or a key does."""

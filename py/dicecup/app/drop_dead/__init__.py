@@ -1,0 +1,1 @@
+"""Drop Dead in the page: its setup, table, computer turns, scorepad and links."""

@@ -1,0 +1,69 @@
+"""How to play Drop Dead. The odds are computed, so that they cannot drift from the rules."""
+
+from __future__ import annotations
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import Cell, bullets, card, fold, grid, heading, text
+from dicecup.app.kit.formats import UNKNOWN, percent
+from dicecup.app.kit.words import say
+from dicecup.drop_dead import odds
+from dicecup.drop_dead.options import Options
+
+
+def blocks(is_open: bool) -> list[wire.Block]:
+    steps = bullets(
+        say("Throw all your live dice. With no 2 and no 5, their sum is added to your turn."),
+        say("Any 2 or 5 dies, and that throw scores nothing."),
+        say("Throw on until all five are dead. After the last round, the highest total wins."),
+        numbered=True,
+    )
+    ending = say(
+        "When someone reaches the target, the round is played out so that all have equal turns. "
+        "Those tied for the win take one more turn each until one is best; these turns are not added to the totals."
+    )
+    rules = fold(
+        say("Drop Dead"),
+        steps,
+        text(ending),
+        heading(say("Tips")),
+        text(say("A clean throw gets likelier as dice die. Under Banking, stopping pays only from these points.")),
+        _odds(),
+        text(say("Without Banking there are no choices: sit back and use Auto-roll."), "quiet"),
+        is_open=is_open,
+    )
+    return [rules, fold(say("Drop Dead variants"), *_variants())]
+
+
+def _odds() -> wire.Block:
+    stake = Options.from_dict({"banking": "stake"})
+    rows: list[tuple[Cell, Cell, Cell]] = [
+        (live, percent(odds.clean_chance(live, stake)), odds.bank_from(live, stake) or UNKNOWN)
+        for live in range(5, 0, -1)
+    ]
+    return grid(say("Odds by live dice"), [say("Live dice"), say("Clean throw"), say("Bank from")], rows, "lrr")
+
+
+def _variants() -> list[wire.Block]:
+    rules = {
+        say("Banking"): say(
+            "Once your turn has points you may bank them and stop. If your last die dies first, they are lost. "
+            "You can instead play that they are kept, but then stopping never helps."
+        ),
+        say("Poison Number"): say(
+            "One face kills, in place of 2 and 5. Turns last longer, so the standard target is 1,000."
+        ),
+        say("Team Play"): say(
+            "Four, six or eight players pair up, partners opposite. Team totals decide everything, "
+            "and both partners throw in a tie-break."
+        ),
+        say("Last Man Standing: lowest out"): say(
+            "After each round the lowest total drops out. "
+            "Those tied for lowest take one more turn each, until one is worst."
+        ),
+        say("Last Man Standing: rising floor"): say(
+            "After each round, totals below the floor drop out. With the usual step of 4 "
+            "the floor goes 0, 4, 12, 24, 40. The step is 15 with poison, and double for teams. "
+            "If nobody reaches the floor, the highest total wins."
+        ),
+    }
+    return [card(name, text(rule)) for name, rule in rules.items()]

@@ -1,0 +1,55 @@
+"""Links that deal another table the same dice, with no server. They carry the rules and seats, but no names."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from dicecup.app.kit.words import say
+from dicecup.app.store.device import Device
+from dicecup.app.store.saves import to_json
+from dicecup.app.table import sharing
+from dicecup.app.table.records import new_details, with_details
+from dicecup.app.table.tables import Tables
+from dicecup.core.details import Details
+from dicecup.core.errors import DicecupError
+from dicecup.core.reading import read_json
+from dicecup.core.record import DROP_DEAD, Record
+from dicecup.progress.played import Played
+
+
+def can_share(details: Details) -> bool:
+    """Real dice have no link: a friend's game could need any number of throws that were never made."""
+    return details.seed is not None
+
+
+def share(device: Device, played: Played) -> None:
+    link = f"{device.page.address}#table={code_for(played)}"
+    sharing.show(device, sharing.SAME_DICE(), say("We played Drop Dead. Try the same dice: {link}", link=link))
+
+
+def follow(device: Device, tables: Tables, code: str) -> None:
+    try:
+        table = tables.open(record_from(code, device.page.now))
+    except DicecupError as error:
+        device.overlay.notify(sharing.refusal(error))
+    else:
+        sharing.play_friends_dice(tables, table)
+
+
+def code_for(played: Played) -> str:
+    record, details, _ = played
+    computers = details.bots or [None] * len(record.players)
+    return sharing.pack(to_json([details.seed, computers, record.options]).encode())
+
+
+def record_from(code: str, now: int) -> Record:
+    """Raises BadRecord if the link is not whole. Opening a table for the record checks the rest."""
+    match read_json(sharing.unpack(code), sharing.LONGEST_LINK):
+        case [str(seed), list(computers), dict(options)]:
+            players = tuple(
+                say("Computer {seat}", seat=seat) if computer else say("Player {seat}", seat=seat)
+                for seat, computer in enumerate(computers, 1)
+            )
+            details = replace(new_details("shared", now), seed=seed, bots=tuple(computers))
+            return with_details(Record(DROP_DEAD, (), players, options), details)
+    raise sharing.damaged_link()

@@ -1,0 +1,74 @@
+"""What Drop Dead does by itself: hand-overs, auto-roll, computer turns, and the live chances."""
+
+from __future__ import annotations
+
+from dicecup.app.drop_dead.table import DropDeadTable
+from dicecup.app.kit.page import Job
+from dicecup.app.store.device import Device
+from dicecup.app.table.table import Phase
+from dicecup.drop_dead import bots, winning
+
+_THROW_MS = {"slow": 1300, "normal": 800, "fast": 300}
+_HAND_OVER_MS = {"slow": 1800, "normal": 1200, "fast": 700}
+_THROW_IS_DRAWN_MS = 30
+
+
+class Pace:
+    def __init__(self, device: Device) -> None:
+        self._page = device.page
+        self._overlay = device.overlay
+        self._speed = device.settings.speed
+        self._next_step = Job(device.page)
+        self._chances = Job(device.page)
+        self._revision = -1
+        """The one that both jobs were started for."""
+
+    def keep(self, table: DropDeadTable | None) -> None:
+        """Start whatever the position calls for. `table` is None while another game is shown."""
+        if table is None or table.state.finished or not self._overlay.table_in_view:
+            self._next_step.cancel()
+            return
+        moved_on = self._revision != self._page.revision
+        self._revision = self._page.revision
+        if moved_on:
+            self._next_step.cancel()
+        if not self._next_step.running:
+            if table.phase is Phase.HANDING_OVER:
+                self._next_step.start(self._hand_over(table))
+            elif _moves_by_itself(table):
+                self._next_step.start(self._move(table))
+        if moved_on:
+            self._chances.start(self._work_out_chances(table))
+
+    async def _hand_over(self, table: DropDeadTable) -> None:
+        await table.beat(_HAND_OVER_MS[self._speed.value])
+        table.phase = Phase.READY
+        self._page.next_revision()
+
+    async def _move(self, table: DropDeadTable) -> None:
+        await self._page.sleep(_THROW_MS[self._speed.value])
+        if _computer_banks(table):
+            table.bank()
+        elif _moves_by_itself(table):  # auto-roll may have been switched off meanwhile
+            table.roll()
+
+    async def _work_out_chances(self, table: DropDeadTable) -> None:
+        await self._page.sleep(_THROW_IS_DRAWN_MS)
+        work = winning.estimate(table.state)
+        try:
+            while True:
+                next(work)
+                await self._page.breathe()
+        except StopIteration as done:
+            table.chances = done.value
+
+
+def _computer_banks(table: DropDeadTable) -> bool:
+    character = table.computer_to_move
+    return character is not None and bots.decide(table.state, character) == "bank"
+
+
+def _moves_by_itself(table: DropDeadTable) -> bool:
+    if table.keypad:  # the players throw for the computer, which only decides when to bank
+        return _computer_banks(table)
+    return table.auto_rolling or table.computer_to_move is not None

@@ -1,0 +1,173 @@
+"""Drop Dead's setup: who plays and by which rules, remembered from game to game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from dicecup.app.kit.words import Text, say, verbatim
+from dicecup.app.store.remembered import ON_OR_OFF, Remembered
+from dicecup.app.store.saves import Json, Saves
+from dicecup.app.table.records import new_details, with_details
+from dicecup.core.chance import SeededDice, new_seed
+from dicecup.core.errors import BadRecord
+from dicecup.core.record import DROP_DEAD, Record
+from dicecup.core.rules import Throw
+from dicecup.drop_dead.kind import CHARACTERS
+from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS, Options
+
+ENDINGS = ("five-rounds", "standard", "rounds", "target", "lowest", "floor")
+BANKINGS = ("off", "stake", "safe")
+PERSON = "person"
+
+_LONGEST_FIELD = 100
+_LONGEST_NUMBER = 9
+
+
+class Setup(Remembered):
+    """Its fields hold what was typed, right or wrong. Starting the game from `record` is what checks them."""
+
+    def __init__(self, saves: Saves) -> None:
+        super().__init__(saves, "setup")
+        self.names = ["", ""]
+        self.seats = [PERSON, "sharp"]
+        """PERSON, or a computer's character."""
+        self.numbers: dict[str, str] = {}
+        """By option."""
+        self.first = self._setting("first", 0, range(MOST_PLAYERS))
+        self.ending = self._setting("ending", "five-rounds", ENDINGS)
+        self.banking = self._setting("banking", "off", BANKINGS)
+        self.poison = self._setting("poison", 0, range(7))
+        self.teams = self._setting("teams", False, ON_OR_OFF)
+        self.real_dice = self._setting("real_dice", False, ON_OR_OFF)
+        self.first_rolls: list[dict[int, int]] = []
+        """The high-die roll, as seat → face for each time round. Shown, not stored."""
+        self.load()
+
+    # Storing it.
+
+    def check(self, data: Json) -> None:
+        super().check(data)
+        names, seats, numbers = data.get("names", self.names), data.get("seats", self.seats), data.get("numbers", {})
+        if not (_is_list_of_texts(names) and _is_list_of_texts(seats) and set(seats) <= {PERSON, *CHARACTERS}):
+            raise BadRecord("its players are damaged", code="bad_key", key="seats")
+        if not FEWEST_PLAYERS <= len(seats) == len(names) <= MOST_PLAYERS or data.get("first", 0) >= len(seats):
+            raise BadRecord("its players are damaged", code="bad_key", key="seats")
+        if not isinstance(numbers, dict) or not _is_list_of_texts(list(numbers.values())):
+            raise BadRecord("its numbers are damaged", code="bad_key", key="numbers")
+
+    def take(self, data: Json) -> None:
+        super().take(data)
+        self.names, self.seats = data.get("names", self.names), data.get("seats", self.seats)
+        self.numbers = data.get("numbers", {})
+
+    def to_dict(self) -> Json:
+        return {"names": self.names, "seats": self.seats, **super().to_dict(), "numbers": self.numbers}
+
+    # The players.
+
+    def default_name(self, seat: int) -> Text:
+        if self.seats[seat] == PERSON:
+            return say("Player {seat}", seat=seat + 1)
+        computers = len(self.seats) - self.seats.count(PERSON)
+        return say("Computer {seat}", seat=seat + 1) if computers > 1 else say("Computer")
+
+    def name(self, seat: int) -> Text:
+        return verbatim(" ".join(self.names[seat].split())) or self.default_name(seat)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names[seat] = name[:_LONGEST_FIELD]
+        self.save()
+
+    def seat_as(self, seat: int, player: str) -> None:
+        self.seats[seat] = player
+        self.save()
+
+    def add_player(self) -> None:
+        self.names.append("")
+        self.seats.append(PERSON)
+        self.pick_first(self.first.value)
+
+    def remove_player(self, seat: int) -> None:
+        del self.names[seat], self.seats[seat]
+        first = self.first.value
+        if first == seat:
+            first = 0
+        elif first > seat:
+            first -= 1
+        self.pick_first(first)
+
+    def pick_first(self, seat: int) -> None:
+        self.first_rolls = []
+        self.first.choose(seat)
+
+    def roll_for_first(self) -> None:
+        """Everyone throws one die, and those tied for highest throw again."""
+        self.first_rolls, seats = [], list(range(len(self.seats)))
+        while len(seats) > 1:
+            faces = {seat: one_die() for seat in seats}
+            self.first_rolls.append(faces)
+            seats = [seat for seat in seats if faces[seat] == max(faces.values())]
+        self.first.choose(seats[0])
+
+    # The rules.
+
+    def type_number(self, option: str, text: str) -> None:
+        self.numbers[option] = text[:_LONGEST_FIELD]
+        self.save()
+
+    def default_number(self, option: str) -> int:
+        usual = Options.from_dict({"poison": self.poison.value or None})
+        if option == "floor_step":
+            return 2 * usual.floor_step if self.teams.value else usual.floor_step
+        return usual.target if option == "target" and usual.target else 10
+
+    def _number(self, option: str) -> int:
+        """What is not a number gives 0, which every option refuses with its own range."""
+        text = self.numbers.get(option, "").replace(",", "").strip()
+        if not text:
+            return self.default_number(option)
+        return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else 0
+
+    def _ending(self) -> Json:
+        match self.ending.value:
+            case "five-rounds":
+                return {"rounds": 5}
+            case "standard":
+                return {"target": self.default_number("target")}
+            case "lowest":
+                return {"knockout": "lowest"}
+            case "floor":
+                return {"knockout": "floor", "floor_step": self._number("floor_step")}
+            case option:
+                return {option: self._number(option)}
+
+    def options(self) -> Json:
+        options = self._ending()
+        if self.banking.value != "off":
+            options["banking"] = self.banking.value
+        if self.poison.value:
+            options["poison"] = self.poison.value
+        if self.teams.value:
+            options["teams"] = True
+        return options
+
+    def _order(self) -> list[int]:
+        """The seats, turned so that the one who goes first is first."""
+        return [(self.first.value + step) % len(self.seats) for step in range(len(self.seats))]
+
+    def game(self) -> Record:
+        """Its players and options."""
+        return Record(DROP_DEAD, (), tuple(map(self.name, self._order())), self.options())
+
+    def record(self, now: int) -> Record:
+        computers = tuple(None if self.seats[seat] == PERSON else self.seats[seat] for seat in self._order())
+        details = new_details("real" if self.real_dice.value else "standard", now)
+        return with_details(self.game(), replace(details, bots=computers))
+
+
+def one_die() -> int:
+    return SeededDice(new_seed()).faces(Throw(0, 0, (1,)))[0]
+
+
+def _is_list_of_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(text, str) for text in value)

@@ -1,0 +1,101 @@
+"""Moves at the Drop Dead table."""
+
+from __future__ import annotations
+
+from dicecup.app.drop_dead import hint, story
+from dicecup.app.kit.formats import as_sentence, spaced
+from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.store.device import Device
+from dicecup.app.table.table import Achievement, Phase, Table
+from dicecup.app.table.tables import Tables
+from dicecup.core.moves import Bank, Roll
+from dicecup.core.record import Record
+from dicecup.drop_dead.rules import DropDead
+
+_ACHIEVEMENTS = {
+    "beat-computer": Achievement(phrase("Outlived"), phrase("Beat a computer at Drop Dead")),
+    "long-turn": Achievement(phrase("Charmed life"), phrase("Score 60 in a turn, without poison")),
+    "tie-break": Achievement(phrase("Sudden death"), phrase("Win Drop Dead in a tie-break")),
+    "last-standing": Achievement(phrase("Last one standing"), phrase("Win a knockout of four or more")),
+}
+
+
+def begin(device: Device, tables: Tables, record: Record) -> None:
+    tables.begin(tables.open(record))
+    device.page.announce(say("{name} goes first.", name=record.players[0]))
+
+
+class DropDeadTable(Table[DropDead]):
+    achievements = _ACHIEVEMENTS
+
+    def __init__(self, device: Device, record: Record) -> None:
+        super().__init__(device, record)
+        self.auto_rolling = False
+        self.chances: list[float] = []
+        """Each seat's, as last worked out."""
+
+    def name(self) -> Text:
+        return say("Drop Dead")
+
+    def stage(self) -> Text:
+        return story.stage(self.state)
+
+    @property
+    def computer_to_move(self) -> str | None:
+        """Its character."""
+        seat = self.state.to_move
+        return None if seat is None else self.seats[seat].computer
+
+    def look_away(self) -> None:
+        self.auto_rolling = False
+
+    def land(self, roll: Roll) -> None:
+        turn = story.turn_steps(self.steps, self.state.turns_played)
+        self.device.page.cue({"type": "tumble", "dice": story.layout(turn).live})
+        self.device.page.sound("roll")
+        self._move(roll)
+
+    def bank(self) -> None:
+        self._move(Bank())
+
+    def _move(self, move: Roll | Bank) -> None:
+        before, page, by_computer = self.state, self.device.page, self.computer_to_move
+        self.play(move)
+        after = self.state
+        turn_over = after.turns_played > before.turns_played
+        rolls_on = not turn_over and (by_computer or (self.auto_rolling and not after.can_bank))
+        if rolls_on and isinstance(move, Roll):
+            # Speech must keep up with dice that roll by themselves, so the whole story waits until they stop.
+            page.announce(as_sentence(spaced(move.faces)))
+        else:
+            page.announce(story.spoken(before, move, after))
+        if after.finished:
+            page.cue({"type": "confetti"})
+            page.sound("fanfare")
+            page.tell({"type": "celebrate"})
+        elif turn_over:
+            self.phase = Phase.HANDING_OVER
+            page.sound("score" if after.last_points else "zero")
+        else:
+            page.sound("clean" if after.turn.live == before.turn.live else "dead")
+        if after.can_bank or (turn_over and not self.device.settings.keep_rolling.value):
+            self.auto_rolling = False
+
+    def toggle_auto_roll(self) -> None:
+        self.auto_rolling = not self.auto_rolling
+        if self.auto_rolling:
+            self.roll()
+
+    def toggle_hint(self) -> None:
+        self.hint_shown = not self.hint_shown
+        if self.hint_shown:
+            status = hint.advice(self.state)
+            self.device.page.announce(as_sentence(status["text"]), status["detail"])
+
+    def rewind(self) -> Text:
+        move = self.take_back()
+        if isinstance(move, Bank) and self.computer_to_move:  # what was mistyped is the throw before it
+            move = self.take_back()
+        if isinstance(move, Roll):
+            return say("Taken back: the throw {dice}.", dice=spaced(move.faces))
+        return say("Taken back: the bank.")

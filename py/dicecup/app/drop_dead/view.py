@@ -1,0 +1,148 @@
+"""The Drop Dead table, as the page draws it."""
+
+from __future__ import annotations
+
+from dicecup.app.drop_dead import hint, scorepad, story
+from dicecup.app.drop_dead.standings import goal, seat_rows
+from dicecup.app.drop_dead.table import DropDeadTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.formats import die_label, percent, sentences, signed, with_commas
+from dicecup.app.kit.words import NOTHING, Text, number, phrase, plural, say, say_as, verbatim
+from dicecup.app.store.settings import SPEEDS
+from dicecup.app.table import real_dice
+from dicecup.app.table.table import Phase
+from dicecup.core.moves import POSITIONS, Roll
+from dicecup.drop_dead import odds
+from dicecup.drop_dead.options import Options
+from dicecup.drop_dead.rules import DropDead
+
+SPEED_NAMES = {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast")}
+
+_KEYS = {"Space": "roll", "Enter": "roll", "a": "auto", "b": "bank", "h": "hint"}
+_HAND_OVER_KEYS = {"Space": "mash", "Enter": "mash", "a": "auto"}
+_THROWS_SHOWN = 8
+
+
+def table_view(table: DropDeadTable) -> wire.DropDeadView:
+    state, overlay = table.state, table.device.overlay
+    # During a hand-over the table still shows the turn that has just ended.
+    turn_ended = table.phase is Phase.HANDING_OVER or state.finished
+    turn = story.turn_steps(table.steps, state.turns_played - 1 if turn_ended else state.turns_played)
+    shown = turn[-1][0] if turn_ended else state
+    by_hand = table.takes_moves and not table.computer_to_move and not table.auto_rolling
+    chips = [_chip(before, move) for before, move, _ in turn if isinstance(move, Roll)]
+    view: wire.DropDeadView = {
+        "screen": "drop-dead",
+        "title": story.stage(state if state.finished else shown),
+        "subtitle": say("Drop Dead") if state.finished else goal(shown),
+        "seats": seat_rows(table, shown.to_move),
+        "columns": (say("Player"), NOTHING if state.finished else say("To win"), say("Total")),
+        "turn": {
+            "name": verbatim(story.name_to_move(shown)),
+            "points": state.last_points if turn_ended else state.turn.points,
+        },
+        "dice": _dice(table, story.layout(turn), turn_ended),
+        "trail": chips[-_THROWS_SHOWN:],
+        "status": _status(table, turn, turn_ended),
+        "roll": _roll(table, by_hand),
+        "aside": real_dice.undo_control(table, table.keypad) if table.keypad else _auto_roll(table, by_hand),
+        "tools": [
+            control("scorepad", say("Scorepad"), lambda: overlay.open(lambda: scorepad.draw(table.steps)), icon="pad")
+        ],
+        "dealing": table.phase is Phase.THROWING,
+        "keys": _KEYS,
+    }
+    if not state.finished:
+        _add_controls(view, table, by_hand)
+    return view
+
+
+def _add_controls(view: wire.DropDeadView, table: DropDeadTable, by_hand: bool) -> None:
+    state = table.state
+    view["awake"] = table.device.overlay.table_in_view and bool(table.auto_rolling or table.computer_to_move)
+    if table.keypad:
+        real_dice.add_keypad(view, table, table.keypad)
+    else:
+        view["tools"].append(_speed(table))
+        if table.phase is Phase.HANDING_OVER:
+            view["unseen"] = [table.mash_control()]
+            view["roll"].look["while_disabled"] = "mash"
+            view["keys"] = _HAND_OVER_KEYS
+    if state.options.banking:
+        can_bank = by_hand and state.can_bank
+        label = say("Bank {points}", points=state.turn.points)
+        # Translators: a verb: to stop, and keep the turn's points.
+        view["bank"] = control("bank", label, only_if(can_bank, table.bank), once=True, text=say("Bank"), icon="bank")
+        ask = only_if(can_bank, table.toggle_hint)
+        view["tools"].append(control("hint", say("Hint"), ask, icon="hint", pressed=table.hint_shown))
+
+
+def _roll(table: DropDeadTable, by_hand: bool) -> Control:
+    live = table.state.turn.live
+    return control(
+        "roll",
+        plural("Roll, {n} die", "Roll, {n} dice", live),
+        only_if(by_hand, table.roll),
+        once=True,
+        text=say("Roll"),
+        detail=plural("{n} die", "{n} dice", live),
+        tone="primary",
+        guards_double_tap=table.state.options.banking == "stake",
+    )
+
+
+def _auto_roll(table: DropDeadTable, by_hand: bool) -> Control:
+    on = table.auto_rolling
+    can_stop = on and not table.device.overlay.paused and not table.state.finished
+    switch = only_if(can_stop or by_hand, table.toggle_auto_roll)
+    return control("auto", say("Auto-roll"), switch, icon="stop" if on else "auto", pressed=on)
+
+
+def _speed(table: DropDeadTable) -> Control:
+    speed = table.device.settings.speed
+    following = SPEEDS[(SPEEDS.index(speed.value) + 1) % len(SPEEDS)]
+    name = SPEED_NAMES[speed.value]()
+    return control("speed", say("Speed: {speed}", speed=name), lambda: speed.choose(following), text=name, icon="speed")
+
+
+def _dice(table: DropDeadTable, layout: story.Layout, turn_ended: bool) -> list[wire.DropDeadDie]:
+    faces = layout.faces
+    if table.keypad and not turn_ended:
+        faces = faces | table.keypad.faces_by_position(layout.live)
+    dice: list[wire.DropDeadDie] = []
+    for position in POSITIONS:
+        face, dead = faces.get(position, 0), position in layout.dead
+        label = with_commas(die_label(position, face), say_as("a die", "dead") if dead else None)
+        place = (layout.live + layout.dead).index(position) + 1
+        dice.append({"id": f"die-{position}", "label": label, "face": face, "dead": dead, "shift": place - position})
+    return dice
+
+
+def _chip(before: DropDead, move: Roll) -> wire.ThrowChip:
+    dead = story.killed_by(before, move) > 0
+    return {"text": number(0) if dead else signed(sum(move.faces), 0), "dead": dead}
+
+
+def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> wire.Status:
+    state = table.state
+    if state.finished:
+        return {"text": NOTHING}
+    if turn_ended:
+        detail = sentences(story.knockouts_and_ties(turn[-1][0], state), story.who_is_next(state))
+        return {"text": story.outcome(*turn[-1]), "detail": detail, "urgent": True}
+    if table.hint_shown:
+        return hint.advice(state)
+    chances = say(
+        "Next throw {share} clean · expect {points} more",
+        share=percent(odds.clean_chance(state.turn.live, state.options)),
+        points=number(odds.expected_turn(state) - state.turn.points, 1),
+    )
+    if turn:
+        return {"text": story.outcome(*turn[-1]), "detail": chances}
+    upsets = story.knockouts_and_ties(table.steps[-1][0], state) if table.steps else NOTHING
+    return {"text": upsets or _deadly_faces(state.options), "detail": chances}
+
+
+def _deadly_faces(options: Options) -> Text:
+    return say("{face}s drop dead", face=options.poison) if options.poison else say("2s and 5s drop dead")

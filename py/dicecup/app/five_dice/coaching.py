@@ -1,0 +1,89 @@
+"""Getting the coach, which arrives after the game is playable, and asking it for a hint."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from dicecup.app.five_dice import hint
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit.formats import as_sentence
+from dicecup.app.kit.overlay import Overlay
+from dicecup.app.kit.page import Job, Page
+from dicecup.app.kit.words import phrase, say
+from dicecup.core.errors import BadRecord
+from dicecup.five_dice import coach as solved
+from dicecup.progress.xp import earns_xp
+
+_LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
+_FETCHING = phrase("Fetching the coach…")
+
+
+class Coaching:
+    def __init__(self, page: Page, overlay: Overlay) -> None:
+        self._page = page
+        self._overlay = overlay
+        self.coach: solved.Coach | None = None
+        self._fetching = Job(page)
+        self._fetching.start(self._load_in_a_lull())
+
+    async def load(self) -> solved.Coach | None:
+        """None if it cannot be had just now."""
+        if self.coach is None and (file := await self._page.coach_file()):
+            try:
+                self.coach = self.coach or solved.Coach(file)
+            except BadRecord:
+                return None
+        return self.coach
+
+    async def _load_in_a_lull(self) -> None:
+        seen = None
+        while seen != self._page.revision:
+            seen = self._page.revision
+            await self._page.sleep(_LULL_MS)
+        if not self._page.updating:  # a download through the old service worker can hold up the new one's start
+            await self.load()
+
+    def consult(self, then: Callable[[solved.Coach], object]) -> None:
+        """Act with the coach as soon as it is here, unless the player has moved on by then."""
+        page, overlay = self._page, self._overlay
+        asked_from = (page.revision, list(overlay.sheets))
+
+        async def wait() -> None:
+            if self.coach is None:
+                overlay.notify(_FETCHING())
+            coach = await self.load()
+            overlay.withdraw_notice(_FETCHING())
+            if coach is None:
+                overlay.notify(say("The coach could not be loaded. Check your connection and try again."))
+            elif asked_from == (page.revision, overlay.sheets):
+                then(coach)
+
+        self._fetching.start(wait())
+
+    def toggle_hint(self, table: FiveDiceTable) -> None:
+        def show() -> None:
+            self.consult(lambda coach: self._show_hint(table, coach))
+
+        if table.hint_shown:
+            table.hint_shown = False
+        elif not earns_xp(table.kind.name, table.details):
+            show()
+        else:
+            if table.details.day:
+                cost = say(
+                    "A hint makes this game practice: it will not count for today or for your streak, and earns no XP."
+                )
+            else:
+                cost = say("A hint makes this game practice: it will not be ranked, and earns no XP.")
+            self._overlay.confirm(
+                say("Ask the coach?"), cost, yes=say("Hint anyway"), no=say("Play on unaided"), then=show
+            )
+
+    def _show_hint(self, table: FiveDiceTable, coach: solved.Coach) -> None:
+        table.hint_shown = True
+        status, _ = hint.advice(coach, table.state)
+        self._page.announce(as_sentence(status["text"]), as_sentence(status["detail"]))
+        if not table.details.hinted:
+            table.details = replace(table.details, hinted=True)
+            table.save()

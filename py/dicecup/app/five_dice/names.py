@@ -1,0 +1,50 @@
+"""What Five Dice calls its boxes, its achievements and its kinds of game."""
+
+from __future__ import annotations
+
+from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.table.table import Achievement
+from dicecup.core.details import Details
+
+BOX_NAMES = {
+    "ones": phrase("Ones"),
+    "twos": phrase("Twos"),
+    "threes": phrase("Threes"),
+    "fours": phrase("Fours"),
+    "fives": phrase("Fives"),
+    "sixes": phrase("Sixes"),
+    "three_alike": phrase("Three alike"),
+    "four_alike": phrase("Four alike"),
+    "full_house": phrase("Full house"),
+    "short_run": phrase("Short run"),
+    "long_run": phrase("Long run"),
+    "five_alike": phrase("Five alike"),
+    # Translators: the box that takes any dice, for their sum.
+    "chance": phrase("Chance"),
+}
+
+ACHIEVEMENTS = {
+    "first-card": Achievement(phrase("First card"), phrase("Finish a game of Five Dice")),
+    "bonus": Achievement(phrase("Top shelf"), phrase("Earn the upper bonus")),
+    "five-alike": Achievement(phrase("All as one"), phrase("Score Five alike")),
+    "no-zero": Achievement(phrase("Clean card"), phrase("Finish without a zero")),
+    "above-par": Achievement(phrase("Above par"), phrase("Score 246 or more")),
+    "three-hundred": Achievement(phrase("Three hundred"), phrase("Score 300 or more")),
+    "regular": Achievement(phrase("Regular"), phrase("Finish 25 ranked games")),
+    "daily": Achievement(phrase("Dice of the day"), phrase("Finish a daily challenge")),
+    "week-streak": Achievement(phrase("Seven days running"), phrase("Keep a streak for a week")),
+}
+
+
+def box_name(box: str) -> Text:
+    return BOX_NAMES[box]()
+
+
+def sort_of_game(details: Details) -> Text:
+    if details.mode == "real":
+        return say("Real dice")
+    if details.hinted or details.mode == "retry" or (details.attempt or 1) > 1:
+        return say("Practice")
+    if details.mode == "daily":
+        return say("Daily challenge")
+    return say("Friend’s dice") if details.mode == "shared" else say("Five Dice")

@@ -1,0 +1,48 @@
+"""The end of a game of Five Dice."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice import daily_sheet, links, review
+from dicecup.app.five_dice.coaching import Coaching
+from dicecup.app.five_dice.daily import Daily
+from dicecup.app.five_dice.names import sort_of_game
+from dicecup.app.five_dice.table import FiveDiceTable, new_record
+from dicecup.app.kit import wire
+from dicecup.app.kit.words import say
+from dicecup.app.table.result import add_result, button
+from dicecup.app.table.tables import Tables
+from dicecup.core.record import FIVE_DICE
+from dicecup.progress.xp import earns_xp, level_of, xp_for
+
+
+def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, daily: Daily) -> None:
+    device, details, total = table.device, table.details, table.state.total
+    more = [
+        button(table, "review", say("Review"), lambda: review.show(device, tables, coaching, table.played), "chart"),
+        button(table, "share", say("Share"), lambda: links.share(device, table.played), "share"),
+    ]
+    if details.day:
+        more.append(
+            button(table, "result-daily", say("Today"), lambda: daily_sheet.show(device, daily, coaching), "calendar")
+        )
+    headline = say("A new best!") if table.is_best else say("Final score")
+    standing = say("{game}: not ranked", game=sort_of_game(details))
+    result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
+    result["figure"], result["proud"] = total, table.is_best
+    if earns_xp(FIVE_DICE, details):
+        result["earned"] = say("+{xp} XP", xp=xp_for(total))
+        result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
+    if details.day and coaching.coach:
+        perfect = daily_sheet.perfect_total(coaching.coach, details.day)
+        result["lines"].append(say("Perfect play scored {total} with these dice", total=perfect))
+
+
+def _play_again(finished: FiveDiceTable, tables: Tables) -> None:
+    """After any sort of Five Dice game, back to the everyday one."""
+    device, everyday = finished.device, tables.in_slot(FIVE_DICE)
+    if everyday and everyday.in_progress:
+        tables.show(FIVE_DICE)
+        device.overlay.notify(say("Back to your game in progress."))
+    else:
+        tables.begin(tables.open(new_record("real" if finished.keypad else "standard", device.page.now)))
+        device.page.announce(say("New game. Roll to begin."))

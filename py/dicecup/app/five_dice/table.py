@@ -1,0 +1,135 @@
+"""Moves at the Five Dice table."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice.names import ACHIEVEMENTS, box_name, sort_of_game
+from dicecup.app.kit.formats import spaced
+from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.table.records import new_details, with_details
+from dicecup.app.table.table import Table
+from dicecup.core.details import Mode
+from dicecup.core.moves import Hold, Roll, Score
+from dicecup.core.record import FIVE_DICE, Record
+from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
+from dicecup.five_dice.scoring import BONUS
+from dicecup.progress.played import id_in
+
+
+def new_record(mode: Mode, now: int) -> Record:
+    return with_details(Record(FIVE_DICE), new_details(mode, now))
+
+
+class FiveDiceTable(Table[FiveDice]):
+    achievements = ACHIEVEMENTS
+
+    def name(self) -> Text:
+        if self.details.mode == "standard":
+            return say("Five Dice")
+        return say("Daily challenge") if self.details.mode == "daily" else sort_of_game(self.details)
+
+    def stage(self) -> Text:
+        if self.state.finished:
+            return say("Game over")
+        return say("Turn {turn}/{turns}", turn=self.state.turns_played + 1, turns=TURNS)
+
+    @property
+    def is_best(self) -> bool:
+        history = self.device.history
+        return history.is_counted and id_in(history.tally.best_game) == self.details.id
+
+    @property
+    def is_typing(self) -> bool:
+        """With real dice, whether the keypad is out."""
+        return self.keypad is not None and not self.state.finished and (self.keypad.is_open or not self.state.dice)
+
+    def land(self, roll: Roll) -> None:
+        positions = self.state.next_throw().positions
+        self.play(roll)
+        state, page = self.state, self.device.page
+        page.cue({"type": "tumble", "dice": positions})
+        page.sound("roll")
+        left = THROWS - state.throws
+        page.announce(
+            say(
+                "Turn {turn}, throw {throw}: {dice}.",
+                turn=state.turns_played + 1,
+                throw=state.throws,
+                dice=spaced(state.dice),
+            ),
+            plural("{n} throw left.", "{n} throws left.", left) if left else say("Choose a box."),
+        )
+        if state.previews.get("five_alike"):
+            page.cue({"type": "moment", "text": say("Five alike!")})
+            page.sound("fanfare")
+
+    def toggle_hold(self, position: int) -> None:
+        held = tuple(sorted(set(self.state.held) ^ {position}))
+        if isinstance(self.last_move, Hold):  # the record keeps one hold for each throw
+            self.take_back()
+        if held == self.state.held:
+            self.save()
+        else:
+            self.play(Hold(held))
+        page = self.device.page
+        if position in held:
+            page.sound("hold")
+            page.announce(say("Die {position} held.", position=position))
+        else:
+            page.sound("release")
+            page.announce(say("Die {position} released.", position=position))
+
+    def score(self, box: str) -> None:
+        bonus_before = self.state.bonus
+        self.play(Score(box))
+        state, page = self.state, self.device.page
+        points, earned_bonus = state.boxes[box], state.bonus > bonus_before
+        page.cue({"type": "written", "control": f"box-{box}"})
+        page.announce(
+            say("{box}: {points}.", box=box_name(box), points=points),
+            say("Bonus {points}!", points=BONUS) if earned_bonus else None,
+            say("Total {total}.", total=state.total),
+        )
+        if state.finished:
+            self._celebrate()
+        elif earned_bonus:
+            page.cue({"type": "moment", "text": say("Bonus +{points}", points=BONUS)})
+            page.sound("fanfare")
+        else:
+            page.sound("score" if points else "zero")
+
+    def _celebrate(self) -> None:
+        page = self.device.page
+        if self.is_best:
+            page.announce(say("Game over."), say("A new best!"))
+            page.sound("fanfare")
+            page.cue({"type": "confetti"})
+            page.tell({"type": "celebrate"})
+        else:
+            page.announce(say("Game over."))
+            page.sound("finish")
+
+    @property
+    def can_undo_box(self) -> bool:
+        return self.takes_moves and isinstance(self.last_move, Score)
+
+    def undo_box(self) -> None:
+        self.take_back()
+        self.start_afresh()
+        self.save()
+        page, state = self.device.page, self.state
+        page.sound("release")
+        page.announce(
+            say("Box taken back. The dice show {dice}.", dice=spaced(state.dice)),
+            say("Total {total}.", total=state.total),
+        )
+
+    def rewind(self) -> Text:
+        if self.is_typing and self.state.dice:  # this Undo only puts the keypad away
+            return NOTHING
+        move = self.take_back()
+        if isinstance(move, Hold):  # what was mistyped is the throw before it
+            move = self.take_back()
+        if isinstance(move, Roll):
+            return say("Taken back: the throw {dice}.", dice=spaced(move.faces))
+        assert isinstance(move, Score)
+        return say("Taken back: {box}.", box=box_name(move.box))

@@ -1,0 +1,117 @@
+"""The one definition of what the page sends to Python, and the check that a message keeps to it."""
+
+from types import UnionType
+from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, TypeVar, Union, get_args, get_origin, is_typeddict
+
+T = TypeVar("T")
+
+
+class OpenIntent(TypedDict):
+    """A launch. Also how a tab catches up with another, and how the engine comes back after a crash."""
+
+    type: Literal["open"]
+    stored: dict[str, str]
+    """Every stored entry but the history."""
+    reason: NotRequired[Literal["refused", "returned", "crashed"]]
+    cleared: NotRequired[bool]
+    """Storage was emptied under this tab."""
+    unread: NotRequired[bool]
+    """Storage could not be read, so `stored` may lack what it holds."""
+    link: NotRequired[str]
+    slot: NotRequired[str | None]
+    """The one that this tab was showing."""
+    address: NotRequired[str]
+    leaderboard: NotRequired[str | None]
+    hidden: NotRequired[bool]
+    utcOffset: NotRequired[int]
+    language: NotRequired[str]
+    catalogue: NotRequired[str | None]
+    """The language's .mo file in base64. English needs none."""
+
+
+class PressIntent(TypedDict):
+    type: Literal["press"]
+    control: str
+    value: NotRequired[str | None]
+
+
+class AnswerIntent(TypedDict):
+    type: Literal["answer"]
+    id: int
+    value: NotRequired[object]
+    """Null if the effect failed."""
+
+
+class LinkIntent(TypedDict):
+    type: Literal["link"]
+    link: str
+
+
+class VisibleIntent(TypedDict):
+    type: Literal["visible"]
+    visible: bool
+
+
+class OnlineIntent(TypedDict):
+    type: Literal["online"]
+
+
+class PauseIntent(TypedDict):
+    type: Literal["pause"]
+    paused: bool
+
+
+class BackIntent(TypedDict):
+    type: Literal["back"]
+
+
+class SavingIntent(TypedDict):
+    type: Literal["saving"]
+    saving: bool
+
+
+class AppIntent(TypedDict):
+    type: Literal["app"]
+    install: Literal["prompt", "ios", None]
+    update: bool
+
+
+Event = LinkIntent | VisibleIntent | OnlineIntent | PauseIntent | BackIntent | SavingIntent | AppIntent
+Intent = PressIntent | AnswerIntent | OpenIntent | Event
+
+
+class Request(TypedDict):
+    rev: NotRequired[object]
+    """The revision that was on screen when the player acted."""
+    now: int
+    intent: Intent
+
+
+class Fetched(TypedDict):
+    """The answer to a fetch."""
+
+    status: int
+    body: str
+    retryAfter: str
+
+
+def fits(value: object, shape: type[T]) -> TypeGuard[T]:
+    """Whether a JSON value has the shape of one of the types above."""
+    return _fits(value, shape)
+
+
+def _fits(value: object, shape: Any) -> bool:
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType, NotRequired):
+        return any(_fits(value, part) for part in parts)
+    if origin is Literal:
+        return value in parts
+    if origin is dict:
+        return isinstance(value, dict) and all(_fits(each, parts[1]) for each in value.values())
+    if origin is list:
+        return isinstance(value, list) and all(_fits(each, parts[0]) for each in value)
+    if not is_typeddict(shape):
+        return isinstance(value, shape)
+    if not isinstance(value, dict) or not shape.__required_keys__ <= value.keys():
+        return False
+    return all(_fits(value[name], field) for name, field in shape.__annotations__.items() if name in value)

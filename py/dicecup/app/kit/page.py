@@ -1,0 +1,175 @@
+"""The browser, as Python sees it: what is known of it, and what can be asked of it.
+
+A task is an `async def` that awaits the methods here. Each await sends one effect to the page, and the task goes on
+when the page's answer comes back over the bridge. There is no event loop.
+"""
+
+from __future__ import annotations
+
+import binascii
+from collections.abc import Coroutine, Generator, Mapping
+from itertools import count
+from types import coroutine
+from typing import Any
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.formats import sentences
+from dicecup.app.kit.intents import Fetched, fits
+from dicecup.app.kit.words import Text
+
+Entries = dict[str, str]
+Task = Coroutine[Any, Any, None]
+
+_effect_ids = count(1)  # shared, so that an answer meant for a replaced Page finds no task
+
+
+class Page:
+    def __init__(self, now: int, *, address: str = "", utc_offset: int = 0) -> None:
+        self.now = now
+        """The device's clock at this request, in milliseconds since 1970."""
+        self.address = address
+        """The page's own, for links to share."""
+        self.utc_offset = utc_offset
+        """Milliseconds to add for the player's own dates."""
+        self.hidden = False
+        self.updating = False
+        """It is about to reload into a new version."""
+        self.revision = 0
+        """Counts the changes that give a tap another meaning."""
+
+        self._writes: dict[str, str | None] = {}
+        self._cues: list[wire.Cue] = []
+        self._effects: list[wire.Effect] = []
+        self._waiting: dict[int, Task] = {}
+
+    def next_revision(self) -> None:
+        """Taps on `once` controls that are already on their way were meant for what came before."""
+        self.revision += 1
+
+    # The reply to this request.
+
+    def store(self, key: str, value: str | None) -> None:
+        """None deletes. A reply's writes land together, before its view is drawn or its effects begin."""
+        self._writes[key] = value
+
+    def cue(self, cue: wire.Cue) -> None:
+        self._cues.append(cue)
+
+    def announce(self, *whole: Text | None) -> None:
+        """Whole sentences, for screen readers."""
+        self.cue({"type": "say", "text": sentences(*whole)})
+
+    def sound(self, name: wire.Sound) -> None:
+        self.cue({"type": "sound", "name": name})
+
+    def tell(self, effect: wire.Effect) -> None:
+        """An effect that needs no answer."""
+        self._effects.append(effect)
+
+    @property
+    def has_writes(self) -> bool:
+        return bool(self._writes)
+
+    @property
+    def is_only_breathing(self) -> bool:
+        """Whether this request did nothing but one step of a long calculation."""
+        return not self._writes and not self._cues and [effect["type"] for effect in self._effects] == ["breathe"]
+
+    def take_reply(self, view: wire.View | None) -> wire.Reply:
+        writes, cues, effects = self._writes, self._cues, self._effects
+        self._writes, self._cues, self._effects = {}, [], []
+        return {"rev": self.revision, "view": view, "writes": writes, "cues": cues, "effects": effects}
+
+    # Tasks.
+
+    def start(self, task: Task) -> None:
+        """Run a task up to its first await. Use a `Job` for one that may have to be stopped or asked after."""
+        self._advance(task, None)
+
+    def cancel(self, task: Task) -> None:
+        for effect_id, waiting in list(self._waiting.items()):
+            if waiting is task:
+                del self._waiting[effect_id]
+                task.close()
+
+    def is_waiting(self, task: Task) -> bool:
+        return task in self._waiting.values()
+
+    def answer(self, effect_id: int, value: object) -> None:
+        if task := self._waiting.pop(effect_id, None):
+            self._advance(task, value)
+
+    def _advance(self, task: Task, value: object) -> None:
+        try:
+            effect: wire.Effect = task.send(value)
+        except StopIteration:
+            return
+        effect["id"] = effect_id = next(_effect_ids)
+        self._waiting[effect_id] = task
+        self._effects.append(effect)
+
+    # What a task can wait for.
+
+    async def sleep(self, milliseconds: float) -> None:
+        await ask({"type": "sleep", "ms": milliseconds})
+
+    async def breathe(self) -> None:
+        """Let waiting taps through in the middle of a long calculation. The view is not redrawn."""
+        await ask({"type": "breathe"})
+
+    async def read(self, prefix: str, *, before: str | None = None, limit: int | None = None) -> Entries | None:
+        """Stored entries whose keys have the prefix, last key first. None if they could not be read."""
+        entries = await ask({"type": "read", "prefix": prefix, "before": before, "limit": limit})
+        if not isinstance(entries, dict):
+            return None
+        return {key: str(entries[key]) for key in sorted(entries, reverse=True)}
+
+    async def fetch(
+        self, method: str, url: str, *, body: str | None, headers: Mapping[str, str], timeout: int
+    ) -> Fetched | None:
+        """None when no whole answer came within `timeout` milliseconds."""
+        answer = await ask(
+            {"type": "fetch", "method": method, "url": url, "body": body, "headers": dict(headers), "timeout": timeout}
+        )
+        return answer if fits(answer, Fetched) else None
+
+    async def coach_file(self) -> bytes | None:
+        return from_base64(await ask({"type": "coach-file"}))
+
+    async def share(self, text: str) -> str:
+        """Gives "shared", "copied", "cancelled" or "failed"."""
+        return str(await ask({"type": "share", "text": text}))
+
+
+class Job:
+    """Work of which only one run should be under way: starting it again stops the run before."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._task: Task | None = None
+
+    def start(self, task: Task) -> None:
+        self.cancel()
+        self._task = task
+        self._page.start(task)
+
+    def cancel(self) -> None:
+        if self._task:
+            self._page.cancel(self._task)
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None and self._page.is_waiting(self._task)
+
+
+@coroutine
+def ask(effect: wire.Effect) -> Generator[wire.Effect, object, object]:
+    """Send an effect, and wait for its answer. The answer is None if the effect failed."""
+    return (yield effect)
+
+
+def from_base64(value: object) -> bytes | None:
+    try:
+        return binascii.a2b_base64(value) if isinstance(value, str) else None
+    except ValueError:
+        return None

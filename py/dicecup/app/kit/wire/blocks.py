@@ -1,0 +1,191 @@
+"""The pieces of a sheet. `kit.blocks` makes them, and web/views/blocks.js draws them."""
+
+from typing import Literal, TypedDict
+
+from dicecup.app.kit.controls import Control
+from dicecup.app.kit.words import Text
+
+TextTone = Literal["plain", "lead", "quiet", "warning", "empty"]
+CardTone = Literal["plain", "good", "fair", "bad"]
+MenuStyle = Literal["rows", "tiles", "scores"]
+
+
+class HeadingBlock(TypedDict):
+    kind: Literal["heading"]
+    text: Text
+
+
+class TextBlock(TypedDict):
+    kind: Literal["text"]
+    text: Text
+    tone: TextTone
+
+
+class ListBlock(TypedDict):
+    kind: Literal["list"]
+    items: list[Text]
+    numbered: bool
+
+
+class ButtonsBlock(TypedDict):
+    kind: Literal["buttons"]
+    controls: list[Control]
+
+
+class MenuBlock(TypedDict):
+    kind: Literal["menu"]
+    controls: list[Control]
+    style: MenuStyle
+
+
+class PickOneBlock(TypedDict):
+    kind: Literal["pick-one"]
+    label: Text
+    controls: list[Control]
+    note: Text
+
+
+class ToggleBlock(TypedDict):
+    kind: Literal["toggle"]
+    control: Control
+    note: Text
+
+
+class FieldBlock(TypedDict):
+    kind: Literal["field"]
+    control: Control
+
+
+class SelectBlock(TypedDict):
+    kind: Literal["select"]
+    control: Control
+
+
+class CopyableBlock(TypedDict):
+    kind: Literal["copyable"]
+    label: Text
+    text: Text
+
+
+class GridBlock(TypedDict):
+    kind: Literal["grid"]
+    label: Text
+    head: list[Text]
+    rows: list[list[Text]]
+    align: str
+    marked: list[int]
+
+
+class FiguresBlock(TypedDict):
+    kind: Literal["figures"]
+    items: list[tuple[Text, Text]]
+
+
+class MeterBlock(TypedDict):
+    kind: Literal["meter"]
+    label: Text
+    value: int
+    most: int
+    caption: Text
+
+
+class DiceBlock(TypedDict):
+    kind: Literal["dice"]
+    label: Text
+    faces: list[int]
+    held: list[int]
+    name: str
+    """What a cue calls it."""
+
+
+class ThrowsBlock(TypedDict):
+    kind: Literal["throws"]
+    items: list[tuple[Text, DiceBlock]]
+
+
+class ChartMarks(TypedDict, total=False):
+    rule: tuple[float, Text]
+    """A level line, and its caption."""
+    band: tuple[float, float]
+    marked: tuple[int, Text]
+    """The bar that stands out, and its caption."""
+    numbered: bool
+
+
+class ChartBlock(ChartMarks):
+    kind: Literal["chart"]
+    label: Text
+    shape: Literal["line", "bars"]
+    values: list[float]
+    ticks: list[tuple[int, Text]]
+
+
+class DaysBlock(TypedDict):
+    kind: Literal["days"]
+    items: list[tuple[Text, Text, bool]]
+
+
+class LinkBlock(TypedDict):
+    kind: Literal["link"]
+    text: Text
+    address: str
+
+
+class BadgesBlock(TypedDict):
+    kind: Literal["badges"]
+    items: list[tuple[Text, Text, bool]]
+
+
+class RowBlock(TypedDict):
+    kind: Literal["row"]
+    blocks: list["Block"]
+
+
+class CardBlock(TypedDict):
+    kind: Literal["card"]
+    title: Text
+    badge: Text
+    tone: CardTone
+    blocks: list["Block"]
+
+
+class FoldBlock(TypedDict):
+    kind: Literal["fold"]
+    title: Text
+    blocks: list["Block"]
+    open: bool
+
+
+Block = (
+    HeadingBlock
+    | TextBlock
+    | ListBlock
+    | ButtonsBlock
+    | MenuBlock
+    | PickOneBlock
+    | ToggleBlock
+    | FieldBlock
+    | SelectBlock
+    | CopyableBlock
+    | GridBlock
+    | FiguresBlock
+    | MeterBlock
+    | DiceBlock
+    | ThrowsBlock
+    | ChartBlock
+    | DaysBlock
+    | LinkBlock
+    | BadgesBlock
+    | RowBlock
+    | CardBlock
+    | FoldBlock
+)
+
+
+class Sheet(TypedDict):
+    """What slides over the table."""
+
+    title: Text
+    blocks: list[Block]
+    footer: list[Control]
+    small: bool

@@ -1,0 +1,87 @@
+"""What Python asks the browser to do. web/platform/effects.js does it."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class AnyEffect(TypedDict):
+    id: NotRequired[int]
+    """Set when a task is waiting for the answer."""
+
+
+class SleepEffect(AnyEffect):
+    type: Literal["sleep"]
+    ms: float
+
+
+class BreatheEffect(AnyEffect):
+    type: Literal["breathe"]
+
+
+class ReadEffect(AnyEffect):
+    type: Literal["read"]
+    prefix: str
+    before: str | None
+    limit: int | None
+
+
+class FetchEffect(AnyEffect):
+    type: Literal["fetch"]
+    method: str
+    url: str
+    body: str | None
+    headers: dict[str, str]
+    timeout: int
+
+
+class CoachFileEffect(AnyEffect):
+    type: Literal["coach-file"]
+
+
+class ShareEffect(AnyEffect):
+    type: Literal["share"]
+    text: str
+
+
+class DownloadEffect(AnyEffect):
+    type: Literal["download"]
+    name: str
+    text: str
+
+
+class InstallEffect(AnyEffect):
+    type: Literal["install"]
+
+
+class UpdateEffect(AnyEffect):
+    type: Literal["update"]
+
+
+class StartedEffect(AnyEffect):
+    type: Literal["started"]
+    game: str
+
+
+class FinishedEffect(AnyEffect):
+    type: Literal["finished"]
+    game: str
+    score: int
+
+
+class CelebrateEffect(AnyEffect):
+    type: Literal["celebrate"]
+
+
+Effect = (
+    SleepEffect
+    | BreatheEffect
+    | ReadEffect
+    | FetchEffect
+    | CoachFileEffect
+    | ShareEffect
+    | DownloadEffect
+    | InstallEffect
+    | UpdateEffect
+    | StartedEffect
+    | FinishedEffect
+    | CelebrateEffect
+)

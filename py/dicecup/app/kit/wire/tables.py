@@ -1,0 +1,60 @@
+"""What the tables of all games share."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from dicecup.app.kit.controls import Control
+from dicecup.app.kit.wire.blocks import Block
+from dicecup.app.kit.words import Text
+
+
+class Status(TypedDict):
+    text: Text
+    detail: NotRequired[Text]
+    coach: NotRequired[bool]
+    urgent: NotRequired[bool]
+    """Where there is room only for the status or the keypad, this one wins."""
+
+
+class Result(TypedDict):
+    headline: Text
+    figure: NotRequired[int]
+    winner: NotRequired[bool]
+    proud: bool
+    earned: NotRequired[Text]
+    standing: Text
+    """Where the game leaves the player: a level, a place on the board, or how it was won."""
+    lines: list[Text]
+    unlocked: list[Text]
+    again: Control
+    more: list[Control]
+
+
+class AnyTableView(TypedDict):
+    title: Text
+    subtitle: Text
+    keys: dict[str, str]
+    """Key → the control that it presses."""
+    result: NotRequired[Result]
+    awake: NotRequired[bool]
+    """The screen should stay on."""
+    unseen: NotRequired[list[Control]]
+    """On offer, but not drawn."""
+
+
+class FeltView(AnyTableView):
+    """A table with dice on the felt."""
+
+    status: Status
+    roll: Control
+    keypad: NotRequired[list[Control]]
+    dealing: bool
+    """A throw is on its way."""
+
+
+class BlocksView(AnyTableView):
+    """A table made of blocks, over one main button. It needs no JavaScript of its own."""
+
+    screen: Literal["blocks"]
+    sections: list[list[Block]]
+    problem: Text | None
+    main: Control

@@ -1,0 +1,68 @@
+"""A whole view, and the reply that carries it."""
+
+from typing import TypedDict
+
+from dicecup.app.kit.controls import Control
+from dicecup.app.kit.wire.blocks import Sheet
+from dicecup.app.kit.wire.cues import Cue
+from dicecup.app.kit.wire.drop_dead import DropDeadView
+from dicecup.app.kit.wire.effects import Effect
+from dicecup.app.kit.wire.five_dice import FiveDiceView
+from dicecup.app.kit.wire.tables import BlocksView
+from dicecup.app.kit.words import Text
+
+TableView = FiveDiceView | DropDeadView | BlocksView
+
+
+class Frame(TypedDict):
+    """What surrounds every table."""
+
+    game: str
+    slot: str
+    theme: str
+    language: str
+    warning: Text | None
+    menu: Control
+    sound: Control
+    pause: Control
+    playing: bool
+    keys: dict[str, str]
+    """The table's keys that work just now, and those that always do."""
+
+
+class Preview(TypedDict):
+    """What a launch draws while Python starts."""
+
+    frame: Frame
+    table: TableView
+
+
+class Panel(Sheet):
+    depth: int
+    back: Control | None
+    close: Control
+
+
+class Cover(TypedDict):
+    title: Text
+    resume: Control
+
+
+class Notice(TypedDict):
+    text: Text
+    action: Control | None
+
+
+class View(Preview):
+    panel: Panel | None
+    cover: Cover | None
+    notice: Notice | None
+
+
+class Reply(TypedDict):
+    rev: int
+    view: View | None
+    """None while the last one still stands."""
+    writes: dict[str, str | None]
+    cues: list[Cue]
+    effects: list[Effect]

@@ -1,0 +1,51 @@
+"""What a launch does without. All of the page's lazy loading is decided here.
+
+Import a module of this list from its package, `from dicecup.app.shell import menu`, and it loads when one of its
+names is first used. `from dicecup.app.shell.menu import Menu` loads it at once, so do that only in a module that is
+itself late. A game's own screens load when the game is first needed, by the name in its `GameKind`.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from types import ModuleType
+
+LATE = {
+    "dicecup.five_dice": ["coach", "review"],
+    "dicecup.app.kit": ["blocks", "looks", "refusals", "translations", "wire"],
+    "dicecup.app.table": ["real_dice", "result"],
+    "dicecup.app.five_dice": [
+        "daily_sheet",
+        "help",
+        "hint",
+        "links",
+        "result",
+        "review",
+        "statistics",
+    ],
+    "dicecup.app.drop_dead": [
+        "help",
+        "links",
+        "result",
+        "review",
+        "scorepad",
+        "setup_view",
+    ],
+    "dicecup.app.leaderboard": ["account_sheet", "feature", "weekly_sheet"],
+    "dicecup.app.progress": ["history_sheet", "progress_sheet"],
+    "dicecup.app.shell": ["menu", "transfer"],
+}
+
+
+class _StandIn(ModuleType):
+    """Takes a module's place in its package until it is used. `importlib.util.LazyLoader` would unzip it at once."""
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(import_module(self.__name__), name)
+
+
+def defer_modules() -> None:
+    for package, names in LATE.items():
+        contents = vars(import_module(package))
+        for name in names:
+            contents.setdefault(name, _StandIn(f"{package}.{name}"))

@@ -1,0 +1,56 @@
+"""What stands in for the leaderboard where there is none: the player's own best games of the week."""
+
+from __future__ import annotations
+
+from dicecup.app.kit import blocks, wire
+from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.formats import date, duration
+from dicecup.app.kit.words import say
+from dicecup.app.store.device import Device
+from dicecup.app.table.feature import Feature
+from dicecup.app.table.table import AnyTable
+from dicecup.progress.weeks import WEEK, week_of, week_start
+from dicecup.progress.xp import is_ranked
+
+
+class OwnWeek(Feature):
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def show(self) -> None:
+        self.device.overlay.open(lambda: draw(self.device))
+
+    def menu_entries(self) -> list[Control]:
+        return [control("week", say("Leaderboard"), self.show, icon="trophy")]
+
+    def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
+        if is_ranked(table.kind.name, table.details):
+            show = only_if(table.result_is_ready, self.show)
+            result["more"].append(control("result-week", say("This week"), show, icon="trophy"))
+
+
+def draw(device: Device) -> wire.Sheet:
+    now = device.page.now
+    last_week = _best_games(device, now - WEEK)
+    return blocks.sheet(
+        say("Your best this week"),
+        _best_games(device, now)
+        or blocks.text(say("No ranked game yet this week. Play Five Dice without hints."), "empty"),
+        resets(now),
+        blocks.heading(say("Last week")) if last_week else None,
+        last_week,
+    )
+
+
+def resets(now: int) -> wire.Block:
+    left = duration(week_start(now) + WEEK - now)
+    return blocks.text(say("Resets every Monday (UTC), in {time}.", time=left), "quiet")
+
+
+def _best_games(device: Device, moment: int) -> wire.Block | None:
+    games = device.history.tally.weeks.get(week_of(moment))
+    if not games:
+        return None
+    rows = [(place, date(when), total) for place, (total, when) in enumerate(games, 1)]
+    label = say("Your best games in the week of {monday}", monday=date(week_start(moment)))
+    return blocks.grid(label, [say("Place"), say("Played"), say("Score")], rows, "llr")

@@ -1,1 +1,0 @@
-"""The page's side of the leaderboard. A site without an endpoint never starts it."""

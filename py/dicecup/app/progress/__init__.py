@@ -1,0 +1,1 @@
+"""The Progress and History sheets."""

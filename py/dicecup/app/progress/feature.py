@@ -1,0 +1,26 @@
+"""The ways to Progress and History."""
+
+from __future__ import annotations
+
+from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.words import NOTHING, number, say
+from dicecup.app.progress import history_sheet, progress_sheet
+from dicecup.app.store.device import Device
+from dicecup.app.table.feature import Feature
+from dicecup.app.table.games import Games
+from dicecup.progress.xp import level_of
+
+
+class Progress(Feature):
+    def __init__(self, device: Device, games: Games) -> None:
+        self._device = device
+        self._games = games
+
+    def menu_entries(self) -> list[Control]:
+        device, games, tally = self._device, self._games, self._device.history.tally
+        level = say("Level {level}", level=level_of(tally.xp))
+        played = number(tally.games) if tally.games else NOTHING
+        return [
+            control("progress", say("Progress"), lambda: progress_sheet.show(device, games), icon="chart", value=level),
+            control("history", say("History"), lambda: history_sheet.show(device, games), icon="pad", value=played),
+        ]

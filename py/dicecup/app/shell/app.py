@@ -1,0 +1,126 @@
+"""The running page: it puts the parts together, and passes on what the browser reports."""
+
+from __future__ import annotations
+
+from dicecup.app.kit import translations
+from dicecup.app.kit.controls import control
+from dicecup.app.kit.intents import Event, OpenIntent
+from dicecup.app.kit.page import Page, from_base64
+from dicecup.app.kit.words import English, phrase, say, speak
+from dicecup.app.leaderboard import feature as leaderboard
+from dicecup.app.leaderboard.own_week import OwnWeek
+from dicecup.app.progress.feature import Progress
+from dicecup.app.shell import transfer
+from dicecup.app.shell.installing import Installing
+from dicecup.app.store.device import Device
+from dicecup.app.table.feature import Feature
+from dicecup.app.table.games import Games
+from dicecup.games import GAMES
+from dicecup.progress.weeks import DAY
+
+_WHY_REOPENED = {
+    "refused": phrase("Another tab has played on, so this one has caught up."),
+    "crashed": phrase("The game hit a snag and restarted from your last move."),
+}
+
+
+class App:
+    """Only the bridge and the shell see it. A feature gets the device and the tables."""
+
+    def __init__(self, now: int, opening: OpenIntent, before: App | None = None) -> None:
+        """`before` is the app that this one replaces, when a tab catches up with another."""
+        compiled = from_base64(opening.get("catalogue"))
+        speak(translations.catalogue_from(compiled) if compiled else English())
+        self.language = opening.get("language", "en")
+
+        offset = opening.get("utcOffset", 0)
+        page = Page(now, address=opening.get("address", ""), utc_offset=offset if abs(offset) < DAY else 0)
+        page.hidden = opening.get("hidden", False)
+        self.device = Device(page, opening["stored"])
+        self.games = Games(self.device)
+        self.tables = self.games.tables
+        self.installing = Installing(self.device, self.tables)
+        endpoint = opening.get("leaderboard")
+        self.features: list[Feature] = [
+            leaderboard.Leaderboard(self.device, self.tables, endpoint) if endpoint else OwnWeek(self.device),
+            Progress(self.device, self.games),
+        ]
+        """All but the games."""
+        if before:
+            self._carry_over(before)
+        self._start(opening)
+
+    def _carry_over(self, before: App) -> None:
+        """What belongs to this tab, and is not in the saves."""
+        self.device.page.revision = before.device.page.revision + 1
+        self.device.overlay.paused = before.device.overlay.paused
+        self.device.saves.working = before.device.saves.working
+        self.installing.way = before.installing.way
+        self.installing.update_ready = before.installing.update_ready
+
+    def _start(self, opening: OpenIntent) -> None:
+        slot = opening.get("slot")
+        if slot and any(slot in kind.slots for kind in GAMES):  # each tab stays with its own game
+            self.device.settings.slot.value = slot
+        self.tables.fill_shown_slot()
+        self._follow(opening.get("link", ""))
+        if why := _WHY_REOPENED.get(opening.get("reason", "")):
+            self.device.overlay.notify(why())
+        self._wake()
+
+    def every_feature(self) -> list[Feature]:
+        """Loads every game, so it is not for a move or an ordinary launch."""
+        return [*self.games.every(), *self.features]
+
+    def _follow(self, link: str) -> None:
+        """Go where the part of the address after # points."""
+        if any(link == kind.name for kind in GAMES):
+            if link != self.tables.shown_kind.name:
+                self.tables.show(link)
+        elif link:
+            for feature in self.every_feature():
+                feature.follow(link)
+
+    def _wake(self) -> None:
+        for feature in self.features:
+            feature.wake()
+
+    def receive(self, event: Event) -> None:
+        page, overlay = self.device.page, self.device.overlay
+        if event["type"] == "link":
+            self._follow(event["link"])
+        elif event["type"] == "visible":
+            page.hidden = not event["visible"]
+            if page.hidden and self.tables.shown:
+                self.tables.shown.look_away()
+            self._wake()
+        elif event["type"] == "online":
+            self._wake()
+        elif event["type"] == "pause":
+            overlay.pause(event["paused"])
+        elif event["type"] == "back":
+            overlay.back()
+        elif event["type"] == "saving":
+            self._note_saving(event["saving"])
+        elif event["type"] == "app":
+            self.installing.note(event["install"], update_ready=event["update"])
+
+    def _note_saving(self, working: bool) -> None:
+        if self.device.saves.working and not working:
+            self.device.overlay.notify(
+                say("Games are not being saved: this browser’s storage is full or switched off.")
+            )
+        self.device.saves.working = working
+
+    def after_request(self) -> None:
+        """Start whatever should now run by itself, and own up to any save that was set aside."""
+        for game in self.games.loaded():
+            game.after_request()
+        self.device.history.recount_if_damaged()
+        if self.device.saves.newly_aside:
+            self.device.saves.newly_aside = False
+            words = say("A save was damaged, or from a newer version. It is set aside, and the rest is fine.")
+            export = control("notice-export", say("Export"), lambda: transfer.export(self.device, self.games))
+            self.device.overlay.notify(words, export)
+        for feature in self.features:
+            feature.after_request()

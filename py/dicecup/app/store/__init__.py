@@ -1,0 +1,1 @@
+"""What the device keeps: saves, settings, and the history with its tally."""

@@ -1,0 +1,25 @@
+"""What the player has chosen, kept between visits."""
+
+from __future__ import annotations
+
+from dicecup.app.store.remembered import ON_OR_OFF, Remembered
+from dicecup.app.store.saves import Saves
+from dicecup.games import GAMES
+
+SPEEDS = ("slow", "normal", "fast")
+THEMES = ("auto", "light", "dark")
+
+
+class Settings(Remembered):
+    """Read one as `settings.sound.value`, and change it with `settings.sound.choose(False)`."""
+
+    def __init__(self, saves: Saves) -> None:
+        super().__init__(saves, "settings")
+        self.slot = self._setting("slot", GAMES[0].name, [slot for kind in GAMES for slot in kind.slots])
+        self.sound = self._setting("sound", True, ON_OR_OFF)
+        self.speed = self._setting("speed", "normal", SPEEDS)
+        self.theme = self._setting("theme", "auto", THEMES)
+        self.shortcuts = self._setting("shortcuts", True, ON_OR_OFF)
+        self.keep_rolling = self._setting("keep_rolling", False, ON_OR_OFF)
+        self.install_offered = self._setting("install_offered", False, ON_OR_OFF)
+        self.load()

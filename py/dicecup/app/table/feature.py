@@ -1,0 +1,100 @@
+"""What the shell asks of a feature, and of a game. It never knows which one it is asking."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control
+from dicecup.app.kit.words import NOTHING, Text
+from dicecup.app.store.device import Device
+from dicecup.app.store.remembered import Remembered
+from dicecup.app.table.table import AnyTable
+from dicecup.app.table.tables import Tables
+from dicecup.core.record import Record
+from dicecup.progress.played import Played
+
+GameTable = TypeVar("GameTable", bound=AnyTable)
+
+
+class Feature:
+    """One thing that a player can name. It overrides only what it needs."""
+
+    def follow(self, link: str) -> None:
+        """Go where the part of the address after # points, if it is this feature's link."""
+
+    def wake(self) -> None:
+        """The page has launched, come online, or been shown or hidden."""
+
+    def after_request(self) -> None:
+        """Start whatever should now run by itself."""
+
+    def menu_entries(self) -> list[Control]:
+        return []
+
+    def settings_blocks(self) -> list[wire.Block]:
+        return []
+
+    def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
+        """Have a say on a finished game's result."""
+
+    def exported(self) -> Mapping[str, Remembered]:
+        """What goes into an export beside the games, by its key there."""
+        return {}
+
+
+class Summary(NamedTuple):
+    """A finished game's row in History."""
+
+    title: Text
+    detail: Text = NOTHING
+    value: Text = NOTHING
+
+
+class GameScreens(Feature, ABC, Generic[GameTable]):
+    """A game's part of the page. The module that its `GameKind` names has a subclass of this as `SCREENS`."""
+
+    icon: ClassVar[str] = "die"
+    table_type: type[GameTable]
+
+    def __init__(self, device: Device, tables: Tables) -> None:
+        self.device = device
+        self.tables = tables
+
+    @abstractmethod
+    def title(self) -> Text: ...
+
+    @abstractmethod
+    def blurb(self) -> Text:
+        """A few words under its title in the menu."""
+
+    @abstractmethod
+    def first_record(self) -> Record | None:
+        """The game that an empty table starts with. None if `setup_view` comes first."""
+
+    @abstractmethod
+    def table_view(self, table: GameTable) -> wire.TableView: ...
+
+    @abstractmethod
+    def summary(self, played: Played) -> Summary: ...
+
+    def setup_view(self) -> wire.TableView:
+        raise NotImplementedError("a game without a first record needs a setup")
+
+    def new_game_entries(self) -> list[Control]:
+        """For the menu, while this game is shown."""
+        return []
+
+    def review(self, played: Played) -> None:
+        """Open a finished game, from History."""
+
+    def help_blocks(self, is_open: bool) -> list[wire.Block]:
+        return []
+
+    def open_statistics(self) -> None:
+        """Progress is opening: start any work that `statistics_blocks` needs."""
+
+    def statistics_blocks(self) -> list[wire.Block]:
+        return []

@@ -1,0 +1,220 @@
+"""One game in play. Each game has a subclass, with its own moves and the words for them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum, auto
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.formats import with_commas
+from dicecup.app.kit.words import Phrase, Text, say
+from dicecup.app.store.device import Device
+from dicecup.app.table.dealers import Dealer, Keypad, OwnDice
+from dicecup.app.table.records import with_details
+from dicecup.core.errors import BadRecord
+from dicecup.core.moves import Hold, Move, Roll
+from dicecup.core.record import Record
+from dicecup.core.replay import steps
+from dicecup.core.rules import Rules
+from dicecup.games import kind_named
+from dicecup.progress.played import Played, checked_details
+
+TABLE = "table/"
+
+State = TypeVar("State", bound=Rules, covariant=True)
+
+_RESULT_BEAT_MS = 600
+# Someone still mashing Roll has not seen what happened: wait for them to stop, but not for ever.
+_QUIET_MS = 350
+_LONGEST_BEAT_MS = 3000
+
+
+class Phase(Enum):
+    """The table takes moves only when it is READY."""
+
+    READY = auto()
+    THROWING = auto()  # the dealer has yet to answer
+    HANDING_OVER = auto()  # a turn has ended, and is still on show
+    FINISHING = auto()  # the result has just appeared, and its buttons wait a moment
+    FINISHED = auto()
+
+
+class Seat(NamedTuple):
+    name: str
+    computer: str | None = None
+    """The character that plays it, or None for a person."""
+
+
+class Achievement(NamedTuple):
+    title: Phrase
+    how: Phrase
+
+
+class Table(ABC, Generic[State]):
+    achievements: ClassVar[Mapping[str, Achievement]] = {}
+    """The words for those that this game can earn, by id."""
+
+    def __init__(self, device: Device, record: Record) -> None:
+        """Raises a DicecupError unless the record is a sound game to go on with."""
+        self.device = device
+        self.kind = kind_named(record.game)
+        self.details = checked_details(record)
+        self._first_record = record
+        self._start: State = self.kind.start(record)
+        self.steps = list(steps(self._start, record.moves))
+        """Each move, between the positions before and after it."""
+        self._moves = [str(move) for _, move, _ in self.steps]
+        if self.state.finished != (self.details.finished_at is not None):
+            raise BadRecord('"finished_at" does not agree with the moves', code="bad_key", key="finished_at")
+
+        self.phase = Phase.FINISHED if self.state.finished else Phase.READY
+        computers = self.details.bots or (None,) * len(record.players)
+        self.seats = tuple(Seat(*seat) for seat in zip(record.players, computers, strict=False))
+        """Empty in a game for one."""
+        self.keypad = Keypad(device.page, device.overlay) if self.details.mode == "real" else None
+        self.dealer: Dealer = self.keypad or self._own_dice()
+        self.hint_shown = False
+        self.unlocked: list[Text] = []
+        """What finishing this game achieved."""
+        self._mashed_at = 0
+
+    def _own_dice(self) -> OwnDice:
+        if self.details.dice is None:
+            raise BadRecord('it has no "seed"', code="missing_key", key="seed")
+        return OwnDice(self.details.dice)
+
+    # What each game fills in.
+
+    @abstractmethod
+    def name(self) -> Text:
+        """Which game this is, for a question about it."""
+
+    @abstractmethod
+    def stage(self) -> Text:
+        """How far it has got."""
+
+    @abstractmethod
+    def land(self, roll: Roll) -> None:
+        """Put a throw on the table, wherever its faces came from."""
+
+    def look_away(self) -> None:
+        """The player has turned to another game or another tab."""
+
+    def rewind(self) -> Text:
+        """With real dice: take back the last thing entered, and say what it was."""
+        self.take_back()
+        return say("Taken back.")
+
+    # Where it stands.
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1][2] if self.steps else self._start
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.steps[-1][1] if self.steps else None
+
+    @property
+    def slot(self) -> str:
+        return self.kind.slot_for(self.details)
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.steps) and not self.state.finished
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.phase is Phase.READY and not self.device.overlay.paused
+
+    @property
+    def result_is_ready(self) -> bool:
+        return self.phase is Phase.FINISHED and not self.device.overlay.paused
+
+    @property
+    def record(self) -> Record:
+        return with_details(replace(self._first_record, moves=tuple(self._moves)), self.details)
+
+    @property
+    def played(self) -> Played:
+        """The finished game."""
+        return Played(self.record, self.details, self.state)
+
+    # Moves.
+
+    def roll(self) -> None:
+        self.dealer.deal(self.state.next_throw(), self.land)
+
+    def play(self, move: Move) -> None:
+        """Make a move and store it."""
+        page = self.device.page
+        if not self.steps:
+            self.details = replace(self.details, started_at=page.now)
+            page.tell({"type": "started", "game": self.kind.name})
+        self.steps.append((self.state, move, self.state.after(move)))
+        self._moves.append(str(move))
+        if not isinstance(move, Hold):  # fast taps on several dice must all count
+            self.start_afresh()
+        if self.state.finished:
+            self._finish()
+        self.save()
+
+    def take_back(self) -> Move:
+        """Undo the last move. The caller saves."""
+        if self.state.finished:
+            self.device.history.remove(self.played)
+            self.details = replace(self.details, finished_at=None)
+        self.phase = Phase.READY
+        self._moves.pop()
+        return self.steps.pop()[1]
+
+    def start_afresh(self) -> None:
+        """The position is a new one, so taps, hints and typing that were meant for the old one no longer hold."""
+        self.device.page.next_revision()
+        self.hint_shown = False
+        if self.keypad:
+            self.keypad.clear()
+
+    def save(self) -> None:
+        self.device.saves.write(TABLE + self.slot, self.record.to_json())
+
+    def _finish(self) -> None:
+        page = self.device.page
+
+        async def offer_buttons() -> None:
+            await self.beat(_RESULT_BEAT_MS)
+            if self.phase is Phase.FINISHING:
+                self.phase = Phase.FINISHED
+
+        self.details = replace(self.details, finished_at=page.now)
+        level, earned = self.device.history.add_finished(self.played)
+        self.unlocked = [say("Level {level}", level=level)] if level else []
+        self.unlocked += [words.title() for name, words in self.achievements.items() if name in earned]
+        if self.unlocked:
+            page.announce(say("Unlocked: {titles}.", titles=with_commas(*self.unlocked)))
+        self.phase = Phase.FINISHING
+        page.start(offer_buttons())
+        page.tell({"type": "finished", "game": self.kind.name, "score": self.kind.final_score(self.state)})
+
+    # Beats: moments without moves, so that a tap meant for what came before cannot land on what follows.
+
+    async def beat(self, milliseconds: int) -> None:
+        page = self.device.page
+        began = page.now
+        await page.sleep(milliseconds)
+        while 0 <= page.now - self._mashed_at < _QUIET_MS and page.now - began < _LONGEST_BEAT_MS:
+            await page.sleep(_QUIET_MS)
+
+    def mash_control(self) -> Control:
+        """What a tap on the disabled main button presses during a beat."""
+
+        def note_the_time() -> None:
+            self._mashed_at = self.device.page.now
+
+        return control("mash", say("Wait"), note_the_time)
+
+
+AnyTable = Table[Rules]

@@ -1,0 +1,137 @@
+"""Every game in play, and which one the player is looking at.
+
+Each slot keeps one game, so that a daily challenge or a friend's link never costs the game in progress.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from dicecup.app.kit.controls import Action
+from dicecup.app.kit.formats import with_commas
+from dicecup.app.kit.words import Text, say
+from dicecup.app.store.device import Device
+from dicecup.app.table.table import TABLE, AnyTable
+from dicecup.core.errors import BadRecord
+from dicecup.core.record import Record
+from dicecup.games import GAMES, AnyKind
+
+
+class Tables:
+    def __init__(
+        self, device: Device, make_table: Callable[[Record], AnyTable], first_record: Callable[[AnyKind], Record | None]
+    ) -> None:
+        """`first_record` gives the game that an empty slot starts with, or None if it must be set up first."""
+        self._device = device
+        self._make_table = make_table
+        self._first_record = first_record
+        self._by_slot: dict[str, AnyTable | None] = {}
+        self.when_opened: list[Callable[[AnyTable], object]] = []
+        """Each is called with every table that is made, and may give it another dealer."""
+        device.history.when_merged.append(self._clear_finished)
+
+    @property
+    def shown_slot(self) -> str:
+        return self._device.settings.slot.value
+
+    @property
+    def shown_kind(self) -> AnyKind:
+        return next(kind for kind in GAMES if self.shown_slot in kind.slots)
+
+    @property
+    def shown(self) -> AnyTable | None:
+        """None while a game is being set up."""
+        return self.in_slot(self.shown_slot)
+
+    def in_slot(self, slot: str) -> AnyTable | None:
+        """A save is replayed when first wanted, so that a long game elsewhere does not slow the launch."""
+
+        def parse(text: str) -> AnyTable:
+            table = self.open(Record.from_json(text))
+            if table.slot != slot:
+                raise BadRecord("it belongs to another game", code="bad_key", key="mode")
+            return table
+
+        if slot not in self._by_slot:
+            saves = self._device.saves
+            self._by_slot[slot] = saves.open(TABLE + slot, saves.text(TABLE + slot), parse)
+        return self._by_slot[slot]
+
+    def unfinished(self) -> list[AnyTable]:
+        tables = (self.in_slot(slot) for kind in GAMES for slot in kind.slots)
+        return [table for table in tables if table and not table.state.finished]
+
+    def open(self, record: Record) -> AnyTable:
+        """A table for the record, not yet in its slot. Raises a DicecupError if the record is not sound."""
+        table = self._make_table(record)
+        for listener in self.when_opened:
+            listener(table)
+        return table
+
+    def put(self, table: AnyTable) -> None:
+        """In place of its slot's game. It is stored by its `save`, or with its first move."""
+        self._by_slot[table.slot] = table
+        self._device.page.next_revision()
+
+    def clear(self, slot: str) -> None:
+        self._by_slot[slot] = None
+        self._device.saves.delete(TABLE + slot)
+        self._device.page.next_revision()
+
+    def fill_shown_slot(self) -> None:
+        """An empty side slot gives way to the everyday game, which starts at once unless it needs setting up."""
+        if self.shown is None:
+            kind = self.shown_kind
+            self._device.settings.slot.value = kind.name
+            if self.shown is None and (record := self._first_record(kind)):
+                self.put(self.open(record))
+
+    def show(self, slot: str) -> None:
+        device = self._device
+        if self.shown:
+            self.shown.look_away()
+        device.settings.slot.value = slot
+        self.fill_shown_slot()
+        device.settings.save()
+        device.overlay.close()
+        device.overlay.paused = False
+        device.page.next_revision()
+        if self.shown and self.shown.in_progress:
+            device.page.announce(with_commas(self.shown.name(), self.shown.stage()))
+
+    def begin(self, table: AnyTable) -> None:
+        self.put(table)
+        table.save()
+        self.show(table.slot)
+        if table.steps:  # any other game starts with its first move
+            self._device.page.tell({"type": "started", "game": table.kind.name})
+        elif table.keypad:
+            self._device.overlay.notify(say("Throw your dice, tap each face, then Enter."))
+
+    def ask_to_begin(self, table: AnyTable, notice: Text | None = None) -> None:
+        def go_ahead() -> None:
+            self.begin(table)
+            if notice:
+                self._device.overlay.notify(notice)
+
+        self.ask_to_abandon(table.slot, go_ahead)
+
+    def ask_to_abandon(self, slot: str, then: Action) -> None:
+        """Go ahead at once if the slot holds nothing that would be lost."""
+        old = self.in_slot(slot)
+        if not (old and old.in_progress):
+            then()
+            return
+        warning = say(
+            "This game is not finished and will be lost: {game}, {stage}.", game=old.name(), stage=old.stage()
+        )
+        self._device.overlay.confirm(
+            say("Abandon this game?"), warning, yes=say("Abandon it"), no=say("Keep it"), then=then
+        )
+
+    def _clear_finished(self, ids: set[str]) -> None:
+        """A game that was finished on another device leaves the table here, or it could count twice."""
+        for table in self.unfinished():
+            if table.details.id in ids:
+                self.clear(table.slot)
+        self.fill_shown_slot()

@@ -1,1 +1,0 @@
-"""What is on screen, and its wording: one module for each screen."""

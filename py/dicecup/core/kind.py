@@ -1,0 +1,45 @@
+"""A game as one value. Everything that works for every game asks this, and never looks at the game's name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from dicecup.core.details import Details
+from dicecup.core.record import Record
+from dicecup.core.replay import State
+
+
+def _any_details(record: Record, details: Details) -> None:
+    return None
+
+
+def _no_achievements(record: Record, details: Details, state: object) -> set[str]:
+    return set()
+
+
+class GameKind(NamedTuple, Generic[State]):
+    name: str
+    """As records and links spell it."""
+    start: Callable[[Record], State]
+    """The position before the record's first move. Raises BadOptions."""
+    final_score: Callable[[State], int]
+    screens: str
+    """The module whose `SCREENS` is the game's part of the page. It is named here so that it can load late."""
+    reports: str | None = None
+    """The module whose `REPORTS` is the game's part of the command line."""
+    ranked: bool = False
+    """Whether its unaided games earn XP and go on the leaderboard."""
+    side_slots: tuple[str, ...] = ()
+    """Modes that keep a game in progress of their own, beside the everyday one."""
+    check_details: Callable[[Record, Details], None] = _any_details
+    """Raises BadRecord if a stored game's details cannot belong to this game."""
+    achievements: Callable[[Record, Details, State], set[str]] = _no_achievements
+    """The ids of those that a finished game earns."""
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return (self.name, *self.side_slots)
+
+    def slot_for(self, details: Details) -> str:
+        return details.mode if details.mode in self.side_slots else self.name

@@ -1,0 +1,33 @@
+"""Five Dice, for the list of games."""
+
+from __future__ import annotations
+
+from dicecup.core.details import Details
+from dicecup.core.kind import GameKind
+from dicecup.core.record import FIVE_DICE, Record
+from dicecup.five_dice.rules import FiveDice
+
+
+def _achievements(record: Record, details: Details, state: FiveDice) -> set[str]:
+    tests = {
+        "first-card": True,
+        "bonus": state.bonus > 0,
+        "five-alike": state.boxes["five_alike"] > 0,
+        "no-zero": 0 not in state.card,
+        "above-par": state.total >= 246,
+        "three-hundred": state.total >= 300,
+        "daily": details.mode == "daily",
+    }
+    return {name for name, passed in tests.items() if passed}
+
+
+KIND = GameKind(
+    name=FIVE_DICE,
+    start=lambda record: FiveDice.start(record.options),
+    final_score=lambda state: state.total,
+    screens="dicecup.app.five_dice.screens",
+    reports="dicecup.cli.five_dice",
+    ranked=True,
+    side_slots=("daily", "shared", "retry"),
+    achievements=_achievements,
+)

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.app.leaderboard.tab import OnlineTab
+from tests.server.harness import Leaderboard
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Leaderboard(f"sqlite:///{tmp_path}/leaderboard.db") as server:
+        yield server
+
+
+@pytest.fixture
+def tab(server):
+    return OnlineTab(server)

@@ -1,0 +1,159 @@
+"""Finished games reach the leaderboard exactly once, and nothing is sent unless it should be."""
+
+import pytest
+
+from tests.app.leaderboard.tab import OnlineTab
+from tests.server.harness import HOUR, Leaderboard
+
+
+def play_offline(tab, games=1):
+    tab.network = "down"
+    for _ in range(games):
+        if "result" in tab.table:
+            tab.press("again")
+        tab.press("roll")
+        tab.wait(200)
+        total = tab.finish()
+    return total
+
+
+def test_without_an_endpoint_there_is_no_request(server):
+    tab = OnlineTab(server, endpoint=None)
+    total = tab.finish()
+    tab.reconnect()
+    tab.press("result-week")
+    assert (tab.requests, tab.keys("online/"), tab.rows[0][-1]) == ([], [], str(total))
+
+
+def test_a_first_visit_is_told_once_and_can_opt_out(server):
+    tab = OnlineTab(server)
+    assert "leaderboard" in tab.notice
+    tab.press("roll", "notice-opt-out")
+    tab.requests.clear()
+    tab.finish()
+    tab.reload()
+    tab.reconnect()
+    tab.press("result-week")
+    assert (tab.requests, tab.notice, "You have opted out" in tab.words) == ([], None, True)
+    tab.press("join", "close", "again")
+    tab.finish()
+    assert server.rows("games", scores="all") == [(1,)]
+
+
+def test_opting_out_stops_retries(tab):
+    play_offline(tab)
+    tab.press("menu", "settings", "privacy", "sharing")
+    tab.requests.clear()
+    tab.wait(HOUR)
+    assert tab.requests == []
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        OnlineTab.reload,
+        OnlineTab.reconnect,
+        lambda tab: tab.event("visible", visible=True),
+        lambda tab: tab.wait(300_000),
+    ],
+    ids=["launch", "online", "visible", "later"],
+)
+def test_waiting_games_go_at_the_next_chance(server, moment):
+    tab = OnlineTab(server, network="down")
+    play_offline(tab, games=2)
+    assert tab.standing == "Waiting to be sent"
+    tab.network = "up"
+    moment(tab)
+    assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(2,)], [])
+    tab.press("result-week")
+    assert tab.controls["scores-all"]["pressed"]
+
+
+def test_retries_back_off_and_rest_while_hidden(tab):
+    play_offline(tab)
+    tab.requests.clear()
+    tab.wait(HOUR)
+    assert 15 <= len(tab.requests) <= 25
+    tab.event("visible", visible=False)
+    tab.requests.clear()
+    tab.wait(HOUR)
+    assert tab.requests == []
+
+
+def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
+    play_offline(tab)
+    tab.network = "deaf"
+    tab.wait(120_000)
+    assert len(tab.sent_to("/v1/games")) > 2
+    other = OnlineTab(server, tab.storage)
+    tab.reconnect()
+    tab.wait(HOUR)
+    assert server.rows("games", scores="all") == [(1,)]
+    assert tab.standing == other.standing == "Offline game, #1 this week"
+
+
+def test_a_refusal_is_shown_and_blocks_nothing(server, tab):
+    play_offline(tab, games=2)
+    first = min(tab.keys("online/outbox/"))
+    tab.storage[first] = tab.storage[first].replace('"mode"', '"total":1,"mode"')
+    tab.network = "up"
+    tab.reload()
+    assert "was not counted: the moves make a total of" in tab.notice
+    assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(1,)], [])
+    tab.reload()
+    tab.press("result-week")
+    assert "was not counted" in tab.words
+    tab.press("dismiss")
+    assert "was not counted" not in tab.words
+
+
+@pytest.mark.parametrize(
+    "answer", [(200, "<html>"), (200, "{}"), (403, "<html>Blocked</html>"), (404, '{"error": "not found"}'), (502, "")]
+)
+def test_only_the_leaderboards_own_word_empties_the_outbox(tab, answer):
+    play_offline(tab)
+    tab.tamper = lambda *_: answer
+    tab.reconnect()
+    tab.wait(60_000)
+    assert len(tab.keys("online/outbox/")) == 1
+
+
+def test_a_game_that_keeps_failing_holds_up_no_other(tab):
+    play_offline(tab, games=2)
+    stuck = tab.saved(min(tab.keys("online/outbox/")))["id"]
+    tab.tamper = lambda path, *_: path == "/v1/games" and tab.requests[-1][2]["id"] == stuck and (500, "")
+    tab.reconnect()
+    tab.wait(10_000)
+    assert [tab.saved(key)["id"] for key in tab.keys("online/outbox/")] == [stuck]
+
+
+def test_a_damaged_outbox_entry_is_set_aside(server, tab):
+    play_offline(tab)
+    tab.storage["online/outbox/0"] = tab.storage["online/latest"] = tab.storage["online/spare"] = "{"
+    tab.network = "up"
+    tab.reload()
+    assert (len(tab.keys("aside/")), server.rows("games", scores="all")) == (3, [(1,)])
+
+
+def test_a_game_sent_too_late_earns_xp_only(server, tab):
+    play_offline(tab)
+    server.now += 7 * 24 * HOUR
+    tab.reconnect()
+    assert tab.standing == "Too late for its week"
+
+
+def test_games_still_go_when_the_days_verified_starts_are_used_up(tmp_path):
+    with Leaderboard(f"sqlite:///{tmp_path}/capped.db", daily_starts=0) as server:
+        tab = OnlineTab(server)
+        tab.finish()
+        assert (len(tab.sent_to("/v1/deals")), server.rows("verified", scores="all")) == (1, [(False,)])
+
+
+def test_retry_after_is_honoured(tmp_path):
+    with Leaderboard(f"sqlite:///{tmp_path}/strict.db", player_limit="1/hour") as server:
+        tab = OnlineTab(server)
+        tab.finish()
+        tab.requests.clear()
+        tab.wait(HOUR // 2)
+        tab.reconnect()
+        assert (tab.requests, tab.standing) == ([], "Waiting to be sent")

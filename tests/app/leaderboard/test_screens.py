@@ -1,0 +1,182 @@
+"""The boards, and a player's name, code and data."""
+
+import json
+
+import pytest
+
+from dicecup import Record, replay
+from dicecup.progress.xp import xp_for
+from dicecup.server import boards, players
+from tests.app.leaderboard.tab import OnlineTab
+from tests.app.play import export, progress
+from tests.server.harness import HOUR, Leaderboard, Player
+
+
+def crowd(server, *totals):
+    names = [server.join().name for _ in totals]
+    with server.database.transaction() as connection:
+        for name, total in zip(names, totals, strict=True):
+            boards.enter(connection, players.named(connection, name), [boards.Result("2027-03-08", total, True, 0)])
+
+
+def me(tab):
+    return Player(tab.server, tab.saved("online/account")["token"], "")
+
+
+def test_loading_then_empty_then_last_week(server, tab):
+    tab.network = "silent"
+    tab.press("menu", "week")
+    assert "Loading…" in tab.words
+    tab.wait(10_000)
+    assert "You are offline." in tab.words
+    tab.reconnect()
+    assert "No verified scores yet" in tab.words
+    assert "Resets every Monday (UTC), in 4 d 11 h" in tab.words
+    crowd(server, 250)
+    server.now += 7 * 24 * HOUR
+    tab.press("week-last")
+    assert (tab.panel["title"], tab.rows[0][-1]) == ("Top players last week", "250")
+
+
+def test_own_rank_and_neighbours_follow_the_top_ten(server, tab):
+    crowd(server, *range(375, 360, -1), 1)
+    total = tab.finish()
+    tab.press("result-week")
+    assert [row[0] for row in tab.rows] == [*map(str, range(1, 11)), "⋮", "14", "15", "16", "17"]
+    assert (tab.rows[-2][1].endswith("(you)"), tab.rows[-2][-1]) == (True, str(total))
+    assert '[["#16", "Your place"]' in tab.words
+
+
+@pytest.mark.parametrize(
+    ("ahead", "after_ten"),
+    [(9, []), (10, ["11"]), (12, ["11", "12", "13"]), (13, ["⋮", "12", "13", "14"])],
+)
+def test_dots_stand_only_for_ranks_left_out(server, tab, ahead, after_ten):
+    crowd(server, *range(375, 375 - ahead, -1))
+    tab.finish()
+    tab.press("result-week")
+    assert [row[0] for row in tab.rows[10:]] == after_ten
+
+
+def test_offline_shows_the_last_copy_with_its_age_until_its_week_is_over(server, tab):
+    crowd(server, 300)
+    tab.clock_error = -400 * 24 * HOUR
+    tab.press("menu", "week")
+    server.now += 3 * HOUR
+    tab.network = "down"
+    tab.reload()
+    tab.press("menu", "week")
+    assert ("3 h 0 min old" in tab.words, "in 4 d 9 h" in tab.words, tab.rows[0][-1]) == (True, True, "300")
+    server.now += 5 * 24 * HOUR
+    tab.press("retry")
+    assert tab.rows == []
+
+
+@pytest.mark.parametrize(
+    "change", [{"entries": [{"rank": "1"}]}, {"entries": 7}, {"now": 10**40}, {"you": []}, {"players": -1}]
+)
+def test_a_malformed_board_is_an_error(tab, change):
+    tab.tamper = lambda path, status, body: (status, json.dumps(json.loads(body) | change))
+    tab.press("menu", "week")
+    assert "not answering" in tab.words
+    tab.tamper = lambda *_: None
+    tab.press("retry")
+    assert "No verified scores yet" in tab.words
+
+
+def test_the_operator_chooses_the_first_view(tmp_path):
+    with Leaderboard(f"sqlite:///{tmp_path}/all.db", first_view="all") as server:
+        tab = OnlineTab(server)
+        tab.press("menu", "week")
+        assert (tab.controls["scores-all"]["pressed"], "No scores yet" in tab.words) == (True, True)
+        tab.press("scores-verified")
+        assert tab.controls["scores-verified"]["pressed"]
+
+
+def test_renaming(server, tab):
+    server.join("Taken")
+    tab.finish()
+    tab.press("result-week", "you")
+    for typed, trouble in (("taken", "name is taken"), ("Admin", "not allowed"), ("x" * 25, "at most 24")):
+        tab.press("name", value=typed)
+        tab.press("rename")
+        assert trouble in tab.words
+    tab.press("name", value=" <i>Zoë</i> ")
+    tab.press("rename", "back")
+    assert tab.rows[0][1] == "<i>Zoë</i> (you)"
+    me(tab).ask("PATCH", "/v1/me", {"name": "W" * 24})  # on another device
+    tab.reconnect()
+    assert tab.saved("online/account")["name"] == "W" * 24
+    assert tab.rows[0][1] == "W" * 24 + " (you)"
+
+
+def test_a_recovery_code_brings_the_name_games_and_xp_once(server, tab):
+    tab.finish()
+    tab.press("again")
+    tab.finish()
+    code = tab.saved("online/account")["token"]
+    tab.press("result-week", "you", "devices")
+    assert code in tab.words
+    assert tab.press("copy-code").told("share")[0]["text"] == code
+
+    phone = OnlineTab(server)
+    phone.press("roll", "menu", "week", "you", "devices")
+    for typed, trouble in (("ABC", "20 letters"), ("é" * 20, "20 letters"), ("A" * 20, "No player has that code.")):
+        phone.press("code", value=typed)
+        phone.press("recover")
+        assert trouble in phone.words
+    phone.press("code", value=code.lower().replace("-", " "))
+    phone.press("recover", "yes")  # gives up the game that was dealt to the phone's first name
+    profile = me(phone).get("/v1/me")
+    assert phone.notice == f"Welcome back, {profile['name']}. 2 games brought to this device."
+    assert progress(phone) == progress(tab)
+    assert (
+        sum(xp_for(replay(Record.from_json(text)).total) for text in phone.stored("history/").values()) == profile["xp"]
+    )
+
+    phone.finish()
+    tab.press("result-week", "you", "devices").press("code", value=code)
+    tab.press("recover")
+    assert (len(tab.keys("history/")), server.rows("games")) == (3, [(3,)])
+
+
+def test_recovery_that_is_cut_off_goes_on_at_the_next_launch(server, tab):
+    tab.finish()
+    phone = OnlineTab(server)
+    phone.tamper = lambda path, *_: path.startswith("/v1/me/games") and (200, '{"games": [], "next": 0}')
+    phone.press("menu", "week", "you", "devices")
+    phone.press("code", value=tab.saved("online/account")["token"])
+    phone.press("recover")
+    assert len(OnlineTab(server, phone.storage).keys("history/")) == 1
+
+
+def test_deleting_everything(server, tab):
+    tab.finish()
+    player = me(tab)
+    tab.network = "down"
+    tab.press("result-week", "you", "delete", "yes")
+    assert "There is no connection." in tab.words
+    tab.network = "up"
+    tab.press("delete", "yes")
+    assert (server.rows("name"), player.ask("GET", "/v1/me").status_code) == ([], 401)
+    assert (tab.keys("online/"), len(tab.keys("history/"))) == (["online/sharing"], 1)
+    tab.requests.clear()
+    tab.reload()
+    assert tab.requests == []
+
+
+def test_a_player_whom_the_server_has_forgotten_keeps_their_code_until_they_join_afresh(server, tab):
+    crowd(server, 375)
+    old = tab.saved("online/account")
+    me(tab).ask("DELETE", "/v1/me")
+    tab.finish()
+    assert tab.standing == "Not sent: see This week"
+    tab.press("result-week")
+    assert ("no longer knows you" in tab.words, len(tab.rows), tab.saved("online/account")) == (True, 1, old)
+    tab.press("afresh")
+    assert len(tab.rows) == 2
+
+
+def test_an_export_never_holds_the_code(tab):
+    tab.finish()
+    assert tab.saved("online/account")["token"] not in export(tab)

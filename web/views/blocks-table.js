@@ -1,0 +1,18 @@
+// A table made of blocks, such as Drop Dead's setup: a sheet that scrolls, and one button under the thumb.
+
+import { html, nothing } from "lit-html";
+import { blocks } from "./blocks.js";
+import { button } from "./controls.js";
+import { ending } from "./play.js";
+
+/** @param {import("../bridge").BlocksView} table */
+export const blocksTable = (table) => html`
+  <section class="paper setup scrolls" aria-label=${table.title}>
+    ${table.sections.map((section) => html`<div class="blocks">${blocks(section)}</div>`)}
+  </section>
+  ${
+    table.result
+      ? ending(table.result)
+      : html`<div class="start"><p role="alert">${table.problem ?? nothing}</p>${button(table.main, "button again")}</div>`
+  }
+`;
