@@ -26,7 +26,20 @@ def is_for_the_engine(frame):
     return False
 
 
+class MissingNumPy:
+    """Lets a file of simulations be imported, so that only the tests which use NumPy are left out."""
+
+    NDArray = None
+
+    def __getattr__(self, name):
+        if name.startswith("_"):  # pytest is looking for tests and fixtures
+            raise AttributeError(name)
+        sys.modules["pytest"].skip("it needs NumPy")
+
+
 def watched_import(name, globals=None, locals=None, fromlist=(), level=0):
+    if name.partition(".")[0] == "numpy" and not is_for_the_engine(sys._getframe(1)):
+        return MissingNumPy()
     module = real_import(name, globals, locals, fromlist, level)
     if not is_packed(vars(sys.modules.get(name, module) if not level else module)) and is_for_the_engine(
         sys._getframe(1)
@@ -44,6 +57,7 @@ def run(arguments):
     for name in ("encodings", "importlib", "json", "collections", "re"):
         real_import(name).__path__.append(f"/whole/whole.zip/{name}")
     real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
+    sys.path.append("/repo/py")  # and for the benchmarks' simulations
     from importlib import resources
     from pathlib import Path
 
