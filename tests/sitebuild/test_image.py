@@ -22,7 +22,7 @@ TOO_SLOW = [
     "tests/test_replay_cases.py",
     "tests/drop_dead/test_winning.py",
     "tests/drop_dead/test_bots.py::test_sharp_beats_best_mean_play",
-    "tests/app/online/test_online_stress.py",
+    "tests/app/leaderboard/test_stress.py",
 ]
 
 
