@@ -1,31 +1,41 @@
-"""Getting the coach, which arrives after the game is playable, and asking it for a hint."""
+"""Getting the coach, which arrives after the game is playable, and letting it have its say at the table."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
-from dicecup.app.five_dice import hint
+from dicecup.app.five_dice.coach import commentary, drills, hint
 from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit import wire
 from dicecup.app.kit.formats import as_sentence
-from dicecup.app.kit.overlay import Overlay
-from dicecup.app.kit.page import Job, Page
+from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import phrase, say
+from dicecup.app.store.device import Device
 from dicecup.core.errors import BadRecord
 from dicecup.five_dice import coach as solved
 from dicecup.progress.xp import earns_xp
 
 _LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
+_NOT_LOADED = phrase("The coach could not be loaded. Check your connection and try again.")
 _FETCHING = phrase("Fetching the coach…")
 
 
 class Coaching:
-    def __init__(self, page: Page, overlay: Overlay) -> None:
-        self._page = page
-        self._overlay = overlay
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._page = device.page
+        self._overlay = device.overlay
+        self._commented_at = -1
         self.coach: solved.Coach | None = None
-        self._fetching = Job(page)
+        self._commenting = Job(device.page)
+        self._fetching = Job(device.page)
         self._fetching.start(self._load_in_a_lull())
+
+    @cached_property
+    def drills(self) -> drills.Drills:
+        return drills.Drills(self._device, self.load)
 
     async def load(self) -> solved.Coach | None:
         """None if it cannot be had just now."""
@@ -55,11 +65,37 @@ class Coaching:
             coach = await self.load()
             overlay.withdraw_notice(_FETCHING())
             if coach is None:
-                overlay.notify(say("The coach could not be loaded. Check your connection and try again."))
+                overlay.notify(_NOT_LOADED())
             elif asked_from == (page.revision, overlay.sheets):
                 then(coach)
 
         self._fetching.start(wait())
+
+    def add_to(self, view: wire.FiveDiceView, table: FiveDiceTable) -> None:
+        """The hint, or in a coached game the comment on the last move."""
+        if self.coach is None or table.is_typing:
+            return
+        if table.hint_shown and table.state.dice:
+            hint.add_to(view, table, self.coach)
+        elif table.details.coached:
+            commentary.add_to(view, table, self.coach)
+
+    def comment_aloud(self, table: FiveDiceTable) -> None:
+        """Once for each move of a coached game. It fetches the coach too, which cannot wait for a lull here."""
+
+        async def speak() -> None:
+            coach = await self.load()
+            if coach is None:
+                self._overlay.notify(_NOT_LOADED())
+            elif comment := commentary.on_last_move(coach, table):
+                self._announce(comment)
+
+        if table.details.coached and self._commented_at != self._page.revision and not self._commenting.running:
+            self._commented_at = self._page.revision
+            self._commenting.start(speak())
+
+    def _announce(self, status: wire.Status) -> None:
+        self._page.announce(as_sentence(status["text"]), status.get("detail"))
 
     def toggle_hint(self, table: FiveDiceTable) -> None:
         def show() -> None:
@@ -82,8 +118,7 @@ class Coaching:
 
     def _show_hint(self, table: FiveDiceTable, coach: solved.Coach) -> None:
         table.hint_shown = True
-        status, _ = hint.advice(coach, table.state)
-        self._page.announce(as_sentence(status["text"]), as_sentence(status["detail"]))
+        self._announce(hint.status(coach, table.state))
         if not table.details.hinted:
             table.details = replace(table.details, hinted=True)
             table.save()

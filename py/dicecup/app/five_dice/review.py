@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from dicecup.app.five_dice import links
+from dicecup.app.five_dice.coach import drill_sheet, step_through, verdict
+from dicecup.app.five_dice.coach.position import moment
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.hint import move_name, points_lost
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import Cell, buttons, card, chart, dice, figures, fold, grid, heading, row, sheet, text
+from dicecup.app.kit.blocks import Cell, buttons, card, chart, dice, figures, fold, grid, heading, meter, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent, sentences, signed, with_commas
-from dicecup.app.kit.words import Phrase, Text, number, phrase, plural, say
+from dicecup.app.kit.words import Text, number, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
@@ -24,55 +24,90 @@ from dicecup.five_dice.review import Decision, Review, review
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
 
-_GRADES: dict[str, tuple[Phrase, wire.CardTone]] = {
-    "best": (phrase("Best"), "good"),
-    "good": (phrase("Good"), "good"),
-    "slip": (phrase("Slip"), "fair"),
-    "mistake": (phrase("Mistake"), "bad"),
-    "blunder": (phrase("Blunder"), "bad"),
-}
 _COSTLIEST = 3
 _BAR_WIDTH = 10
 _LOWEST_BAR = 100
 
+reviewed = lru_cache(maxsize=1)(review)
+"""A result is drawn many times, and its review usually follows."""
+
+
+def accuracy_line(coach: Coach, played: Played) -> Text:
+    return say("Accuracy {accuracy}", accuracy=percent(reviewed(coach, played.record.moves).accuracy / 100))
+
 
 def show(device: Device, tables: Tables, coaching: Coaching, played: Played) -> None:
-    def try_again(decision: Decision) -> None:
-        record = Record(FIVE_DICE, played.record.moves[: decision.moves_before])
-        table = tables.open(with_details(record, new_details("retry", device.page.now)))
-        tables.ask_to_begin(table, say("Practice from this position, with fresh dice to come."))
-
     def open_review(coach: Coach) -> None:
-        """A review never changes, so it is built once."""
-        share = control("review-share", say("Share these dice"), lambda: links.share(device, played), icon="share")
-        whole = sheet(say("Review"), *_blocks(coach, played, try_again), buttons(share))
+        whole = _ReviewSheet(device, tables, coaching, coach, played).build()  # once, since it never changes
         device.overlay.open(lambda: whole)
 
     coaching.consult(open_review)
 
 
-def _blocks(coach: Coach, played: Played, try_again: Callable[[Decision], None]) -> list[wire.Block]:
-    state, found = played.state, review(coach, played.record.moves)
-    assert isinstance(state, FiveDice)
-    errors = sorted((each for each in found.decisions if each.grade != "best"), key=lambda each: -each.lost)
-    right = plural(
-        "{n} of your {all} decisions was the best.",
-        "{n} of your {all} decisions were the best.",
-        len(found.decisions) - len(errors),
-        all=len(found.decisions),
-    )
-    return [
-        *_sum(found, state.total),
-        heading(say("Expected total, turn by turn")),
-        _trail(found),
-        heading(say("Costliest decisions") if errors else say("A flawless game")),
-        text(right, "quiet"),
-        *(_decision(each, "costly", try_again) for each in errors[:_COSTLIEST]),
-        heading(say("Among perfectly played games")),
-        *_standing(coach, state.total),
-        fold(say("Every decision"), *(_decision(each, "every", try_again) for each in found.decisions)),
-        fold(say("The card"), _card(state)),
-    ]
+class _ReviewSheet:
+    def __init__(self, device: Device, tables: Tables, coaching: Coaching, coach: Coach, played: Played) -> None:
+        self._device = device
+        self._tables = tables
+        self._coaching = coaching
+        self._coach = coach
+        self._played = played
+        self._found = reviewed(coach, played.record.moves)
+
+    def build(self) -> wire.Sheet:
+        state, found = self._played.state, self._found
+        assert isinstance(state, FiveDice)
+        errors = sorted((each for each in found.decisions if each.grade != "best"), key=lambda each: -each.lost)
+        right = plural(
+            "{n} of your {all} decisions was the best.",
+            "{n} of your {all} decisions were the best.",
+            len(found.decisions) - len(errors),
+            all=len(found.decisions),
+        )
+        others = [self._mistake(each) for each in errors[_COSTLIEST:]]
+        from_the_start = partial(self._step_through, found.decisions[0])
+        share = partial(links.share, self._device, self._played)
+        return sheet(
+            say("Review"),
+            meter(accuracy_line(self._coach, self._played), found.accuracy, 100, right),
+            *_sum(found, state.total),
+            buttons(control("step-through", say("Step through the game"), from_the_start, icon="play")),
+            heading(say("Costliest decisions") if errors else say("A flawless game")),
+            *(self._mistake(each) for each in errors[:_COSTLIEST]),
+            heading(say("Expected total, turn by turn")),
+            _trail(found),
+            heading(say("Among perfectly played games")),
+            *_standing(self._coach, state.total),
+            fold(say("Other mistakes"), *others) if others else None,
+            fold(say("The card"), _card(state)),
+            buttons(control("review-share", say("Share these dice"), share, icon="share")),
+        )
+
+    def _mistake(self, decision: Decision) -> wire.Block:
+        """It keeps the better move back, so that the player can look for it first."""
+        held = decision.made.positions if isinstance(decision.made, Hold) else ()
+        return card(
+            moment(decision.state),
+            dice(decision.state.dice, held),
+            verdict.moves((say("Your move"), decision.played)),
+            buttons(
+                control(f"retry-{decision.move}", say("Try it again"), partial(self._try_again, decision), icon="undo"),
+                control(f"why-{decision.move}", say("Show why"), partial(self._step_through, decision), icon="hint"),
+            ),
+            badge=verdict.badge(decision),
+            tone=verdict.tone(decision),
+        )
+
+    def _step_through(self, first: Decision) -> None:
+        step_through.show(self._device, self._coach, self._found.decisions, first)
+
+    def _try_again(self, decision: Decision) -> None:
+        play_on = partial(self._play_on, decision)
+        drill_sheet.try_again(self._device, self._coach, self._coaching.drills, decision.state, play_on)
+
+    def _play_on(self, decision: Decision) -> None:
+        record = Record(FIVE_DICE, self._played.record.moves[: decision.moves_before])
+        table = self._tables.open(with_details(record, new_details("retry", self._device.page.now)))
+        self._tables.ask_to_begin(table, say("Practice from this position, with fresh dice to come."))
 
 
 def _sum(found: Review, total: int) -> list[wire.Block]:
@@ -113,21 +148,6 @@ def _standing(coach: Coach, total: int) -> list[wire.Block]:
     bars = [100 * sum(coach.distribution[start : start + _BAR_WIDTH]) for start in starts]
     ticks = {index: number(start) for index, start in enumerate(starts) if start % 50 == 0}
     return [text(words), chart(words, "bars", bars, ticks, marked=((total - lowest) // _BAR_WIDTH, say("You")))]
-
-
-def _decision(decision: Decision, section: str, try_again: Callable[[Decision], None]) -> wire.Block:
-    state, (grade, tone) = decision.state, _GRADES[decision.grade]
-    badge: Text = grade()
-    verdict, again = say("Your choice: {move}.", move=move_name(decision.played)), None
-    if decision.grade != "best":
-        badge = say("{grade} −{points}", grade=badge, points=points_lost(decision.lost))
-        verdict = sentences(verdict, say("Better: {move}.", move=move_name(decision.best)))
-        again = buttons(
-            control(f"{section}-{decision.move}", say("Try it again"), partial(try_again, decision), icon="undo")
-        )
-    held = decision.made.positions if isinstance(decision.made, Hold) else ()
-    title = say("Turn {turn}, throw {throw}", turn=state.turns_played + 1, throw=state.throws)
-    return card(title, row(dice(state.dice, held), again), text(verdict), badge=badge, tone=tone)
 
 
 def _card(state: FiveDice) -> wire.Block:

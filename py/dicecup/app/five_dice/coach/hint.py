@@ -1,0 +1,85 @@
+"""A hint on the table: the best move, why, and the one tap that makes it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from dicecup.app.five_dice.coach import why
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Action, Control, control, only_if
+from dicecup.app.kit.formats import spaced, with_commas, with_dots
+from dicecup.app.kit.words import Text, plural, say, say_as
+from dicecup.core.moves import DICE
+from dicecup.five_dice.coach import TIE, Choice, Coach, positions_to_hold
+from dicecup.five_dice.reasons import advice
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BOXES
+
+_advice = lru_cache(maxsize=1)(advice)  # a hint is drawn afresh for every view
+
+
+def status(coach: Coach, state: FiveDice) -> wire.Status:
+    best, rival, reason = _advice(coach, state)
+    lead = _lead_over(rival, best.expected - rival.expected) if rival else None
+    return {"text": with_dots(why.move_name(best), lead), "detail": why.reason(reason, best), "coach": True}
+
+
+def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
+    """Until the advice is followed, Hint is the main button and follows it, and Roll says how many dice it throws."""
+    state = table.state
+    best = _advice(coach, state).best
+    view["status"] = status(coach, state)
+    follow: Action
+    if best.box:
+        view["boxes"][BOXES.index(best.box)].look["advised"] = True
+        follow = partial(table.score, best.box)
+    else:
+        wanted = positions_to_hold(state, best.keep or ())
+        if wanted == state.held:
+            return
+        _mark_dice(view["dice"], state.held, wanted)
+        follow = partial(_hold, table, wanted)
+    label = say("Hint, apply it: {move}", move=why.move_name(best))
+    # Translators: the button that makes the hint's move.
+    words = say("Apply")
+    action = only_if(view["hint"].action, follow)
+    view["hint"] = control("hint", label, action, once=True, text=words, icon="check", tone="primary")
+    view["roll"].look["tone"] = "plain"
+    if state.can_roll:
+        # Translators: under Roll, how many dice it would throw.
+        view["roll"].look["detail"] = plural("{n} die", "{n} dice", DICE - len(state.held))
+
+
+def _mark_dice(dice: Sequence[Control], held: Sequence[int], wanted: Sequence[int]) -> None:
+    for position, die in enumerate(dice, 1):
+        if position in wanted and position not in held:
+            # Translators: under a die that the hint would hold. It must not look like HELD.
+            tag, spoken = say_as("advice for a die", "keep"), say("the hint is to hold it")
+        elif position in held and position not in wanted:
+            # Translators: under a held die that the hint would release.
+            tag, spoken = say_as("advice for a die", "let go"), say("the hint is to release it")
+        else:
+            continue
+        die.label = with_commas(die.label, spoken)
+        die.look.update({"tag": tag, "advised": True})
+
+
+def _hold(table: FiveDiceTable, wanted: Sequence[int]) -> None:
+    for position in sorted(set(wanted) ^ set(table.state.held)):
+        table.toggle_hold(position)
+
+
+def _lead_over(rival: Choice, lead: float) -> Text:
+    """It names the move that the reason's second figure belongs to."""
+    if lead < TIE:
+        if rival.box:
+            return say("as good as {box}", box=box_name(rival.box))
+        return say("as good as {dice}", dice=spaced(rival.keep)) if rival.keep else say("as good as throwing all")
+    if rival.box:
+        return say("beats {box} by {points}", box=box_name(rival.box), points=why.points(lead))
+    if rival.keep:
+        return say("beats holding {dice} by {points}", dice=spaced(rival.keep), points=why.points(lead))
+    return say("beats throwing all by {points}", points=why.points(lead))

@@ -1,0 +1,69 @@
+"""A position drawn in a sheet: the card and the dice as they stood."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.formats import die_label, with_commas
+from dicecup.app.kit.words import Text, plural, say, say_as
+from dicecup.five_dice.rules import THROWS, FiveDice
+from dicecup.five_dice.scoring import BONUS_AT, BOXES
+
+
+def position(
+    state: FiveDice,
+    *,
+    played: str | None = None,
+    better: str | None = None,
+    hold: Callable[[int], object] | None = None,
+    score: Callable[[str], object] | None = None,
+) -> wire.Block:
+    """`played` and `better` mark boxes. With `hold` and `score`, the dice and the open boxes can be pressed."""
+    dice = []
+    for place, face in enumerate(state.dice, 1):
+        held = state.can_hold and place in state.held
+        label = with_commas(die_label(place, face), say_as("a die", "held") if held else None)
+        toggle = partial(hold, place) if hold and state.can_hold else None
+        dice.append(control(f"position-die-{place}", label, toggle, face=face, pressed=held))
+    return {
+        "kind": "position",
+        "boxes": [_box(state, box, played, better, score) for box in BOXES],
+        "bonus": (say("For the bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
+        "dice": dice,
+        "caption": _throws_left(state),
+    }
+
+
+def moment(state: FiveDice) -> Text:
+    return say("Turn {turn}, throw {throw}", turn=state.turns_played + 1, throw=state.throws)
+
+
+def _box(
+    state: FiveDice, box: str, played: str | None, better: str | None, score: Callable[[str], object] | None
+) -> Control:
+    name, is_filled = box_name(box), box in state.boxes
+    points = state.boxes[box] if is_filled else state.previews[box]
+    if is_filled:
+        look, label = "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)
+    else:
+        look, label = "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
+    write = partial(score, box) if score and not is_filled else None
+    return control(
+        f"position-box-{box}",
+        label,
+        write,
+        text=name,
+        points=points,
+        state=look,
+        current=box == played,
+        advised=box == better,
+    )
+
+
+def _throws_left(state: FiveDice) -> Text:
+    left = THROWS - state.throws
+    return plural("{n} throw left", "{n} throws left", left) if left else say("No throws left")

@@ -1,0 +1,54 @@
+"""A finished game, one decision at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from dicecup.app.five_dice.coach.position import moment
+from dicecup.app.five_dice.coach.verdict import Verdict, verdict_on
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import sheet
+from dicecup.app.kit.controls import Action, control
+from dicecup.app.kit.formats import as_sentence
+from dicecup.app.kit.words import NOTHING, say
+from dicecup.app.store.device import Device
+from dicecup.five_dice.coach import Coach
+from dicecup.five_dice.review import Decision
+
+
+def show(device: Device, coach: Coach, decisions: Sequence[Decision], first: Decision) -> None:
+    device.overlay.open(_StepThrough(device, coach, decisions, decisions.index(first)).draw)
+
+
+class _StepThrough:
+    def __init__(self, device: Device, coach: Coach, decisions: Sequence[Decision], first: int) -> None:
+        self._page = device.page
+        self._coach = coach
+        self._decisions = decisions
+        self._at = first
+        self._verdict = self._judged()
+
+    def _judged(self) -> Verdict:
+        decision = self._decisions[self._at]
+        return verdict_on(self._coach, decision, moment(decision.state))
+
+    def _go_to(self, index: int) -> None:
+        self._at = index
+        self._verdict = self._judged()
+        self._page.announce(as_sentence(moment(self._decisions[index].state)), self._verdict.spoken)
+
+    def _step_to(self, index: int | None) -> Action | None:
+        if index is None or not 0 <= index < len(self._decisions):
+            return None
+        return partial(self._go_to, index)
+
+    def draw(self) -> wire.Sheet:
+        later = range(self._at + 1, len(self._decisions))
+        next_mistake = next((index for index in later if self._decisions[index].grade != "best"), None)
+        footer = [
+            control("step-back", say("Previous move"), self._step_to(self._at - 1), icon="back", text=NOTHING),
+            control("step-mistake", say("Next mistake"), self._step_to(next_mistake)),
+            control("step-on", say("Next move"), self._step_to(self._at + 1), icon="onward", text=NOTHING, tone="primary"),
+        ]
+        return sheet(say("Move by move"), self._verdict.position, self._verdict.card, footer=footer)

@@ -1,0 +1,77 @@
+"""What the coach says of one decision, as blocks of a sheet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from dicecup.app.five_dice.coach import why
+from dicecup.app.five_dice.coach.position import position
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import card, dice, text
+from dicecup.app.kit.formats import as_sentence, sentences
+from dicecup.app.kit.words import Phrase, Text, phrase, say
+from dicecup.core.moves import Hold
+from dicecup.five_dice.coach import Choice, Coach
+from dicecup.five_dice.reasons import advice, main_reason
+from dicecup.five_dice.review import Decision, Grade
+
+_GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
+    "best": (phrase("Best move"), "good"),
+    "good": (phrase("Good"), "good"),
+    "slip": (phrase("Slip"), "fair"),
+    "mistake": (phrase("Mistake"), "bad"),
+    "blunder": (phrase("Blunder"), "bad"),
+}
+
+
+class Verdict(NamedTuple):
+    position: wire.Block
+    """With the player's move marked on it."""
+    card: wire.Block
+    spoken: Text
+
+
+def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
+    """A best move is compared with the next thing that the player might have done."""
+    state, played = replace(decision.state, held=()), decision.played
+    compared = [(say("Your move"), played)]
+    if decision.grade == "best":
+        better, rival, reason = advice(coach, state, played)
+        if rival:
+            compared.append((say("Compared with"), rival))
+    else:
+        better, reason = decision.best, main_reason(coach, state, decision.best, played)
+        compared.append((say("Better"), better))
+    sentence = why.reason(reason, better)
+    held = decision.made.positions if isinstance(decision.made, Hold) else ()
+    said = [say("{label}: {move}.", label=label, move=why.move_name(choice)) for label, choice in compared]
+    return Verdict(
+        position(replace(state, held=held), played=played.box, better=better.box),
+        card(title, moves(*compared), text(sentence), badge=badge(decision), tone=tone(decision)),
+        sentences(as_sentence(badge(decision)), *said, sentence),
+    )
+
+
+def badge(decision: Decision) -> Text:
+    grade, _ = _GRADES[decision.grade]
+    if decision.grade == "best":
+        return grade()
+    return say("{grade} −{points}", grade=grade(), points=why.points(decision.lost))
+
+
+def tone(decision: Decision) -> wire.CardTone:
+    _, card_tone = _GRADES[decision.grade]
+    return card_tone
+
+
+def moves(*labelled: tuple[Text, Choice]) -> wire.Block:
+    """Each move beside its label, with the held dice drawn."""
+    items: list[tuple[Text, Text, wire.DiceBlock | None]] = []
+    for label, choice in labelled:
+        if choice.keep:
+            # Translators: followed by a picture of the dice that are held.
+            items.append((label, say("Hold"), dice(choice.keep)))
+        else:
+            items.append((label, why.move_name(choice), None))
+    return {"kind": "moves", "items": items}

@@ -1,0 +1,103 @@
+"""The coach's moves and reasons, in words."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.kit.formats import percent, spaced
+from dicecup.app.kit.words import Text, number, say
+from dicecup.five_dice.coach import Choice
+from dicecup.five_dice.reasons import Reason, Why
+from dicecup.five_dice.scoring import UPPER_BOXES
+
+_SURE = 1 - 1e-9
+
+
+def move_name(choice: Choice) -> Text:
+    if choice.box:
+        return say("Score {box}", box=box_name(choice.box))
+    if choice.keep:
+        return say("Hold {dice}", dice=spaced(choice.keep))
+    return say("Throw all five")
+
+
+def points(amount: float) -> Text:
+    """A small difference needs a second place to show at all."""
+    return number(amount, 2 if abs(amount) < 0.1 else 1)
+
+
+def reason(why: Reason, better: Choice) -> Text:
+    """One sentence, in which "it" is the better move."""
+    match why.kind:
+        case Why.ONLY_MOVE:
+            return say("It is the only box left.")
+        case Why.AS_GOOD:
+            return say("Both end on {total} on average.", total=number(why.better, 1))
+        case Why.BONUS:
+            return _bonus(why)
+        case Why.SCORES_MORE:
+            return say("It scores more points: {better} against {other}.", better=int(why.better), other=int(why.other))
+        case Why.SAVES_BOX:
+            return _saves_box(why, better)
+        case Why.FREE_THROW:
+            return _free_throw(why)
+        case Why.MAKES_BOX:
+            return _makes_box(why)
+        case Why.FEWER_ZEROS:
+            return say("It is less likely to end in a zero: {better} against {other}.", **_chances(why))
+        case Why.SPARES_CHANCE:
+            # Translators: Chance is the name of the box.
+            return say("It is more likely to leave Chance free for later: {better} against {other}.", **_chances(why))
+        case Why.TURN_POINTS:
+            return say("This turn then averages {better} points, against {other}.", **_means(why, places=1))
+        case Why.FINAL_TOTAL:
+            places = 1 if why.better - why.other >= 0.1 else 2
+            return say("Small things add up: a final {better} on average, against {other}.", **_means(why, places))
+
+
+def _bonus(why: Reason) -> Text:
+    if why.better >= _SURE:
+        return say("It makes sure of the bonus: {better} against {other}.", **_chances(why))
+    if why.other < why.better / 2:
+        return say("It keeps the bonus alive: {better} against {other}.", **_chances(why))
+    return say("It gives a better chance of the bonus: {better} against {other}.", **_chances(why))
+
+
+def _saves_box(why: Reason, better: Choice) -> Text:
+    names = {"saved": box_name(why.box or ""), "used": box_name(better.box or "")}
+    later, now = number(why.better, 1), round(why.other)
+    if now <= 0:
+        return say("Saved for later, {saved} is worth {later} points more than {used}.", later=later, **names)
+    return say("Saved for later, {saved} is worth {later} more than {used}; now it scores only {now} more.", later=later, now=now, **names)
+
+
+def _free_throw(why: Reason) -> Text:
+    box, chance = box_name(why.box or ""), percent(why.better)
+    if why.box in UPPER_BOXES:
+        return say(
+            "The throw risks nothing, and gets {least} or more in {box} {chance} of the time.",
+            least=why.least,
+            box=box,
+            chance=chance,
+        )
+    return say("The throw risks nothing, and makes {box} {chance} of the time.", box=box, chance=chance)
+
+
+def _makes_box(why: Reason) -> Text:
+    box, chances = box_name(why.box or ""), _chances(why)
+    if why.box in UPPER_BOXES:
+        if why.better >= _SURE:
+            return say("It makes sure of {least} in {box}: {better} against {other}.", least=why.least, box=box, **chances)
+        return say(
+            "It gets {least} or more in {box} more often: {better} against {other}.", least=why.least, box=box, **chances
+        )
+    if why.better >= _SURE:
+        return say("It makes sure of {box}: {better} against {other}.", box=box, **chances)
+    return say("It makes {box} more often: {better} against {other}.", box=box, **chances)
+
+
+def _chances(why: Reason) -> dict[str, Text]:
+    return {"better": percent(why.better), "other": percent(why.other)}
+
+
+def _means(why: Reason, places: int) -> dict[str, Text]:
+    return {"better": number(why.better, places), "other": number(why.other, places)}
