@@ -44,7 +44,9 @@ def finish_every_kind(page):
 
 def try_again(page):
     page.press("review")
-    return page.press(next(name for name in page.controls if name.startswith("costly-")))
+    page.press(next(name for name in page.controls if name.startswith("retry-")))
+    box = next(name for name in page.controls if name.startswith("position-box-") and page.can(name))
+    return page.press(box, "drill-play-on")
 
 
 def leave_one_in_every_slot(page, link):

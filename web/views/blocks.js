@@ -8,6 +8,7 @@ import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
+import { position } from "./position.js";
 
 /** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
 
@@ -132,6 +133,10 @@ const KINDS = {
   throws: ({ items }) => html`<ul class="throws">
     ${items.map(([who, dice]) => html`<li><bdi>${who}</bdi>${smallDice(dice)}</li>`)}
   </ul>`,
+  position,
+  moves: ({ items }) => html`<dl class="moves">
+    ${items.map(([whose, move, dice]) => html`<dt>${whose}</dt><dd>${move}${dice ? smallDice(dice) : nothing}</dd>`)}
+  </dl>`,
   row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
   card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>
     <p class="title"><b>${block.title}</b>${block.badge ? html`<span class="badge">${block.badge}</span>` : nothing}</p>

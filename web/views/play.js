@@ -11,7 +11,7 @@ import { toast } from "./panel.js";
 /** @type {(table: FeltView, notice: Notice | null) => unknown} */
 export const statusAndKeypad = ({ status, keypad }, notice) => html`
   <div class="status" ?data-coach=${status.coach} ?data-gives-way=${keypad && !status.urgent} ?data-covered=${notice}>
-    <p><b>${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
+    <p><b>${status.tick ? icon("check") : nothing}${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
     ${toast(notice)}
   </div>
   ${

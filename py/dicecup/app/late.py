@@ -11,18 +11,17 @@ from importlib import import_module
 from types import ModuleType
 
 LATE = {
-    "dicecup.five_dice": ["coach", "review"],
+    "dicecup.five_dice": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "refusals", "translations", "wire"],
     "dicecup.app.table": ["real_dice", "result"],
     "dicecup.app.five_dice": [
         "daily_sheet",
         "help",
-        "hint",
         "links",
         "result",
         "review",
-        "statistics",
     ],
+    "dicecup.app.five_dice.coach": ["commentary", "drill_sheet", "drills", "hint", "statistics"],
     "dicecup.app.drop_dead": [
         "help",
         "links",

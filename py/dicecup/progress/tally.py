@@ -80,6 +80,11 @@ class Tally:
         self.weeks = dict(sorted(self.weeks.items())[-_WEEKS_KEPT:])
 
     @property
+    def recent(self) -> list[str]:
+        """The last unaided games, oldest first."""
+        return list(self.lost)
+
+    @property
     def xp(self) -> int:
         return self.ranked_xp + sum(xp_for(total) for _, total in self.dailies.values())
 

@@ -43,6 +43,8 @@ def box_name(box: str) -> Text:
 def sort_of_game(details: Details) -> Text:
     if details.mode == "real":
         return say("Real dice")
+    if details.coached:
+        return say("Coached game")
     if details.hinted or details.mode == "retry" or (details.attempt or 1) > 1:
         return say("Practice")
     if details.mode == "daily":

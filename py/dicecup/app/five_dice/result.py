@@ -6,7 +6,7 @@ from dicecup.app.five_dice import daily_sheet, links, review
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.daily import Daily
 from dicecup.app.five_dice.names import sort_of_game
-from dicecup.app.five_dice.table import FiveDiceTable, new_record
+from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
 from dicecup.app.kit.words import say
 from dicecup.app.table.result import add_result, button
@@ -32,15 +32,20 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
     if earns_xp(FIVE_DICE, details):
         result["earned"] = say("+{xp} XP", xp=xp_for(total))
         result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
+    if coaching.coach:
+        result["lines"].append(review.accuracy_line(coaching.coach, table.played))
     if details.day and coaching.coach:
         perfect = daily_sheet.perfect_total(coaching.coach, details.day)
         result["lines"].append(say("Perfect play scored {total} with these dice", total=perfect))
 
 
 def _play_again(finished: FiveDiceTable, tables: Tables) -> None:
-    """After any sort of Five Dice game, back to the everyday one."""
+    """A coached game is followed by another, and any other sort by the everyday one."""
     device, everyday = finished.device, tables.in_slot(FIVE_DICE)
-    if everyday and everyday.in_progress:
+    if finished.details.coached:
+        tables.begin(tables.open(coached_record(device.page.now)))
+        device.page.announce(say("New game. Roll to begin."))
+    elif everyday and everyday.in_progress:
         tables.show(FIVE_DICE)
         device.overlay.notify(say("Back to your game in progress."))
     else:

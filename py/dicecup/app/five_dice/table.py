@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from dicecup.app.five_dice.names import ACHIEVEMENTS, box_name, sort_of_game
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
@@ -17,6 +19,11 @@ from dicecup.progress.played import id_in
 
 def new_record(mode: Mode, now: int) -> Record:
     return with_details(Record(FIVE_DICE), new_details(mode, now))
+
+
+def coached_record(now: int) -> Record:
+    """Its mode is one that earlier releases know as practice."""
+    return with_details(Record(FIVE_DICE), replace(new_details("retry", now), hinted=True, coached=True))
 
 
 class FiveDiceTable(Table[FiveDice]):

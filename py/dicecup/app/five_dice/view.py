@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.five_dice import hint
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.names import box_name, sort_of_game
 from dicecup.app.five_dice.table import FiveDiceTable
@@ -23,10 +22,6 @@ _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): 
 
 def table_view(table: FiveDiceTable, coaching: Coaching) -> wire.FiveDiceView:
     state, tally = table.state, table.device.history.tally
-    status: wire.Status = {"text": _prompt(table)}
-    advised: set[str] = set()
-    if table.hint_shown and coaching.coach and state.dice:
-        status, advised = hint.advice(coaching.coach, state)
     choosing = table.takes_moves and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
     view: wire.FiveDiceView = {
@@ -35,10 +30,10 @@ def table_view(table: FiveDiceTable, coaching: Coaching) -> wire.FiveDiceView:
         "subtitle": sort_of_game(table.details),
         "total": state.total,
         "best": say("Best {score}", score=number(tally.best) if tally.ranked else UNKNOWN),
-        "boxes": _boxes(table, choosing, advised),
+        "boxes": _boxes(table, choosing),
         "bonus": _bonus(state),
-        "dice": _dice(table, choosing, advised),
-        "status": status,
+        "dice": _dice(table, choosing),
+        "status": {"text": _prompt(table)},
         "roll": _roll(table),
         "undo": _undo(table),
         "hint": control("hint", say("Hint"), ask_coach, icon="hint", pressed=table.hint_shown),
@@ -51,7 +46,7 @@ def table_view(table: FiveDiceTable, coaching: Coaching) -> wire.FiveDiceView:
     return view
 
 
-def _boxes(table: FiveDiceTable, choosing: bool, advised: set[str]) -> list[Control]:
+def _boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
     filled, previews = table.state.boxes, table.state.previews
     most = max(previews.values(), default=0)
     boxes = []
@@ -59,9 +54,7 @@ def _boxes(table: FiveDiceTable, choosing: bool, advised: set[str]) -> list[Cont
         name, points, box_id = box_name(box), filled.get(box, previews.get(box)), f"box-{box}"
         look, label = _box_look(name, points, is_filled=box in filled, most=most)
         write = only_if(choosing and box in previews, partial(table.score, box))
-        boxes.append(
-            control(box_id, label, write, once=True, text=name, points=points, state=look, advised=box_id in advised)
-        )
+        boxes.append(control(box_id, label, write, once=True, text=name, points=points, state=look))
     return boxes
 
 
@@ -92,7 +85,7 @@ def _bonus(state: FiveDice) -> wire.Bonus:
     }
 
 
-def _dice(table: FiveDiceTable, choosing: bool, advised: set[str]) -> list[Control]:
+def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
     state = table.state
     faces = dict(zip(POSITIONS, state.dice, strict=False))
     if table.keypad and table.is_typing:
@@ -104,11 +97,9 @@ def _dice(table: FiveDiceTable, choosing: bool, advised: set[str]) -> list[Contr
         tag = spoken_tag = NOTHING
         if held:
             tag, spoken_tag = say("HELD"), say_as("a die", "held")
-        elif die_id in advised:
-            tag, spoken_tag = say("HOLD"), say_as("advice for a die", "hold")
         hold = only_if(choosing and state.can_hold, partial(table.toggle_hold, position))
         label = with_commas(die_label(position, face), spoken_tag)
-        dice.append(control(die_id, label, hold, face=face, pressed=held, tag=tag, advised=die_id in advised))
+        dice.append(control(die_id, label, hold, face=face, pressed=held, tag=tag))
     return dice
 
 

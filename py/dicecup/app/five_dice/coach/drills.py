@@ -43,7 +43,11 @@ class Drills:
         own = [each.drill for each in mistakes if habit in (None, each.habit)]
         first = [drill for drill, its_habit in FIRST_DRILLS.items() if habit in (None, its_habit)]
         due = [drill for drill in schedule.due(self._page.now) if habit is None or drill in own or drill in first]
-        in_order = {Source.MISSED: due, Source.OWN_GAME: schedule.unseen(own), Source.FIRST_DRILLS: schedule.unseen(first)}
+        in_order = {
+            Source.MISSED: due,
+            Source.OWN_GAME: schedule.unseen(own),
+            Source.FIRST_DRILLS: schedule.unseen(first),
+        }
         for source, drills in in_order.items():
             if drills and (state := position_of(drills[0])):
                 return Drill(state, source)

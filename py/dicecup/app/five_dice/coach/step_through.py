@@ -49,6 +49,8 @@ class _StepThrough:
         footer = [
             control("step-back", say("Previous move"), self._step_to(self._at - 1), icon="back", text=NOTHING),
             control("step-mistake", say("Next mistake"), self._step_to(next_mistake)),
-            control("step-on", say("Next move"), self._step_to(self._at + 1), icon="onward", text=NOTHING, tone="primary"),
+            control(
+                "step-on", say("Next move"), self._step_to(self._at + 1), icon="onward", text=NOTHING, tone="primary"
+            ),
         ]
         return sheet(say("Move by move"), self._verdict.position, self._verdict.card, footer=footer)

@@ -67,7 +67,12 @@ def _saves_box(why: Reason, better: Choice) -> Text:
     later, now = number(why.better, 1), round(why.other)
     if now <= 0:
         return say("Saved for later, {saved} is worth {later} points more than {used}.", later=later, **names)
-    return say("Saved for later, {saved} is worth {later} more than {used}; now it scores only {now} more.", later=later, now=now, **names)
+    return say(
+        "Saved for later, {saved} is worth {later} more than {used}; now it scores only {now} more.",
+        later=later,
+        now=now,
+        **names,
+    )
 
 
 def _free_throw(why: Reason) -> Text:
@@ -86,9 +91,14 @@ def _makes_box(why: Reason) -> Text:
     box, chances = box_name(why.box or ""), _chances(why)
     if why.box in UPPER_BOXES:
         if why.better >= _SURE:
-            return say("It makes sure of {least} in {box}: {better} against {other}.", least=why.least, box=box, **chances)
+            return say(
+                "It makes sure of {least} in {box}: {better} against {other}.", least=why.least, box=box, **chances
+            )
         return say(
-            "It gets {least} or more in {box} more often: {better} against {other}.", least=why.least, box=box, **chances
+            "It gets {least} or more in {box} more often: {better} against {other}.",
+            least=why.least,
+            box=box,
+            **chances,
         )
     if why.better >= _SURE:
         return say("It makes sure of {box}: {better} against {other}.", box=box, **chances)

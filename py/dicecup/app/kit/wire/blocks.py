@@ -103,6 +103,22 @@ class ThrowsBlock(TypedDict):
     items: list[tuple[Text, DiceBlock]]
 
 
+class PositionBlock(TypedDict):
+    """A Five Dice card and its dice. Controls that are disabled are drawn as pictures."""
+
+    kind: Literal["position"]
+    boxes: list[Control]
+    bonus: tuple[Text, Text]
+    dice: list[Control]
+    caption: Text
+
+
+class MovesBlock(TypedDict):
+    kind: Literal["moves"]
+    items: list[tuple[Text, Text, DiceBlock | None]]
+    """Whose move it is, the move, and the dice that it holds."""
+
+
 class ChartMarks(TypedDict, total=False):
     rule: tuple[float, Text]
     """A level line, and its caption."""
@@ -172,6 +188,8 @@ Block = (
     | MeterBlock
     | DiceBlock
     | ThrowsBlock
+    | PositionBlock
+    | MovesBlock
     | ChartBlock
     | DaysBlock
     | LinkBlock

@@ -11,6 +11,7 @@ class Status(TypedDict):
     text: Text
     detail: NotRequired[Text]
     coach: NotRequired[bool]
+    tick: NotRequired[bool]
     urgent: NotRequired[bool]
     """Where there is room only for the status or the keypad, this one wins."""
 
