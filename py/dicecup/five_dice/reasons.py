@@ -153,9 +153,10 @@ def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], other: Choice, 
     """Of the boxes that the better move makes more often, the one whose good endings add most to its lead."""
     our_gains, their_gains = _gains_by_aim(ours, other.expected), _gains_by_aim(theirs, other.expected)
     gains = {aim: gain - their_gains[aim] for aim, gain in our_gains.items()}
-    for box, least in sorted(gains, key=lambda aim: (gains[aim], aim), reverse=True):
-        if gains[box, least] < lead / 4:
+    for box, points in sorted(gains, key=lambda aim: (gains[aim], aim), reverse=True):
+        if gains[box, points] < lead / 4:
             break
+        least = _plainest_aim(ours, theirs, box, points)
         chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
         if _plainly_likelier(chance, other_chance):
             is_free = other.box and all(ending.expected >= other.expected for ending in ours)
@@ -179,6 +180,16 @@ def _aims_met(ending: Ending) -> Sequence[int]:
         return [1]
     face = UPPER_BOXES.index(ending.box) + 1
     return range(ending.points, 0, -face)
+
+
+def _plainest_aim(ours: Sequence[Ending], theirs: Sequence[Ending], box: str, least: int) -> int:
+    """Four of a face may gain most, but a player with a pair is after three, and that figure often says more."""
+    if box not in UPPER_BOXES:
+        return least
+    three = 3 * (UPPER_BOXES.index(box) + 1)
+    if least <= three or all(all_points(ending.dice)[BOXES.index(box)] >= three for ending in ours):
+        return least
+    return max(three, least, key=lambda aim: _chance_of_making(ours, box, aim) - _chance_of_making(theirs, box, aim))
 
 
 def _chance_of_making(endings: Sequence[Ending], box: str, least: int) -> float:

@@ -128,13 +128,13 @@ def test_playing_on_asks_before_it_drops_another_try(page):
 
 def test_a_coached_game_ticks_a_best_move_and_corrects_any_other(page):
     everyday = page.press("roll").record
-    go(page, "coached").rig("33516", "342", "66")
+    go(page, "coached").rig("33516", "342")
     assert "tick" not in page.press("roll").table["status"]
     assert page.press("die-1", "die-2", "roll").table["status"]["tick"]
     assert page.said[-1] == "Best move."
     status = page.press("box-chance").table["status"]
     assert status["text"] == "With 2 3 3 3 4, holding 3 3 3 was better"
-    assert "against" in status["detail"]
+    assert status["detail"] == "The throw risks nothing, and gets 12 or more in Threes 31 % of the time."
     assert page.reload().table["status"] == status
     assert finish_five_dice(page).table["result"]["standing"] == "Coached game: not ranked"
     assert page.press("again").table["subtitle"] == "Coached game"

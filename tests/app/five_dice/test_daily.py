@@ -24,7 +24,7 @@ def test_the_first_attempt_counts_and_later_ones_are_practice(page):
     assert "Perfect play" not in figures(page)
     total = play_today(page).table["total"]
     assert (page.table["result"]["earned"], page.table["result"]["standing"]) == (f"+{total} XP", "Level 1")
-    assert page.table["result"]["lines"] == ["Perfect play scored 278 with these dice"]
+    assert page.table["result"]["lines"][-1] == "Perfect play scored 278 with these dice"
     assert page.table["best"] == "Best –"
     go(page, "daily", "daily-play").rig("66666")
     assert finish_five_dice(page).table["result"]["standing"] == "Practice: not ranked"

@@ -57,7 +57,7 @@ def test_a_double_tap_does_not_skip_the_verdict(page):
 
 def test_a_habits_drills_run_out_and_say_when_more_come(page):
     go(finish_five_dice(page, GREAT_GAME), "progress").wait(200).press("drill-stopping")
-    for _ in range(3 + 5):
+    for _ in range(2 + 5):  # two of the player's own, and a newcomer's five
         boxes = [box for box in page.blocks("position")[0]["boxes"] if box["enabled"]]
         page.press(boxes[0]["id"], "drill-next")
     assert "That is all for now. One that you missed comes back in 10 min." in page.words
