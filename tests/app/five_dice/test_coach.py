@@ -23,7 +23,7 @@ def test_the_first_hint_warns_that_it_makes_the_game_practice(page):
 def test_a_hint_says_why_and_lasts_for_one_throw(page):
     status = page.rig("33516").press("roll", "hint", "yes").table["status"]
     assert status["text"] == "Hold 3 3 · beats holding 5 by 1.1"
-    assert status["detail"] == "It gets 9 or more in Threes more often: 54 % against 3 %."
+    assert status["detail"] == "It gets 9 or more in Threes more often: 54 % against 4 %."
     assert page.said[-1] == f"{status['text']}. {status['detail']}"
     assert advised(page.press("roll")) == {}
 

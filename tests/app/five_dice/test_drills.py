@@ -56,8 +56,9 @@ def test_a_double_tap_does_not_skip_the_verdict(page):
 
 
 def test_a_habits_drills_run_out_and_say_when_more_come(page):
-    go(finish_five_dice(page, GREAT_GAME), "progress").wait(200).press("drill-stopping")
-    for _ in range(2 + 5):  # two of the player's own, and a newcomer's five
+    finish_five_dice(page, [f"2345{face}" for face in range(2, 6)] * 4)
+    go(page, "progress").wait(200).press("drill-stopping")
+    for _ in range(3 + 5):  # three of the player's own, and a newcomer's five
         boxes = [box for box in page.blocks("position")[0]["boxes"] if box["enabled"]]
         page.press(boxes[0]["id"], "drill-next")
     assert "That is all for now. One that you missed comes back in 10 min." in page.words
@@ -91,9 +92,9 @@ def test_progress_names_the_three_costliest_habits_with_a_trend_and_a_lesson(pag
     assert len(cards) == 3
     assert costs == sorted(costs, reverse=True)
     assert any(card["blocks"][1]["text"].startswith("Getting better") for card in cards)
-    accuracies = page.blocks("chart")[0]["values"]
-    assert len(accuracies) == 6
-    assert max(accuracies[:3]) < min(accuracies[3:])
+    lost = page.blocks("chart")[0]["values"]
+    assert len(lost) == 6
+    assert min(lost[:3]) > max(lost[3:])
 
 
 def test_progress_needs_no_coach_for_games_that_it_has_reviewed(page):

@@ -23,7 +23,7 @@ def blocks(tally: Tally, recent: RecentGames, drill: Callable[[Habit], object]) 
     games = recent.findings
     reviewing = text(say("Looking through your games…"), "quiet") if recent.is_reviewing else None
     return present(
-        heading(say("Ranked Five Dice")), _ranked(tally), *_accuracy(games), *_habits(games, drill), reviewing
+        heading(say("Ranked Five Dice")), _ranked(tally), *_points_lost(games), *_habits(games, drill), reviewing
     )
 
 
@@ -39,24 +39,23 @@ def _ranked(tally: Tally) -> wire.Block:
     )
 
 
-def _accuracy(games: list[Findings]) -> list[wire.Block]:
+def _points_lost(games: list[Findings]) -> list[wire.Block]:
     if not games:
         return []
-    accuracies = [game.accuracy for game in games]
-    mean = sum(accuracies) / len(games)
-    lost = sum(game.lost for game in games) / len(games)
+    lost = [game.lost for game in games]
+    mean = sum(lost) / len(games)
     words = plural(
-        "{accuracy} in your last game: your choices cost {points} points.",
-        "{accuracy} over your last {n} games: your choices cost {points} points a game.",
+        "Your choices cost {points} points in your last game: an accuracy of {accuracy}.",
+        "Your choices cost {points} points a game over your last {n} games: an accuracy of {accuracy}.",
         len(games),
-        accuracy=percent(mean / 100),
-        points=number(lost, 1),
+        points=number(mean, 1),
+        accuracy=percent(sum(game.accuracy for game in games) / len(games) / 100),
     )
-    section = [heading(say("Accuracy")), text(words, "quiet")]
+    section = [heading(say("Points lost")), text(words, "quiet")]
     if len(games) > 1:
         ticks = {0: say("Older"), len(games) - 1: say("Latest")}
-        rule = mean, say("Mean {accuracy}", accuracy=percent(mean / 100))
-        section.append(chart(words, "line", accuracies, ticks, rule=rule))
+        rule = mean, say("Mean {points}", points=number(mean, 1))
+        section.append(chart(words, "line", lost, ticks, rule=rule))
     return section
 
 
