@@ -1,8 +1,9 @@
 // Wires the page together: storage, the engine, drawing, and input.
 
 import { connectAddress, syncAddress } from "./platform/address.js";
-import { leaderboard } from "./platform/config.js";
+import { address, leaderboard, portal } from "./platform/config.js";
 import { effectsFor } from "./platform/effects.js";
+import { fitFrame } from "./platform/frame.js";
 import { connectHost } from "./platform/host.js";
 import { watchApp } from "./platform/install.js";
 import { listenForKeys } from "./platform/keys.js";
@@ -17,20 +18,23 @@ import { perform } from "./views/cues.js";
 import { showLoading } from "./views/loading.js";
 import { drawPreview } from "./views/preview.js";
 
+const language = await loadLanguage();
+fitFrame();
 const host = connectHost({
   onPause: () => relay.send({ type: "pause", paused: true }),
   onResume: () => relay.send({ type: "pause", paused: false }),
+  onLink: (link) => relay.send({ type: "link", link }),
   onMute: (muted) => setMuted("host", muted),
 });
 const storage = host.storage().then(openStorage);
-const language = await loadLanguage();
 const preview = drawPreview(storage, language);
 
 const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
   situation: () => ({
-    address: location.href.split("#")[0],
+    address,
+    portal: portal !== null,
     leaderboard,
     language: language.code,
     catalogue: language.catalogue,

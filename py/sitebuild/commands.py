@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from dicecup.site import SiteError
-from dicecup.site.settings import checked_leaderboard
+from dicecup.site.settings import checked_address, checked_leaderboard
 from sitebuild import ROOT, BuildError, venv
 
 
@@ -14,6 +14,8 @@ def main() -> int:
     try:
         if options.leaderboard is not None:
             checked_leaderboard(options.leaderboard)
+        if options.address is not None:
+            checked_address(options.address)
         venv.enter(*(("server", "dev") if options.command in ("test", "bench") else ()))
         return _run(options)
     except (BuildError, SiteError, OSError) as error:
@@ -37,7 +39,10 @@ def _options() -> argparse.Namespace:
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
-    parser.add_argument("--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip")
+    parser.add_argument("--address", metavar="URL", help="where the game is published, for shared links and previews")
+    parser.add_argument(
+        "--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip and NAME/"
+    )
     parser.add_argument("--ads", action="store_true", help="let the portal show ads between games")
     parser.add_argument("--host", default="127.0.0.1", help="the address to serve on (default: %(default)s)")
     parser.add_argument("--port", type=int, help="the port to serve on (default: 8000, or else a free one)")
@@ -77,13 +82,18 @@ def _run(options: argparse.Namespace) -> int:
         from sitebuild.portals import build_portal
 
         out = options.out or ROOT / "dist-portals"
-        print(f"Built {build_portal(options.portal, out, ads=options.ads, leaderboard=options.leaderboard)}")
+        upload = build_portal(
+            options.portal, out, ads=options.ads, leaderboard=options.leaderboard, address=options.address
+        )
+        print(f"Built {upload}, and the same files in {upload.with_suffix('')}")
+        if options.portal == "itch" and options.address is None:
+            print("Without --address, shared links lead to this upload's frame, and end with the next upload.")
     else:
         from dicecup.site.static import choose_port, serve
         from sitebuild.site import build_site
 
         out = options.out or ROOT / "dist"
-        build_site(out, leaderboard=options.leaderboard)
+        build_site(out, leaderboard=options.leaderboard, address=options.address)
         print(f"Built {out}")
         if options.command == "serve":
             serve(out, options.host, choose_port(options.host, options.port))

@@ -19,17 +19,18 @@ from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
 from sitebuild.node import PYODIDE
 from sitebuild.page import write_page
+from sitebuild.privacy import privacy_page
 
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
 
 
-def build_site(out: Path, *, leaderboard: str | None = None, root: Path = ROOT) -> None:
+def build_site(out: Path, *, leaderboard: str | None = None, address: str | None = None, root: Path = ROOT) -> None:
     """Builds the tree at `root` into `out`."""
     with TemporaryDirectory() as folder:
         stage = Path(folder)
         assemble(stage, root=root)
         with lock("export"):
-            export(out, leaderboard, source=stage)
+            export(out, leaderboard, address=address, source=stage)
 
 
 def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = None) -> None:
@@ -45,6 +46,8 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
         page["touch-icon"] = [icons["apple-touch-icon.png"]]
         _write_manifest(web, stage, icons)
         _write_service_worker(web, stage)
+    shutil.copy(web / "icons/preview.jpg", stage)
+    (stage / "privacy.html").write_text(privacy_page(), "utf-8")
     (stage / "licences.txt").write_text(licences(), "utf-8")
     # After the service worker, which must not fetch every language for every player.
     config = {"files": files, "portal": portal, "languages": _languages(root, assets)}
@@ -83,7 +86,8 @@ def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:
 
 
 def _add(assets: Path, file: Path) -> str:
-    name = f"{file.name.split('.')[0]}-{digest([file])}{file.suffix}"
+    suffix = ".bin" if file.suffix == ".zip" else file.suffix  # portals refuse an archive inside an upload
+    name = f"{file.name.split('.')[0]}-{digest([file])}{suffix}"
     shutil.copyfile(file, assets / name)
     return name
 

@@ -25,19 +25,35 @@ const step =
 const next = (name, previous) => step(name, () => calls.at(-1) === previous);
 const gameplay = (loaded) => ({
   gameplayStart: step("gameplayStart", () => calls.includes(loaded) && !isPlaying() && !window.endAd),
-  gameplayStop: step("gameplayStop", isPlaying),
+  gameplayStop: step("gameplayStop", () => isPlaying() && !window.endAd),
 });
+
+/** CrazyGames drops an event that comes again within a second. */
+function oncePerSecond(method) {
+  let last = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - last < 1000) return;
+    last = performance.now();
+    method();
+  };
+}
+const throttled = (events) =>
+  Object.fromEntries(Object.entries(events).map(([name, send]) => [name, oncePerSecond(send)]));
+const portalPage = (params) => `https://portal.example/dicecup?${new URLSearchParams(params)}`;
+const invitedWith = (name) => window.invitation?.[name] ?? null;
+
 const init = (outcome) => async () => {
   await window.slowInit;
   calls.push("init");
   return outcome?.();
 };
+// An ad begins and ends when the test says so.
 const ad = (onStart, onEnd) => {
+  window.beginAd = onStart;
   window.endAd = () => {
     window.endAd = null;
     onEnd();
   };
-  onStart();
 };
 
 // The data module loads its copy once, and saves all of it at each write. It changes that copy before checking its size.
@@ -59,7 +75,9 @@ window.CrazyGames = {
     game: only({
       loadingStart: next("loadingStart", "init"),
       loadingStop: next("loadingStop", "loadingStart"),
-      ...gameplay("loadingStop"),
+      ...throttled(gameplay("loadingStop")),
+      inviteLink: portalPage,
+      getInviteParam: invitedWith,
       happytime: () => {},
       settings: { muteAudio: false },
       addSettingsChangeListener: (listener) => {
@@ -92,6 +110,11 @@ window.PokiSDK = only({
   init: init(() => window.adBlocker && Promise.reject(new Error("blocked"))),
   gameLoadingFinished: next("gameLoadingFinished", "init"),
   ...gameplay("gameLoadingFinished"),
+  shareableURL: async (params) => portalPage(params),
+  getURLParam: (name) => invitedWith(name) ?? "",
+  movePill: (percent, pixels) => {
+    window.badge = { x: 0, y: (innerHeight * percent) / 100 + pixels, width: 62, height: 46 };
+  },
   commercialBreak: step(
     "ad",
     () => !isPlaying(),

@@ -1,8 +1,9 @@
 // The address bar and the Back button: links open games, and Back closes a panel rather than the page.
 
+import { framed } from "./frame.js";
+
 /** @import { Event, View } from "../bridge" */
 
-const framed = window.top !== window; // a frame's history entries would be the host page's too
 let leaving = false;
 /** @type {View | null} */
 let latest = null;
@@ -31,6 +32,7 @@ export function syncAddress(view) {
     // A link has been followed by now. Left in place, a reload would follow it again.
     const link = `#${view.frame.game}`;
     if (location.hash && location.hash !== link) history.replaceState(history.state, "", link);
+    // A frame's history entries would be the host page's too.
     if (framed || Boolean(view.panel) === inPanelEntry()) return;
     if (view.panel) return history.pushState({ panel: true }, "");
     leaving = true;

@@ -11,6 +11,7 @@
 /**
  * @typedef {object} Config
  * @property {string | null} leaderboard
+ * @property {string | null} address
  * @property {{name: string, sdk: string | null, ads: boolean} | null} portal
  * @property {Files} files
  * @property {Record<string, {url: string}>} languages All but English.
@@ -21,6 +22,9 @@ const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** The leaderboard's address with no closing slash, or null. */
 export const leaderboard = config.leaderboard && new URL(config.leaderboard, location.href).href.replace(/\/$/, "");
+
+/** Where shared links lead: the address that the site's owner set, or else this page's, without any tracker. */
+export const address = config.address ?? location.href.split(/[?#]/)[0];
 
 /** The portal that this copy was built for, or null. */
 export const portal = config.portal?.name ?? null;

@@ -20,7 +20,8 @@ export function effectsFor(host, storage) {
     install: promptInstall,
     update: applyUpdate,
     started: ({ game }) => host.started(game),
-    finished: ({ game, score }) => host.finished(game, score),
+    finished: host.finished,
+    "portal-address": ({ link }) => host.addressFor(link),
     celebrate: () => host.celebrate(),
   };
   return (effect) => /** @type {(effect: Effect) => unknown} */ (effects[effect.type])(effect);

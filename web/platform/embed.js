@@ -1,17 +1,17 @@
 // Messages to and from a page that frames the game.
 
-const framed = window.parent !== window;
+import { framed } from "./frame.js";
 
 /**
  * Nothing sent is private, so any parent may hear it.
  * @param {"ready" | "started" | "finished"} event
- * @param {{game?: string, score?: number}} [details]
+ * @param {object} [details]
  */
 export function tellParent(event, details) {
   if (framed) window.parent.postMessage({ type: `dicecup:${event}`, ...details }, "*");
 }
 
-/** @param {import("./host.js").HostRequests} requests */
+/** @param {Omit<import("./host.js").HostRequests, "onLink">} requests */
 export function joinParent({ onPause, onResume, onMute }) {
   if (!framed) return;
   addEventListener("message", ({ source, data }) => {

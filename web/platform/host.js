@@ -1,5 +1,6 @@
 // One face for whatever surrounds the game: nothing, a parent page, or a portal.
 
+import { adBreak } from "./ad-break.js";
 import { portal, portalAds, portalSdk } from "./config.js";
 import { joinParent, tellParent } from "./embed.js";
 import { crazyGames } from "./portals/crazygames.js";
@@ -7,7 +8,7 @@ import { poki } from "./portals/poki.js";
 import { after } from "./time.js";
 
 /**
- * @typedef {{onPause(): void, onResume(): void, onMute(muted: boolean): void}} HostRequests
+ * @typedef {{onPause(): void, onResume(): void, onMute(muted: boolean): void, onLink(link: string): void}} HostRequests
  * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} HostStorage
  * @typedef {ReturnType<typeof connectHost>} Host
  *
@@ -15,6 +16,8 @@ import { after } from "./time.js";
  * @property {() => void} loaded
  * @property {(active: boolean) => void} playing
  * @property {(onStart: () => void) => Promise<unknown>} showAd
+ * @property {(link: string) => string | Promise<string>} addressFor The portal's own page, opening that link.
+ * @property {string | null} link What the address that led here was made for.
  * @property {() => void} [celebrate]
  * @property {HostStorage} [storage]
  * @property {boolean} [waitsForInput] Play begins at the first input, not when the table is ready.
@@ -23,11 +26,10 @@ import { after } from "./time.js";
 /** @type {Record<string, (onMute: (muted: boolean) => void) => Promise<Portal | null>>} */
 const PORTALS = { crazygames: crazyGames, poki };
 
-const AD_START_WAIT = 3000;
-const LONGEST_AD = 90000;
+const REPEAT_MILLISECONDS = 1100; // CrazyGames drops a gameplay event that comes again within a second
 
 /** @param {HostRequests} requests */
-export function connectHost({ onPause, onResume, onMute }) {
+export function connectHost({ onPause, onResume, onMute, onLink }) {
   /** @type {Set<"parent" | "portal" | "ad">} */
   const muters = new Set();
   /** @type {(who: "parent" | "portal" | "ad") => (muted: boolean) => void} */
@@ -43,15 +45,23 @@ export function connectHost({ onPause, onResume, onMute }) {
   let sdk = null;
   const game = { loaded: false, playing: false, touched: false, inBreak: false };
   const told = { loaded: false, playing: false };
+  /** @type {Map<boolean, Promise<unknown>>} For a start and for a stop: the wait until it may be sent again. */
+  const tooSoon = new Map();
 
   // The SDK may arrive at any time, or never. It hears where things stand then, in order, and each change after.
   function tellPortal() {
     if (!sdk || !game.loaded) return;
     if (!told.loaded) quietly(sdk.loaded);
     told.loaded = true;
-    const playing = game.playing && !game.inBreak && (game.touched || !sdk.waitsForInput);
-    if (playing !== told.playing) quietly(() => sdk?.playing(playing));
+    const playing = game.playing && (game.touched || !sdk.waitsForInput);
+    if (playing === told.playing || game.inBreak || tooSoon.has(playing)) return;
+    quietly(() => sdk?.playing(playing));
     told.playing = playing;
+    const waited = after(REPEAT_MILLISECONDS).then(() => {
+      tooSoon.delete(playing);
+      tellPortal();
+    });
+    tooSoon.set(playing, waited);
   }
   /** @param {Partial<typeof game>} change */
   function note(change) {
@@ -62,26 +72,25 @@ export function connectHost({ onPause, onResume, onMute }) {
   const connecting = startPortal(muteFor("portal")).then((started) => {
     sdk = started;
     tellPortal();
+    if (sdk?.link) onLink(sdk.link);
   });
   for (const input of ["pointerdown", "keydown"]) {
     addEventListener(input, () => note({ touched: true }), { capture: true, once: true });
   }
 
+  /** @type {Promise<void> | null} */
+  let breakUnderWay = null;
+
   /** @param {Portal} from */
-  async function adBreak(from) {
-    let started = false;
-    let waiting = true;
-    const ad = from
-      .showAd(() => {
-        started = true;
-        muteFor("ad")(true);
-        if (!waiting) onPause(); // it came after all, over the next game
-      })
-      .catch(() => {});
-    const over = Promise.race([ad, after(LONGEST_AD)]).then(() => muteFor("ad")(false));
-    await Promise.race([over, after(AD_START_WAIT)]);
-    if (started) await over;
-    waiting = false;
+  async function takeBreak(from) {
+    if (told.playing) await tooSoon.get(false); // the portal must have heard that play has stopped
+    await adBreak(from.showAd, {
+      pause: onPause,
+      noteBreak(inBreak) {
+        muteFor("ad")(inBreak);
+        note({ inBreak });
+      },
+    });
   }
 
   return {
@@ -93,15 +102,19 @@ export function connectHost({ onPause, onResume, onMute }) {
     playing: (active) => note({ playing: active }),
     /** @param {string} game */
     started: (game) => tellParent("started", { game }),
-    /** @type {(game: string, score: number) => void} */
-    finished: (game, score) => tellParent("finished", { game, score }),
+    /** @param {import("../bridge").FinishedEffect} finished */
+    finished: ({ game, score, game_id, mode, ranked }) =>
+      tellParent("finished", { game, score, id: game_id, mode, ranked }),
     celebrate: () => quietly(() => sdk?.celebrate?.()),
+    /** Resolves when the next game may begin. */
     async betweenGames() {
-      if (!sdk || !portalAds || game.inBreak) return;
-      note({ inBreak: true });
-      await adBreak(sdk);
-      note({ inBreak: false });
+      if (!sdk || !portalAds) return;
+      breakUnderWay ??= takeBreak(sdk);
+      await breakUnderWay;
+      breakUnderWay = null;
     },
+    /** @param {string} link */
+    addressFor: (link) => connecting.then(() => sdk?.addressFor(link) ?? null),
     /** The portal's store comes when its SDK has started. Nothing waits for it. */
     storage: async () => ({ portalStore: connecting.then(() => sdk?.storage ?? null) }),
   };

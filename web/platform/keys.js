@@ -9,10 +9,21 @@ const SCROLLS = { ArrowDown: 0.15, ArrowUp: -0.15, PageDown: 0.9, PageUp: -0.9, 
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, code, ctrlKey }) {
-  if (ctrlKey) return `Ctrl+${/^[a-z]$/i.test(key) ? key.toLowerCase() : code.slice(3).toLowerCase()}`;
-  if (code.startsWith("Digit") && !/^\d$/.test(key)) return code.slice(5); // some layouts need Shift for digits
-  return key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
+  const name = plainName(key, code);
+  return ctrlKey ? `Ctrl+${name}` : name;
 }
+
+/** @type {(key: string, code: string) => string} */
+function plainName(key, code) {
+  if (key === " ") return "Space";
+  if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
+  // A layout in another script, or one that needs Shift for digits, is read by the key's place.
+  const place = /^(?:Key|Digit)(.)$/.exec(code);
+  return place ? place[1].toLowerCase() : key;
+}
+
+/** @param {KeyboardEvent} event Safari sends the Enter that confirms a word as key code 229, and as not composing. */
+const isForInputMethod = (event) => event.isComposing || event.keyCode === 229;
 
 /**
  * @param {object} game
@@ -40,7 +51,7 @@ export function listenForKeys({ keys, settled, press }) {
   }
 
   addEventListener("keydown", (event) => {
-    if (!event.key || event.metaKey || event.altKey || event.isComposing) return;
+    if (!event.key || event.metaKey || event.altKey || isForInputMethod(event)) return;
     const key = nameOf(event);
     const target = event.target instanceof Element ? event.target : document.body;
     if (!event.ctrlKey && target.matches("input, select, textarea")) {

@@ -16,12 +16,13 @@ def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("export", help=summary, description=summary)
     parser.add_argument("folder", type=Path, metavar="DIR", help="made if missing; an earlier export there is replaced")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
+    parser.add_argument("--address", metavar="URL", help="where it will be published, for shared links and previews")
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> int:
     try:
-        export(options.folder, options.leaderboard)
+        export(options.folder, options.leaderboard, address=options.address)
     except (SiteError, OSError) as error:
         print(f"dicecup export: {error}", file=sys.stderr)
         return 1

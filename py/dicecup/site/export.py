@@ -9,13 +9,15 @@ from dicecup.site.settings import configure, is_our_page
 INSTALLED_SITE = Path(__file__).parent / "files"  # put here as the wheel is built
 
 
-def export(folder: Path, leaderboard: str | None = None, *, source: Path = INSTALLED_SITE) -> None:
+def export(
+    folder: Path, leaderboard: str | None = None, *, address: str | None = None, source: Path = INSTALLED_SITE
+) -> None:
     if not (source / "index.html").exists():
         raise SiteError(
             "This copy of dicecup has no built site. In a checkout, use `python build.py` or `pip install .`"
         )
     built = {file.relative_to(source).as_posix(): file.read_bytes() for file in source.rglob("*") if file.is_file()}
-    files = configure(built, leaderboard)
+    files = configure(built, leaderboard, address)
     earlier = _earlier_assets(folder, files)
     # A host may be serving the folder, so nothing is named before it is there.
     for name in sorted(files, key=lambda name: (name == "sw.js", name == "index.html")):
@@ -31,7 +33,8 @@ def _earlier_assets(folder: Path, files: dict[str, bytes]) -> set[str]:
     """What an earlier export left in assets/. Refuses a folder in which we would replace somebody else's file."""
     page, worker = folder / "index.html", folder / "sw.js"
     if page.exists() and is_our_page(page.read_bytes()):
-        return set(re.findall(r'"(assets/[\w.-]+)"', worker.read_text("utf-8"))) if worker.exists() else set()
+        listings = "".join(file.read_text("utf-8") for file in (page, worker) if file.exists())
+        return set(re.findall(r'"(assets/[\w.-]+)"', listings))
     for name in sorted(files):
         if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
             raise SiteError(f"{folder / name} is not Dicecup's and would be replaced. Choose another folder.")

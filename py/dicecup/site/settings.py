@@ -1,10 +1,10 @@
-"""Sets a built site's leaderboard, and all that follows from it, without building again."""
+"""Sets a built site's leaderboard and address, and all that follows from them, without building again."""
 
 import hashlib
 import json
 import re
 from collections.abc import Mapping
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from dicecup.site import SiteError
 
@@ -12,6 +12,7 @@ OWN_ORIGIN = "."  # the leaderboard is wherever the page came from
 
 _CONFIG = re.compile(r'(<script type="application/json" id="config">)(.*?)(</script>)')
 _POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy"[^>]*>\n')
+_PREVIEW = re.compile(r'(<meta property="og:image" content=")[^"]*')
 _FIRST_ASSET = '<link rel="stylesheet"'
 _BUILD = re.compile(rb'\Aconst BUILD = "\w+";\n')
 _ADDRESS = re.compile(
@@ -25,6 +26,13 @@ def checked_leaderboard(url: str) -> str:
     return url.rstrip("/")
 
 
+def checked_address(url: str) -> str:
+    """Where the site's page is published."""
+    if not _ADDRESS.fullmatch(url):
+        raise SiteError(f"The address must be one such as https://example.org/dicecup/, not {url!r}.")
+    return url if url.endswith(("/", ".html")) else f"{url}/"
+
+
 def is_our_page(page: bytes) -> bool:
     return b'<script type="application/json" id="first-view">' in page
 
@@ -34,25 +42,32 @@ def as_script_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def content_security_policy(leaderboard: str | None) -> str:
-    connect = "'self'"
-    if leaderboard not in (None, OWN_ORIGIN):
-        address = urlsplit(leaderboard)
-        connect += f" {address.scheme!s}://{address.netloc!s}"
+def content_security_policy(leaderboard: str | None, address: str | None = None) -> str:
+    # In a sandboxed frame, older WebKit takes 'self' to be nobody, so the site's own origin is named too.
+    own = f"'self' {_origin(address)}" if address else "'self'"
+    connect = f"{own} {_origin(leaderboard)}" if leaderboard and leaderboard != OWN_ORIGIN else own
     return (
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-        f"connect-src {connect}; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; script-src {own} 'wasm-unsafe-eval'; style-src {own}; img-src {own} data:; "
+        f"connect-src {connect}; worker-src {own}; manifest-src {own}; base-uri 'none'; form-action 'none'"
     )
 
 
-def configure(files: Mapping[str, bytes], leaderboard: str | None) -> dict[str, bytes]:
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def configure(files: Mapping[str, bytes], leaderboard: str | None, address: str | None = None) -> dict[str, bytes]:
     """The site's files, with the page's settings and policy, and the build id that ties it to its service worker."""
     leaderboard = None if leaderboard is None else checked_leaderboard(leaderboard)
+    address = None if address is None else checked_address(address)
     page = _POLICY.sub("", files["index.html"].decode())
+    page = _PREVIEW.sub(lambda tag: tag[1] + urljoin(address or "", "preview.jpg"), page)  # chat apps want it whole
     before, opening, text, closing, after = _CONFIG.split(page)
-    config = json.loads(text) | {"leaderboard": leaderboard, "build": None}
+    config = json.loads(text) | {"leaderboard": leaderboard, "address": address, "build": None}
     if not (config["portal"] and config["portal"]["sdk"]):  # a portal's SDK loads more from hosts that it does not list
-        policy = f'<meta http-equiv="Content-Security-Policy" content="{content_security_policy(leaderboard)}">\n'
+        rules = content_security_policy(leaderboard, address)
+        policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
         before = before.replace(_FIRST_ASSET, policy + _FIRST_ASSET, 1)
     config["build"] = hashlib.sha256((before + as_script_text(config) + after).encode()).hexdigest()[:16]
     changed = {"index.html": (before + opening + as_script_text(config) + closing + after).encode()}

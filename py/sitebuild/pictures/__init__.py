@@ -15,6 +15,7 @@ from sitebuild.site import build_site
 _HERE = Path(__file__).parent
 _PICTURES = ROOT / "docs/pictures"
 _PHONE, _WIDE = (390, 760), (1280, 720)
+_LINK_PREVIEW = (1200, 630)
 _COVERS = {"itch": (630, 500), "square": (800, 800), "portrait": (800, 1200), "landscape": (1920, 1080)}
 
 
@@ -30,11 +31,13 @@ def draw_pictures() -> None:
         _write(_PICTURES / "screens.jpg", _compose(browser, f'<div class="phones">{images}</div>', (1680, 840)))
         for name, size in _COVERS.items():
             _write(_PICTURES / f"cover-{name}.jpg", _compose(browser, _cover(), size))
+        _write(WEB / "icons/preview.jpg", _compose(browser, _cover(), _LINK_PREVIEW))
 
 
 def _cover() -> str:
+    """Portals allow no words on it but the title."""
     dice = "".join(f'<div class="die">{"<i></i>" * 9}</div>' for _ in range(5))
-    return f'<div class="cover"><h1>Dicecup</h1><p>Five Dice &amp; Drop Dead</p><div class="dice">{dice}</div></div>'
+    return f'<div class="cover"><h1>Dicecup</h1><div class="dice">{dice}</div></div>'
 
 
 def _compose(browser: Browser, body: str, size: tuple[int, int]) -> bytes:

@@ -18,6 +18,8 @@ export async function crazyGames(onMute) {
     celebrate: () => game.happytime(),
     showAd: (adStarted) =>
       new Promise((adFinished, adError) => sdk.ad.requestAd("midgame", { adStarted, adFinished, adError })),
+    addressFor: (link) => game.inviteLink({ link }),
+    link: game.getInviteParam("link"),
     storage: usable(sdk),
   };
 }

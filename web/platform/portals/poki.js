@@ -5,10 +5,13 @@
 export async function poki() {
   const sdk = Reflect.get(window, "PokiSDK");
   await sdk.init().catch(() => {}); // it rejects under an ad blocker, and still wants our events
+  sdk.movePill?.(0, 0); // into the top bar, where frame.css leaves room for it
   return {
     loaded: () => sdk.gameLoadingFinished(),
     playing: (active) => (active ? sdk.gameplayStart() : sdk.gameplayStop()),
     showAd: async (onStart) => sdk.commercialBreak(onStart),
+    addressFor: (link) => sdk.shareableURL({ link }),
+    link: sdk.getURLParam("link"),
     waitsForInput: true,
   };
 }

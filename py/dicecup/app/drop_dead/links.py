@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from dicecup.app.kit.words import say
+from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import to_json
 from dicecup.app.table import sharing
@@ -23,8 +23,12 @@ def can_share(details: Details) -> bool:
 
 
 def share(device: Device, played: Played) -> None:
-    link = f"{device.page.address}#table={code_for(played)}"
-    sharing.show(device, sharing.SAME_DICE(), say("We played Drop Dead. Try the same dice: {link}", link=link))
+    fragment = f"table={code_for(played)}"
+
+    def message() -> Text:
+        return say("We played Drop Dead. Try the same dice: {link}", link=device.page.link(fragment))
+
+    sharing.show(device, sharing.SAME_DICE(), message)
 
 
 def follow(device: Device, tables: Tables, code: str) -> None:

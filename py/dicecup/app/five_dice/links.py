@@ -28,18 +28,21 @@ _DEAL_BYTES = 64
 
 
 def share(device: Device, played: Played) -> None:
-    address, today = device.page.address, day_of(device.page.now)
-    if played.details.day != today:
-        link = f"{address}#dice={code_for(played)}"
-        message = say("I scored {total} at Five Dice. Try the same dice: {link}", total=played.score, link=link)
-        sharing.show(device, sharing.SAME_DICE(), message)
-        return
-    # A link to today's dice would let a friend rehearse them.
-    if counted := device.history.tally.dailies.get(today):
-        message = daily_message(device, today, counted[1])
+    page, today = device.page, day_of(device.page.now)
+
+    def boast() -> Text:
+        link = page.link(f"dice={code_for(played)}")
+        return say("I scored {total} at Five Dice. Try the same dice: {link}", total=played.score, link=link)
+
+    def without_spoilers() -> Text:
+        if counted := device.history.tally.dailies.get(today):
+            return daily_message(device, today, counted[1])
+        return say("Try today’s dice: {link}", link=page.link("daily"))
+
+    if played.details.day == today:  # a link to these dice would let a friend rehearse them
+        sharing.show(device, say("Nothing here gives today’s dice away."), without_spoilers)
     else:
-        message = say("Try today’s dice: {link}", link=f"{address}#daily")
-    sharing.show(device, say("Nothing here gives today’s dice away."), message)
+        sharing.show(device, sharing.SAME_DICE(), boast)
 
 
 def daily_message(device: Device, day: str, total: int) -> Text:
@@ -47,7 +50,7 @@ def daily_message(device: Device, day: str, total: int) -> Text:
     lines = [
         say("Dicecup daily, {day}", day=day),
         plural("{total} points · streak of {n} day", "{total} points · streak of {n} days", streak, total=total),
-        f"{device.page.address}#daily",
+        device.page.link("daily"),
     ]
     return verbatim("\n".join(lines))
 

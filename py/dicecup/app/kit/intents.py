@@ -21,6 +21,7 @@ class OpenIntent(TypedDict):
     slot: NotRequired[str | None]
     """The one that this tab was showing."""
     address: NotRequired[str]
+    portal: NotRequired[bool]
     leaderboard: NotRequired[str | None]
     hidden: NotRequired[bool]
     utcOffset: NotRequired[int]

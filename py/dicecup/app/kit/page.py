@@ -27,8 +27,9 @@ class Page:
     def __init__(self, now: int, *, address: str = "", utc_offset: int = 0) -> None:
         self.now = now
         """The device's clock at this request, in milliseconds since 1970."""
-        self.address = address
-        """The page's own, for links to share."""
+        self._address = address
+        self._portal_addresses: dict[str, str] = {}
+        self.in_portal = False
         self.utc_offset = utc_offset
         """Milliseconds to add for the player's own dates."""
         self.hidden = False
@@ -45,6 +46,20 @@ class Page:
     def next_revision(self) -> None:
         """Taps on `once` controls that are already on their way were meant for what came before."""
         self.revision += 1
+
+    def link(self, fragment: str) -> str:
+        """The address that opens `#fragment` for a friend. A portal's comes a moment late, so ask at every draw."""
+        own = f"{self._address}#{fragment}"
+
+        async def ask_the_portal() -> None:
+            address = await ask({"type": "portal-address", "link": fragment})
+            if address and isinstance(address, str):
+                self._portal_addresses[fragment] = address
+
+        if self.in_portal and fragment not in self._portal_addresses:
+            self._portal_addresses[fragment] = own
+            self.start(ask_the_portal())
+        return self._portal_addresses.get(fragment, own)
 
     # The reply to this request.
 

@@ -12,6 +12,7 @@ from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
 from dicecup.app.shell import transfer
 from dicecup.app.shell.installing import Installing
+from dicecup.app.shell.links import tidied
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
@@ -35,12 +36,14 @@ class App:
 
         offset = opening.get("utcOffset", 0)
         page = Page(now, address=opening.get("address", ""), utc_offset=offset if abs(offset) < DAY else 0)
+        page.in_portal = opening.get("portal", False)
         page.hidden = opening.get("hidden", False)
         self.device = Device(page, opening["stored"])
         self.games = Games(self.device)
         self.tables = self.games.tables
         self.installing = Installing(self.device, self.tables)
         endpoint = opening.get("leaderboard")
+        self.has_server = bool(endpoint)
         self.features: list[Feature] = [
             leaderboard.Leaderboard(self.device, self.tables, endpoint) if endpoint else OwnWeek(self.device),
             Progress(self.device, self.games),
@@ -72,8 +75,9 @@ class App:
         """Loads every game, so it is not for a move or an ordinary launch."""
         return [*self.games.every(), *self.features]
 
-    def _follow(self, link: str) -> None:
+    def _follow(self, fragment: str) -> None:
         """Go where the part of the address after # points."""
+        link = tidied(fragment)
         if any(link == kind.name for kind in GAMES):
             if link != self.tables.shown_kind.name:
                 self.tables.show(link)

@@ -47,7 +47,8 @@ def _keys(device: Device, table_keys: dict[str, str]) -> dict[str, str]:
     if overlay.sheets:
         return always
     if overlay.paused:
-        return {"Space": "resume", "Enter": "resume"} | always
+        return {"Space": "resume", "Enter": "resume", "Escape": "resume"} | always
+    always["Escape"] = "pause"
     if device.settings.shortcuts.value:
         return table_keys | always
     # Letters and digits are the shortcuts that can be switched off.

@@ -28,7 +28,7 @@ def _keys() -> wire.Block:
         (verbatim("H"), say("Hint")),
         (verbatim("A, B"), say("Auto-roll, Bank")),
         (say("1 to 6, Backspace"), say("Type real dice, take back")),
-        (say("Ctrl+P"), say("Pause or resume")),
+        (say("Esc or Ctrl+P"), say("Pause or resume")),
         (say("Ctrl+M"), say("Sound on or off")),
         (say("Enter"), say("Play again")),
     ]

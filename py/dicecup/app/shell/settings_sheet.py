@@ -6,10 +6,10 @@ from functools import partial
 
 from dicecup import __version__
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import buttons, file_button, heading, link, pick_one, present, sheet, text, toggle
+from dicecup.app.kit.blocks import buttons, file_button, heading, link, menu, pick_one, present, sheet, text, toggle
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.words import plural, say, say_as
-from dicecup.app.shell import transfer
+from dicecup.app.shell import privacy, transfer
 from dicecup.app.shell.app import App
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import Games
@@ -29,8 +29,18 @@ def draw(app: App) -> wire.Sheet:
         ),
         *(block for feature in app.every_feature() for block in feature.settings_blocks()),
         *_your_games(app.device, app.games),
-        link(say("Dicecup {version}: third-party licences", version=__version__), "licences.txt"),
+        *_small_print(app),
     )
+
+
+def _small_print(app: App) -> list[wire.Block]:
+    if app.device.page.in_portal:  # portals allow no link that leaves the game
+        words = say("Dicecup {version}. Third-party licences are in its file licences.txt.", version=__version__)
+        licences = text(words, "quiet")
+    else:
+        licences = link(say("Dicecup {version}: third-party licences", version=__version__), "licences.txt")
+    statement = control("privacy-statement", say("Privacy"), lambda: app.device.overlay.open(privacy.draw), icon="lock")
+    return present(menu(statement) if app.has_server else None, licences)
 
 
 def _your_games(device: Device, games: Games) -> list[wire.Block]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import base64
+from collections.abc import Callable
 from hashlib import sha256
 
+from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import copyable, sheet, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import sentences
@@ -21,9 +23,12 @@ SAME_DICE = phrase("This link deals a friend the very same dice. Their game is j
 _CHECK_BYTES = 3
 
 
-def show(device: Device, lead: Text, message: Text) -> None:
-    send = send_button(device, message)
-    device.overlay.open(lambda: sheet(say("Share"), text(lead), copyable(say("Message"), message), footer=[send]))
+def show(device: Device, lead: Text, message: Callable[[], Text]) -> None:
+    def draw() -> wire.Sheet:
+        words = message()
+        return sheet(say("Share"), text(lead), copyable(say("Message"), words), footer=[send_button(device, words)])
+
+    device.overlay.open(draw)
 
 
 def send_button(device: Device, message: Text) -> Control:
@@ -63,6 +68,6 @@ def unpack(code: str) -> bytes:
         data = base64.urlsafe_b64decode(code[:LONGEST_LINK] + "==")[:-_CHECK_BYTES]
     except ValueError:
         raise damaged_link() from None
-    if pack(data) != code.rstrip(".,)!"):  # chat apps like to take in the punctuation after a link
+    if pack(data) != code:
         raise damaged_link()
     return data

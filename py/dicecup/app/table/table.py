@@ -21,6 +21,7 @@ from dicecup.core.replay import steps
 from dicecup.core.rules import Rules
 from dicecup.games import kind_named
 from dicecup.progress.played import Played, checked_details
+from dicecup.progress.xp import is_ranked
 
 TABLE = "table/"
 
@@ -80,6 +81,7 @@ class Table(ABC, Generic[State]):
         self.unlocked: list[Text] = []
         """What finishing this game achieved."""
         self._mashed_at = 0
+        self._score_told = self.kind.final_score(self.state) if self.state.finished else None
 
     def _own_dice(self) -> OwnDice:
         if self.details.dice is None:
@@ -197,7 +199,23 @@ class Table(ABC, Generic[State]):
             page.announce(say("Unlocked: {titles}.", titles=with_commas(*self.unlocked)))
         self.phase = Phase.FINISHING
         page.start(offer_buttons())
-        page.tell({"type": "finished", "game": self.kind.name, "score": self.kind.final_score(self.state)})
+        self._tell_host()
+
+    def _tell_host(self) -> None:
+        """After an Undo with real dice a game can finish twice. The host hears again only if the score has changed."""
+        name, details, score = self.kind.name, self.details, self.kind.final_score(self.state)
+        if score != self._score_told:
+            self._score_told = score
+            self.device.page.tell(
+                {
+                    "type": "finished",
+                    "game": name,
+                    "score": score,
+                    "game_id": details.id,
+                    "mode": details.mode,
+                    "ranked": is_ranked(name, details),
+                }
+            )
 
     # Beats: moments without moves, so that a tap meant for what came before cannot land on what follows.
 

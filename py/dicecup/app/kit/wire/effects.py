@@ -65,6 +65,14 @@ class FinishedEffect(AnyEffect):
     type: Literal["finished"]
     game: str
     score: int
+    game_id: str
+    mode: str
+    ranked: bool
+
+
+class PortalAddressEffect(AnyEffect):
+    type: Literal["portal-address"]
+    link: str
 
 
 class CelebrateEffect(AnyEffect):
@@ -83,5 +91,6 @@ Effect = (
     | UpdateEffect
     | StartedEffect
     | FinishedEffect
+    | PortalAddressEffect
     | CelebrateEffect
 )
