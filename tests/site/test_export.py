@@ -86,3 +86,19 @@ def test_data_cannot_close_its_script_element():
     value = {"name": "</script><!-- é"}
     assert "<" not in as_script_text(value)
     assert json.loads(as_script_text(value)) == value
+
+
+def test_an_address_reaches_the_links_the_preview_and_the_policy_and_can_be_taken_away(tmp_path):
+    source = built(tmp_path / "built")
+    page = source / "index.html"
+    page.write_text('<meta property="og:image" content="preview.jpg">\n' + page.read_text())
+    export(tmp_path / "plain", source=source)
+    export(tmp_path / "placed", address="https://example.org/dice", source=source)
+    placed = contents(tmp_path / "placed")["index.html"]
+    assert '"address":"https://example.org/dice/"' in placed
+    assert 'content="https://example.org/dice/preview.jpg"' in placed
+    assert "script-src 'self' https://example.org 'wasm" in placed
+    export(tmp_path / "again", source=tmp_path / "placed")
+    assert contents(tmp_path / "again") == contents(tmp_path / "plain")
+    with pytest.raises(SiteError, match="The address must be"):
+        export(tmp_path / "bad", address='https://example.org/"><script>', source=source)

@@ -141,7 +141,13 @@ def test_pause_covers_the_table_and_takes_no_moves(page):
     before = page.press("roll").table
     page.press("pause").tap("roll").tap("die-1").tap("box-chance").tap("hint")
     assert page.view["cover"]["title"] == "Paused"
-    assert page.frame["keys"] == {"Space": "resume", "Enter": "resume", "Ctrl+p": "resume", "Ctrl+m": "sound"}
+    assert page.frame["keys"] == {
+        "Space": "resume",
+        "Enter": "resume",
+        "Escape": "resume",
+        "Ctrl+p": "resume",
+        "Ctrl+m": "sound",
+    }
     assert page.press("resume").table == before
 
 
@@ -156,4 +162,4 @@ def test_the_table_takes_no_moves_under_a_panel(page):
 def test_single_key_shortcuts_can_be_switched_off(page):
     assert page.frame["keys"]["3"] == "die-3"
     go(page, "settings", "shortcuts", "close").reload()
-    assert set(page.frame["keys"]) == {"Space", "Enter", "Ctrl+p", "Ctrl+m"}
+    assert set(page.frame["keys"]) == {"Space", "Enter", "Escape", "Ctrl+p", "Ctrl+m"}

@@ -73,11 +73,16 @@ def test_a_link_cut_or_changed_anywhere_is_refused(page, link):
     start = link.index("=") + 1
     damaged = [link[:end] for end in range(start, len(link))]
     damaged += [link[:at] + "AB"[link[at] == "A"] + link[at + 1 :] for at in range(start, len(link))]
-    for each in [*damaged, link + "A", link + "é", link * 50]:
+    for each in [*damaged, link + "A", link[:-9] + "é" + link[-9:], link * 50]:
         assert page.event("link", link=each).notice == "That link cannot be played. It is cut short or damaged."
         page.wait(20_000)
     assert page.storage == {}
 
 
-def test_punctuation_after_a_link_is_ignored():
-    assert Page(link=DICE_LINK + ").").table["subtitle"] == "Friend’s dice"
+@pytest.mark.parametrize("ending", [".", ").", "!?", "”", "%20", "?fbclid=IwAR1", "&utm_source=chat"])
+@pytest.mark.parametrize("equals", ["=", "%3D", "%253d"])
+def test_links_survive_what_chat_apps_do_to_them(ending, equals):
+    assert Page(link="daily" + ending).frame["slot"] == "daily"
+    assert Page(link="Drop-Dead" + ending).frame["slot"] == "drop-dead"
+    assert Page(link=TABLE_LINK.replace("=", equals) + ending).record.extra["mode"] == "shared"
+    assert Page(link=DICE_LINK.replace("=", equals) + ending).table["subtitle"] == "Friend’s dice"
