@@ -70,11 +70,15 @@ def test_a_busy_server_turns_new_games_away_and_deals_those_under_way(sqlite_url
         ann, busy = server.join(), server.app.state.services.load
         under_way, new = ann.start(1), ann.start()
         monkeypatch.setattr(load, "_LONG_WAIT_SECONDS", 0)
+        monkeypatch.setattr(load, "_HOPELESS_WAIT_SECONDS", 600)
         monkeypatch.setattr(load, "_SHUT_SECONDS", 600)
         queue.enter_context(busy.throwing())
         assert ann.ask("GET", "/v1/boards/weekly").status_code == 200
         for _ in range(40):
             queue.enter_context(busy.throwing())
+        with monkeypatch.context() as patch:
+            patch.setattr(load, "_HOPELESS_WAIT_SECONDS", 0)
+            assert ann.throw(under_way).status_code == 503
         queue.close()
         for answer in (
             ann.throw(new),

@@ -13,9 +13,9 @@ from dicecup.server.errors import Refusal
 
 _LONG_QUEUE = 32  # fewer slow throws than this are a hiccup, not a crowd
 _LONG_WAIT_SECONDS = 0.25
+_HOPELESS_WAIT_SECONDS = 1.5
 # A game that is let in goes on throwing for minutes, so the door stays shut a while after the queue has gone.
 _SHUT_SECONDS = 1.5
-_MOST_WAITING = 2000
 _LEAST_RETRY_SECONDS = 10
 
 
@@ -43,7 +43,7 @@ class Load:
     def throwing(self) -> Iterator[None]:
         """Counts a throw for as long as it waits and works."""
         self._look_at_queue()
-        if self.waiting >= _MOST_WAITING:
+        if self._queue_seconds() > _HOPELESS_WAIT_SECONDS:  # better that some are late than that all are
             raise _too_busy()
         throw = object()
         self._arrivals[throw] = time.monotonic()
@@ -52,12 +52,15 @@ class Load:
         finally:
             del self._arrivals[throw]
 
+    def _queue_seconds(self) -> float:
+        """How long the first in a long queue has waited."""
+        return time.monotonic() - next(iter(self._arrivals.values())) if self.waiting >= _LONG_QUEUE else 0
+
     def _look_at_queue(self) -> None:
-        now = time.monotonic()
-        if self.waiting >= _LONG_QUEUE and now - next(iter(self._arrivals.values())) > _LONG_WAIT_SECONDS:
+        if self._queue_seconds() > _LONG_WAIT_SECONDS:
             if not self.busy:
                 logging.getLogger(__name__).warning("Throws are queueing; new games start offline until that ends")
-            self._busy_until = now + _SHUT_SECONDS
+            self._busy_until = time.monotonic() + _SHUT_SECONDS
 
 
 def _too_busy() -> Refusal:

@@ -61,8 +61,7 @@ def _measure(title: str, new_database: Callable[[], str], site: Path) -> None:
     print(f"    {events['counted once']} counted once, {faults} (target: {_DRILL_GAMES}, 0, 0, 0)")
     carried = int(round(rate * server_crowd.BETWEEN_THROWS, -2))
     for size in (carried * 3 // 4, carried * 2):
-        with Server(url := new_database(), site) as server:
-            print(f"  {size:,} players, a throw every 4 s: {server_crowd.play(server.port, url, size)}")
+        print(f"  {size:,} players, a throw every 4 s: {server_crowd.play(new_database(), site, size)}")
     _board_growth(new_database, site)
 
 

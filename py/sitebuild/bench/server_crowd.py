@@ -10,12 +10,14 @@ import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dicecup.server import dealing, players
 from dicecup.server.calls import wall_clock
 from dicecup.server.connections import most_connections
 from dicecup.server.database import LONG_PATIENCE, Database
-from sitebuild.bench.server_players import Table
+from sitebuild.bench.server_players import Caller, Table
+from sitebuild.bench.server_rig import Server
 
 BETWEEN_THROWS = 4
 _PATIENCE = 2
@@ -33,17 +35,19 @@ class Outcome:
         return f"{fates}; a throw's 95th percentile {1000 * statistics.quantiles(self.waits, n=20)[-1]:.0f} ms"
 
 
-def play(port: int, database: str, size: int) -> Outcome:
+def play(database: str, site: Path, size: int) -> Outcome:
     """They arrive within 16 seconds, each with a game dealt ahead, and all stop after 32."""
     most_connections()
     crowd, outcome, chance = _sign_up(database, size), Outcome(), random.Random(size)
 
-    async def everyone() -> None:
+    async def everyone(port: int) -> None:
         end = time.monotonic() + _SECONDS
         games = (_play(port, token, table, chance.uniform(0, _ARRIVING), end, outcome) for token, table in crowd)
         outcome.fates.update(await asyncio.gather(*games))
 
-    asyncio.run(everyone())
+    with Server(database, site) as server, closing(Caller(server.port)) as caller:
+        caller.insist("GET", "/healthz")
+        asyncio.run(everyone(server.port))
     return outcome
 
 
