@@ -31,7 +31,10 @@ def test_the_host_sees_guests_arrive_and_arranges_the_table(gather):
     ann.ask("add", name="Gran").ask("add", name="Computer", computer="bold")
     ann.ask("move_up", seat=ann.seat("Bo").id).ask("remove", seat=ann.seat("ann 2").id)
     ann.ask("rules", options={"knockout": "Lowest", "banking": "off", "poison": 6})
-    assert bo.catch_up().names == ["Bo", "Ann", "Gran", "Computer"]
+    with pytest.raises(Refused, match="not_your_seat"):
+        ann.ask("rename", seat=ann.seat("Bo").id, name="Loser")
+    ann.ask("rename", seat=ann.seat("Gran").id, name="GRAN")
+    assert bo.catch_up().names == ["Bo", "Ann", "GRAN", "Computer"]
     assert bo.room.seating.options == {"knockout": "lowest", "poison": 6}
     assert (ann.places, bo.places, other.catch_up().places) == ((1, 2), (0,), ())
     with pytest.raises(Refused, match=r"^removed$"):

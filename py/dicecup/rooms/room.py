@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from dicecup.core.errors import BadRecord
-from dicecup.core.record import DROP_DEAD
 from dicecup.rooms.games import OneTable, OwnCards
 from dicecup.rooms.seating import Json, Seating
 
@@ -44,7 +43,7 @@ class Room:
             raise BadRecord("a room's log is read from a lobby or from the start of a game")
         seating, match = Seating.from_dict(entry["seating"]), None
         if entry["type"] == "started":
-            kind = OneTable if seating.game == DROP_DEAD else OwnCards
+            kind = OneTable if seating.takes_turns else OwnCards
             match = Match(entry["id"], entry["commit"], entry["at"], kind.start(seating, entry["at"]))
         return cls(entry["number"], entry["number"], seating, match)
 

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from dicecup.core.record import DROP_DEAD, FIVE_DICE
+
 Json = dict[str, Any]
 
+ROOM_GAMES = (FIVE_DICE, DROP_DEAD)
 MOST_SEATS = 8
-REACTIONS = ("clap", "laugh", "wow", "ouch")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,11 @@ class Seating:
 
     def to_dict(self) -> Json:
         return asdict(self) | {"seats": [asdict(seat) for seat in self.seats]}
+
+    @property
+    def takes_turns(self) -> bool:
+        """Drop Dead has one table, with turns, computers and rules to pick. Five Dice has a card for each phone."""
+        return self.game == DROP_DEAD
 
     @property
     def names(self) -> tuple[str, ...]:

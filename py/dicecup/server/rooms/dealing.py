@@ -8,7 +8,6 @@ from dataclasses import replace
 from dicecup.core.chance import SeededDice, commitment, new_seed
 from dicecup.core.errors import DicecupError, IllegalMove
 from dicecup.core.moves import Hold, Roll, Score, parse_move
-from dicecup.core.record import FIVE_DICE
 from dicecup.core.replay import final
 from dicecup.core.rules import Rules
 from dicecup.drop_dead.rules import DropDead
@@ -21,7 +20,7 @@ from dicecup.server.rooms.state import Draft
 
 
 def check_playable(seating: Seating) -> None:
-    if seating.game == FIVE_DICE:
+    if not seating.takes_turns:
         if len(seating.seats) < 2:
             raise RoomRefusal(Why.BAD_RULES, "a room needs two players")
         return

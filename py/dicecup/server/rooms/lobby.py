@@ -50,7 +50,7 @@ def join(draft: Draft, secret_hash: str, name: str, blocked: names.BlockedNames)
 
 def add(draft: Draft, phone: int, name: str, computer: str | None, blocked: names.BlockedNames) -> None:
     """Another person on this phone, or the host's computer."""
-    if draft.room.seating.game == FIVE_DICE:
+    if not draft.room.seating.takes_turns:
         raise RoomRefusal(Why.BAD_RULES, "Five Dice has no computers, and each player needs a phone of their own")
     if computer:
         require_host(draft, phone)
@@ -66,6 +66,15 @@ def remove(draft: Draft, phone: int, place: int) -> None:
     draft.reseat(with_seats(seating, tuple(other for other in seating.seats if other != seat)))
     if seat.phone and seat.phone != phone and not draft.room.seating.places_of(seat.phone):
         draft.set_phone(seat.phone, draft.hidden.phones[seat.phone - 1]._replace(removed=True))
+
+
+def rename(draft: Draft, phone: int, place: int, name: str, blocked: names.BlockedNames) -> None:
+    seating = draft.room.seating
+    if place not in seating.places_of(phone):
+        raise RoomRefusal(Why.NOT_YOUR_SEAT)
+    seats, others = list(seating.seats), seating.names[:place] + seating.names[place + 1 :]
+    seats[place] = replace(seats[place], name=_unlike(others, _allowed(name, blocked)))
+    draft.reseat(replace(seating, seats=tuple(seats)))
 
 
 def move_up(draft: Draft, phone: int, place: int) -> None:

@@ -50,6 +50,12 @@ class AddSeat(_Strict):
     computer: Literal["careful", "bold", "sharp"] | None = None
 
 
+class Rename(_Strict):
+    type: Literal["rename"]
+    seat: Count
+    name: Name
+
+
 class SetRules(_Strict):
     type: Literal["rules"]
     options: Rules
@@ -69,7 +75,7 @@ class Plain(_Strict):
     type: Literal["start", "rematch", "reopen", "take_back", "leave"]
 
 
-Action = Join | AddSeat | SetRules | AboutSeat | React | Plain
+Action = Join | AddSeat | Rename | SetRules | AboutSeat | React | Plain
 
 
 class Request(_InRoom):

@@ -51,6 +51,8 @@ def _in_the_lobby(draft: Draft, phone: int, action: m.Action, blocked: BlockedNa
             lobby.remove(draft, phone, _place(draft, action.seat))
         case m.AboutSeat(type="move_up"):
             lobby.move_up(draft, phone, _place(draft, action.seat))
+        case m.Rename():
+            lobby.rename(draft, phone, _place(draft, action.seat), action.name, blocked)
         case m.SetRules():
             lobby.set_rules(draft, phone, action.options)
         case m.Plain(type="start"):
