@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicecup.app.kit.formats import as_sentence, listed, sentences, spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
-from dicecup.core.moves import POSITIONS, Move, Roll
+from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.drop_dead.rules import DropDead
 
 Step = tuple[DropDead, Move, DropDead]
@@ -39,6 +39,9 @@ def layout(turn: Sequence[Step]) -> Layout:
             killed = tuple(position for position in live if faces[position] in before.options.deadly)
             live = tuple(position for position in live if position not in killed)
             dead = killed + dead
+        elif isinstance(move, DeadThrow):  # real dice, whose faces were not entered
+            faces.update(dict.fromkeys(live, 0))
+            live, dead = live[: -move.dice], live[-move.dice :] + dead
     return Layout(faces, live, dead)
 
 
@@ -46,7 +49,9 @@ def name_to_move(state: DropDead) -> str:
     return state.players[state.standings.waiting[0]]
 
 
-def killed_by(before: DropDead, move: Roll) -> int:
+def killed_by(before: DropDead, move: Move) -> int:
+    if not isinstance(move, Roll):
+        return move.dice if isinstance(move, DeadThrow) else 0
     return before.turn.live - before.turn.after(move.faces, before.options.deadly).live
 
 
@@ -63,8 +68,10 @@ def stage(state: DropDead) -> Text:
 def outcome(before: DropDead, move: Move, after: DropDead) -> Text:
     """One move's result, in a few words."""
     name = name_to_move(before)
-    if not isinstance(move, Roll):
+    if isinstance(move, Bank):
         return say("{name} banks {points}", name=name, points=after.last_points)
+    if isinstance(move, WholeTurn):
+        return say("{name} scores {points}", name=name, points=after.last_points)
     if after.turns_played > before.turns_played:
         if after.last_points:
             return say("{name} drops dead with {points}", name=name, points=after.last_points)
@@ -73,7 +80,7 @@ def outcome(before: DropDead, move: Move, after: DropDead) -> Text:
         return say("{name} drops dead with nothing", name=name)
     if killed := killed_by(before, move):
         return plural("{n} die dead: no score", "{n} dice dead: no score", killed)
-    return say("Clean throw: +{points}", points=sum(move.faces))
+    return say("Clean throw: +{points}", points=after.turn.points - before.turn.points)
 
 
 def knockouts_and_ties(before: DropDead, after: DropDead) -> Text:

@@ -12,7 +12,7 @@ from dicecup.app.kit.words import NOTHING, Text, number, phrase, plural, say, sa
 from dicecup.app.store.settings import SPEEDS
 from dicecup.app.table import real_dice
 from dicecup.app.table.table import Phase
-from dicecup.core.moves import POSITIONS, Roll
+from dicecup.core.moves import POSITIONS, DeadThrow, Roll
 from dicecup.drop_dead import odds
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
@@ -31,7 +31,7 @@ def table_view(table: DropDeadTable) -> wire.DropDeadView:
     turn = story.turn_steps(table.steps, state.turns_played - 1 if turn_ended else state.turns_played)
     shown = turn[-1][0] if turn_ended else state
     by_hand = table.takes_moves and not table.computer_to_move and not table.auto_rolling
-    chips = [_chip(before, move) for before, move, _ in turn if isinstance(move, Roll)]
+    chips = [_chip(before, move) for before, move, _ in turn if isinstance(move, Roll | DeadThrow)]
     view: wire.DropDeadView = {
         "screen": "drop-dead",
         "title": story.stage(state if state.finished else shown),
@@ -119,9 +119,10 @@ def _dice(table: DropDeadTable, layout: story.Layout, turn_ended: bool) -> list[
     return dice
 
 
-def _chip(before: DropDead, move: Roll) -> wire.ThrowChip:
-    dead = story.killed_by(before, move) > 0
-    return {"text": number(0) if dead else signed(sum(move.faces), 0), "dead": dead}
+def _chip(before: DropDead, move: Roll | DeadThrow) -> wire.ThrowChip:
+    if isinstance(move, DeadThrow) or story.killed_by(before, move):
+        return {"text": number(0), "dead": True}
+    return {"text": signed(sum(move.faces), 0), "dead": False}
 
 
 def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> wire.Status:
