@@ -52,8 +52,16 @@ def test_the_parent_hears_of_a_game_and_never_scrolls(page, embed):
     *opening, finished = page.evaluate("heard")
     assert opening == [{"type": "dicecup:ready"}, {"type": "dicecup:started", "game": "five-dice"}]
     assert (finished["type"], finished["game"]) == ("dicecup:finished", "five-dice")
+    assert (len(finished["id"]), finished["mode"], finished["ranked"]) == (32, "standard", True)
     expect(game.get_by_test_id("total").first).to_have_text(str(finished["score"]))
     assert page.evaluate("[scrollX, scrollY]") == [0, 200]
+
+
+def test_a_swipe_over_the_table_moves_the_page_around_it(page, embed):
+    embed()
+    swipe = {"x": 200, "y": 400, "yDistance": -150, "gestureSourceType": "touch"}
+    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    page.wait_for_function("() => scrollY > 300")
 
 
 def test_only_the_parent_can_pause_and_mute(page, embed):

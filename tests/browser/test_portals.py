@@ -1,5 +1,6 @@
-"""The portals' zip files, against stand-in SDKs. No request leaves this machine."""
+"""The portals' uploads, against stand-in SDKs. No request leaves this machine."""
 
+import re
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.portals import build_portal
 from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, makes_a_sound, roll
+from tests.browser.player import PHONE, press
 
 SDKS = Path(__file__).with_name("portal_sdks.js")
 LOADING = {"crazygames": ["init", "loadingStart", "loadingStop"], "poki": ["init", "gameLoadingFinished"]}
@@ -19,7 +21,7 @@ LOADING = {"crazygames": ["init", "loadingStart", "loadingStop"], "poki": ["init
 
 @pytest.fixture(scope="module")
 def uploaded(tmp_path_factory):
-    """Gives the address of a portal's zip, unpacked."""
+    """Gives the address of a portal's upload."""
 
     @cache
     def upload(name, ads):
@@ -27,8 +29,12 @@ def uploaded(tmp_path_factory):
         with ZipFile(build_portal(name, folder, ads=ads)) as archive:
             assert len(archive.namelist()) < 1000
             assert not {"sw.js", "manifest.json"} & set(archive.namelist())
-            archive.extractall(folder / "site")
-        return servers.enter_context(serving(folder / "site"))
+            assert [file for file in archive.namelist() if file.endswith(".zip")] == []
+            loose = {file.relative_to(folder / name).as_posix(): file for file in (folder / name).rglob("*.*")}
+            assert {file: archive.read(file) for file in archive.namelist()} == {
+                file: path.read_bytes() for file, path in loose.items()
+            }
+        return servers.enter_context(serving(folder / name))
 
     with ExitStack() as servers:
         yield upload
@@ -50,6 +56,17 @@ def expect_calls(page, expected):
     assert page.evaluate("calls") == expected
 
 
+def expect_no_input_taken(page):
+    before = page.locator("#app").aria_snapshot()
+    expect(page.get_by_text("Back in a moment")).to_be_visible()
+    menu = button(page, "Menu").bounding_box()
+    page.mouse.click(menu["x"] + 20, menu["y"] + 20)
+    for key in ("Enter", "Space", "Control+m", "Control+p"):
+        page.keyboard.press(key)
+    page.wait_for_timeout(500)  # nothing announces that nothing has happened
+    assert page.locator("#app").aria_snapshot() == before
+
+
 def test_itch_needs_no_sdk_and_no_service_worker(page, visit):
     outside = []
     visit("itch", sdk=outside.append)
@@ -62,17 +79,23 @@ def test_events_come_in_order_with_an_ad_only_between_games_and_only_if_asked_fo
     visit(name, ads=ads)
     calls = LOADING[name]
     expect_calls(page, calls if name == "poki" else [*calls, "gameplayStart"])  # Poki waits for the first input
-    button(page, "Pause").click()
-    button(page, "Resume").click()
+    page.locator("h1").click()
+    expect_calls(page, [*calls, "gameplayStart"])
+    page.keyboard.press("Escape")
+    button(page, "Resume").click()  # within the second in which CrazyGames would drop another start
+    calls = [*calls, "gameplayStart", "gameplayStop", "gameplayStart"]
+    expect_calls(page, calls)
     finish_game(page)
-    calls = [*calls, "gameplayStart", "gameplayStop", "gameplayStart", "gameplayStop"]
+    calls.append("gameplayStop")
     expect_calls(page, calls)
 
     button(page, "Play again").click()
     if ads:
         calls.append("ad")
         expect_calls(page, calls)
-        expect(button(page, "Play again")).to_be_visible()
+        expect_no_input_taken(page)  # the ad has yet to begin
+        page.evaluate("beginAd()")
+        expect_no_input_taken(page)
         page.evaluate("endAd()")
     expect_calls(page, [*calls, "gameplayStart"])
     assert makes_a_sound(page)
@@ -110,3 +133,30 @@ def test_a_disabled_sdk_is_left_alone(page, visit):
     visit("crazygames", first="window.environment = 'disabled';")
     roll(page)
     expect_calls(page, ["init"])
+
+
+@pytest.mark.parametrize("name", LOADING)
+def test_links_come_and_go_through_the_portal(page, visit, name):
+    visit(name, first="window.invitation = { link: 'daily' };")
+    expect(page.locator(".rail")).to_contain_text("Daily")
+    finish_game(page)
+    button(page, "Share").click()
+    expect(page.get_by_role("textbox")).to_have_value(re.compile(r"https://portal\.example/dicecup\?link=daily"))
+    page.keyboard.press("Escape")
+    press(page, "Menu", "Settings")
+    expect(page.get_by_text("Third-party licences")).to_be_visible()
+    expect(page.get_by_role("link")).to_have_count(0)
+
+
+def test_pokis_badge_covers_no_button(new_context, uploaded):
+    page = new_context(**PHONE).new_page()
+    page.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.fulfill(path=SDKS))
+    page.goto(uploaded("poki", False))
+    wait_for_mark(page)
+    under_the_badge = """() => [...document.querySelectorAll("button")].filter((each) => {
+      const { x, y, bottom } = each.getBoundingClientRect();
+      return x < badge.width && y < badge.y + badge.height && bottom > badge.y;
+    }).map((each) => each.dataset.control)"""
+    for width, height in [(390, 844), (640, 360), (836, 470)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(under_the_badge) == []

@@ -1,0 +1,59 @@
+"""Every screen in the pseudo-language, where any plain letter has bypassed the catalogue."""
+
+import re
+
+from playwright.sync_api import expect
+
+from sitebuild.languages.pseudo import PSEUDO, accented
+from tests.browser import screens
+from tests.browser.saves import LONG_NAMES
+
+ALL_WORDS = """() => {
+  const found = [document.title];
+  const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  for (let node = walk.nextNode(); node; node = walk.nextNode()) {
+    if (node instanceof Text) {
+      if (!node.parentElement.matches("script, style")) found.push(node.data);
+      continue;
+    }
+    for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt"]) found.push(node.getAttribute(name));
+    if (node.matches("textarea")) found.push(node.value);
+    for (const part of ["::before", "::after"]) found.push(/^"(.*)"$/.exec(getComputedStyle(node, part).content)?.[1]);
+  }
+  return found.filter(Boolean);
+}"""
+# Addresses, the tests' own players, and single capitals, which are keys and teams.
+THE_SAME_EVERYWHERE = re.compile("|".join([r"https?://\S+", *LONG_NAMES, r"\b(Ann|Bo|Cy|[A-Z])\b"]))
+
+
+def plain_words(page):
+    return {text for text in page.evaluate(ALL_WORDS) if re.search("[A-Za-z]", THE_SAME_EVERYWHERE.sub("", text))}
+
+
+def test_no_screen_has_a_plain_word(launch):
+    page = launch(fragment=f"?lang={PSEUDO}", reduced_motion="reduce")
+    assert page.evaluate("document.documentElement.lang") == PSEUDO
+    found = {}
+    for name, screen in screens.SCREENS.items():
+        screen._replace(way=[accented(button) for button in screen.way], words=accented(screen.words)).show(page)
+        found |= dict.fromkeys(plain_words(page), name)
+    assert found == {}
+
+    page.evaluate("document.querySelector('h1').title = 'Joined in code'")
+    assert plain_words(page) == {"Joined in code"}
+
+
+def test_nor_does_anything_shown_before_python_starts(page, host):
+    host.spoil("wasm", "hold")
+    page.goto(f"{host.url}?lang={PSEUDO}")
+    expect(page.get_by_text(accented("Five Dice in three steps"))).to_be_visible()
+    assert plain_words(page) == set()
+
+    host.spoil("wasm", "drop")
+    page.reload()
+    expect(page.get_by_text(accented("The dice are stuck"))).to_be_visible()
+    assert plain_words(page) == set()
+
+    page.add_init_script("delete window.WebAssembly")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text(accented("needs WebAssembly"))
