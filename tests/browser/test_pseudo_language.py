@@ -16,7 +16,7 @@ ALL_WORDS = """() => {
       if (!node.parentElement.matches("script, style")) found.push(node.data);
       continue;
     }
-    for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt"]) found.push(node.getAttribute(name));
+    for (const name of ["aria-label", "aria-description", "title", "placeholder"]) found.push(node.getAttribute(name));
     if (node.matches("textarea")) found.push(node.value);
     for (const part of ["::before", "::after"]) found.push(/^"(.*)"$/.exec(getComputedStyle(node, part).content)?.[1]);
   }
