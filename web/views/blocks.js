@@ -3,11 +3,13 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { say } from "../words.js";
+import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
+import { needs } from "./needs.js";
 import { position } from "./position.js";
 
 /** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
@@ -120,6 +122,11 @@ const KINDS = {
       </li>`,
     )}
   </ol>`,
+  calendar,
+  legend: ({ items }) => html`<dl class="legend">
+    ${items.map(([faces, name, meaning]) => html`<div><dt>${name}${needs(faces)}</dt><dd>${meaning}</dd></div>`)}
+  </dl>`,
+  keyboard: (block) => html`<div class="blocks for-keyboards">${blocks(block.blocks)}</div>`,
   link: ({ text, address }) => html`<a class="note" href=${address} target="_blank" rel="noopener">${text}</a>`,
   badges: ({ items }) => html`<ul class="badges">
     ${items.map(

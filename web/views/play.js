@@ -9,10 +9,10 @@ import { toast } from "./panel.js";
 /** @import { Control, FeltView, Notice, Result } from "../bridge" */
 
 /** @type {(table: FeltView, notice: Notice | null) => unknown} */
-export const statusAndKeypad = ({ status, keypad }, notice) => html`
-  <div class="status" ?data-coach=${status.coach} ?data-gives-way=${keypad && !status.urgent} ?data-covered=${notice}>
+export const statusAndKeypad = ({ status, offers, keypad }, notice) => html`
+  <div class="status" ?data-coach=${status.coach} ?data-gives-way=${keypad && !status.urgent} ?data-covered=${notice} ?data-offers=${offers}>
     <p><b>${status.tick ? icon("check") : nothing}${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
-    ${toast(notice)}
+    ${offers ? html`<div class="offers">${each(offers, offer)}</div>` : nothing} ${toast(notice)}
   </div>
   ${
     keypad
@@ -20,6 +20,14 @@ export const statusAndKeypad = ({ status, keypad }, notice) => html`
       : nothing
   }
 `;
+
+/** @param {Control} control */
+const offer = (control) =>
+  pressable(
+    control,
+    "button offer",
+    html`${icon(control.icon ?? "die")}<span><b>${control.text}</b><small>${control.detail}</small></span>`,
+  );
 
 /**
  * A disabled button hears no taps, so its wrapper reports them.
@@ -54,5 +62,7 @@ export const ending = (
     }
   </div>
   <div class="more" data-count=${result.more.length}>${each(result.more)}</div>
-  ${mainPlace(result.again, button(result.again, "button again"))}
+  <div class="actions">
+    ${result.next ? offer(result.next) : nothing} ${mainPlace(result.again, button(result.again, "button again"))}
+  </div>
 </section>`;

@@ -26,7 +26,7 @@ class Details:
     hinted: bool = False
     # Practice in which the coach comments on each move.
     coached: bool = False
-    # A daily challenge: its UTC date, and which try at it this is.
+    # A daily challenge: its date, and which try at it this is.
     day: str | None = None
     attempt: int | None = None
     # Dice from a friend's link.
@@ -81,7 +81,8 @@ def _bots(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(bot, str | None) for bot in value)
 
 
-def _day(value: object) -> bool:
+def is_day(value: object) -> bool:
+    """Whether it is a date, as YYYY-MM-DD."""
     from datetime import date  # only daily games pay for this import
 
     try:
@@ -100,7 +101,7 @@ _VALID: dict[str, Callable[[object], bool]] = {
     "seed": _SEED,
     "hinted": _flag,
     "coached": _flag,
-    "day": _day,
+    "day": is_day,
     "attempt": _whole(1, 10**6),
     "deal": _text(f"[1-6]{{{DEAL_LENGTH}}}"),
     "bots": _bots,

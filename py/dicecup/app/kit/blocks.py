@@ -131,6 +131,16 @@ def days(items: Iterable[tuple[Text, Text, bool]]) -> wire.Block:
     return {"kind": "days", "items": list(items)}
 
 
+def legend(items: Iterable[tuple[tuple[int, ...], Text, Text]]) -> wire.Block:
+    """Each is a picture of dice, what it is called, and what it means."""
+    return {"kind": "legend", "items": list(items)}
+
+
+def for_keyboards(*blocks: wire.Block) -> wire.Block:
+    """Left out on a device that has only a touch screen."""
+    return {"kind": "keyboard", "blocks": list(blocks)}
+
+
 def link(words: Text, address: str) -> wire.Block:
     return {"kind": "link", "text": words, "address": address}
 

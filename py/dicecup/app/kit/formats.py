@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from dicecup.app.kit.words import NOTHING, Text, number, phrase, say, say_as
+from dicecup.progress.weeks import day_of
 
 UNKNOWN = Text("–")
 """Stands where a figure would, when there is none."""
@@ -72,8 +72,24 @@ def signed(points: float, places: int = 1) -> Text:
 
 
 def date(moment: int) -> Text:
-    year, month, day = time.gmtime(moment // 1000)[:3]
-    return say_as("date", "{day} {month} {year}", day=day, month=_MONTHS[month - 1](), year=str(year))
+    return long_date(day_of(moment))
+
+
+def long_date(day: str) -> Text:
+    """`day` is YYYY-MM-DD, here and below."""
+    return say_as("date", "{day} {month} {year}", day=int(day[8:]), month=_month(day), year=day[:4])
+
+
+def short_date(day: str) -> Text:
+    return say_as("date", "{day} {month}", day=int(day[8:]), month=_month(day))
+
+
+def month_and_year(day: str) -> Text:
+    return say_as("date", "{month} {year}", month=_month(day), year=day[:4])
+
+
+def _month(day: str) -> Text:
+    return _MONTHS[int(day[5:7]) - 1]()
 
 
 def duration(milliseconds: int) -> Text:

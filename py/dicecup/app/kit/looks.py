@@ -22,6 +22,8 @@ class Look(TypedDict, total=False):
 
     points: int | None
     """On a box."""
+    needs: tuple[int, ...]
+    """On a box: the faces in its picture, with 0 for any face."""
     face: int
     """On a die: 0 before it is thrown."""
     tag: Text

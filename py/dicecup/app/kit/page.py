@@ -16,6 +16,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.intents import Fetched, fits
 from dicecup.app.kit.words import Text
+from dicecup.progress.weeks import day_of
 
 Entries = dict[str, str]
 Task = Coroutine[Any, Any, None]
@@ -42,6 +43,16 @@ class Page:
         self._cues: list[wire.Cue] = []
         self._effects: list[wire.Effect] = []
         self._waiting: dict[int, Task] = {}
+
+    @property
+    def local_now(self) -> int:
+        """The clock as it reads where the player is."""
+        return self.now + self.utc_offset
+
+    @property
+    def today(self) -> str:
+        """The player's own date, as YYYY-MM-DD."""
+        return day_of(self.local_now)
 
     def next_revision(self) -> None:
         """Taps on `once` controls that are already on their way were meant for what came before."""

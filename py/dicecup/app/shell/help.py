@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import card, fold, grid, sheet, text
+from dicecup.app.kit.blocks import card, fold, for_keyboards, grid, sheet, text
 from dicecup.app.kit.words import say, verbatim
 from dicecup.app.table.games import Games
 
@@ -14,7 +14,7 @@ def draw(games: Games) -> wire.Sheet:
         say("How to play"),
         *games.shown.help_blocks(is_open=True),
         *(block for game in others for block in game.help_blocks(is_open=False)),
-        fold(say("Controls"), text(say("Tap anything, or use the keys.")), _keys()),
+        for_keyboards(fold(say("Controls"), text(say("Click anything, or use the keys.")), _keys())),
         fold(say("Questions"), *_questions()),
     )
 

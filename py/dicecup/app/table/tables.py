@@ -122,12 +122,19 @@ class Tables:
         if not (old and old.in_progress):
             then()
             return
-        warning = say(
-            "This game is not finished and will be lost: {game}, {stage}.", game=old.name(), stage=old.stage()
-        )
-        self._device.overlay.confirm(
-            say("Abandon this game?"), warning, yes=say("Abandon it"), no=say("Keep it"), then=then
-        )
+        if slot == self.shown_slot:
+            title = say("Abandon this game?")
+            warning = say(
+                "This game is not finished and will be lost: {game}, {stage}.", game=old.name(), stage=old.stage()
+            )
+        else:
+            title = say("Abandon your other game?")
+            warning = say(
+                "Another game is waiting, not finished, and will be lost: {game}, {stage}.",
+                game=old.name(),
+                stage=old.stage(),
+            )
+        self._device.overlay.confirm(title, warning, yes=say("Abandon it"), no=say("Keep it"), then=then)
 
     def _clear_finished(self, ids: set[str]) -> None:
         """A game that was finished on another device leaves the table here, or it could count twice."""

@@ -141,6 +141,26 @@ class DaysBlock(TypedDict):
     items: list[tuple[Text, Text, bool]]
 
 
+class CalendarBlock(TypedDict):
+    kind: Literal["calendar"]
+    title: Text
+    earlier: Control
+    later: Control
+    weekdays: list[Text]
+    first_column: int
+    days: list[Control]
+
+
+class LegendBlock(TypedDict):
+    kind: Literal["legend"]
+    items: list[tuple[tuple[int, ...], Text, Text]]
+
+
+class KeyboardBlock(TypedDict):
+    kind: Literal["keyboard"]
+    blocks: list["Block"]
+
+
 class LinkBlock(TypedDict):
     kind: Literal["link"]
     text: Text
@@ -192,6 +212,9 @@ Block = (
     | MovesBlock
     | ChartBlock
     | DaysBlock
+    | CalendarBlock
+    | LegendBlock
+    | KeyboardBlock
     | LinkBlock
     | BadgesBlock
     | RowBlock

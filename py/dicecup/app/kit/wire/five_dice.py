@@ -1,6 +1,6 @@
 """The Five Dice table."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.wire.tables import FeltView
@@ -15,6 +15,16 @@ class Bonus(TypedDict):
     earned: bool
 
 
+class Rival(TypedDict):
+    """One player's standing, where several play the same dice."""
+
+    name: Text
+    total: int
+    detail: Text
+    you: bool
+    leads: bool
+
+
 class FiveDiceView(FeltView):
     screen: Literal["five-dice"]
     total: int
@@ -24,3 +34,4 @@ class FiveDiceView(FeltView):
     dice: list[Control]
     undo: Control
     hint: Control
+    rivals: NotRequired[list[Rival]]

@@ -27,6 +27,8 @@ class Result(TypedDict):
     lines: list[Text]
     unlocked: list[Text]
     again: Control
+    next: NotRequired[Control]
+    """Something else to do, beside Play again."""
     more: list[Control]
 
 
@@ -36,6 +38,8 @@ class AnyTableView(TypedDict):
     keys: dict[str, str]
     """Key → the control that it presses."""
     result: NotRequired[Result]
+    stale_at: NotRequired[int]
+    """From this time on, a launch finds a new game here."""
     awake: NotRequired[bool]
     """The screen should stay on."""
     unseen: NotRequired[list[Control]]
@@ -46,6 +50,8 @@ class FeltView(AnyTableView):
     """A table with dice on the felt."""
 
     status: Status
+    offers: NotRequired[list[Control]]
+    """Other things to play, under the status."""
     roll: Control
     keypad: NotRequired[list[Control]]
     dealing: bool
