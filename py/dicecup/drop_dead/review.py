@@ -29,6 +29,8 @@ class Decision(NamedTuple):
     lost: float
     """Points given up on average. Where the game itself hung on the choice, points are no measure, and this is 0."""
     grade: Grade
+    suits_standings: bool = False
+    """It gives up points on average, but is the better way to win from there."""
 
     @property
     def seat(self) -> int:
@@ -53,14 +55,14 @@ def _mattered(state: DropDead, played: RollOrBank) -> bool:
     return played == "bank" and not banking_wins(state.standings, state.turn.points)
 
 
-def _verdict(state: DropDead, played: RollOrBank, advice: Advice) -> tuple[float, Grade]:
+def _verdict(state: DropDead, played: RollOrBank, advice: Advice) -> tuple[float, Grade, bool]:
     if played == advice.move:
-        return 0.0, "best"
+        return 0.0, "best", False
     if advice.reason in ("banking_wins", "banking_loses"):
-        return 0.0, "blunder"
+        return 0.0, "blunder", False
     lost = abs(advice.if_rolling - advice.points)
     if lost < _TIE:
-        return 0.0, "best"
-    if state.options.banking == "stake" and played == play_to_win(state):  # fewer points, but right for the standings
-        return lost, "good"
-    return lost, next((grade for below, grade in _GRADES if lost < below), "blunder")
+        return 0.0, "best", False
+    if state.options.banking == "stake" and played == play_to_win(state):
+        return lost, "good", True
+    return lost, next((grade for below, grade in _GRADES if lost < below), "blunder"), False

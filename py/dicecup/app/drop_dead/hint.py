@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import percent
-from dicecup.app.kit.words import number, phrase, say
+from dicecup.app.kit.words import Text, number, phrase, say
 from dicecup.drop_dead import bots
 from dicecup.drop_dead.rules import DropDead
 
@@ -13,7 +13,7 @@ _ADVICE = {
     "worth_the_risk": phrase("Roll: it is worth the risk"),
     "not_worth_the_risk": phrase("Bank: it is not worth the risk"),
     "banking_loses": phrase("Roll: banking now loses for certain"),
-    "banking_wins": phrase("Bank: banking now settles it for you"),
+    "banking_wins": phrase("Bank: it wins the game"),
 }
 
 
@@ -22,6 +22,10 @@ def advice(state: DropDead) -> wire.Status:
     if found.reason in ("banking_loses", "banking_wins"):
         detail = say("The next throw loses it all {share} of the time.", share=percent(found.bust_chance))
     else:
-        mean = number(found.if_rolling, 1)
-        detail = say("Rolling on averages {mean}; banking keeps {points}.", mean=mean, points=found.points)
+        detail = means(found)
     return {"text": _ADVICE[found.reason](), "detail": detail, "coach": True, "urgent": True}
+
+
+def means(found: bots.Advice) -> Text:
+    mean = number(found.if_rolling, 1)
+    return say("Rolling on averages {mean}; banking keeps {points}.", mean=mean, points=found.points)

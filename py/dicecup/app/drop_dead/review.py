@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from dicecup.app.drop_dead import links, scorepad, story
-from dicecup.app.kit.blocks import Cell, buttons, grid, heading, sheet, text
+from dicecup.app.drop_dead import hint, links, scorepad, story
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import Cell, buttons, card, grid, heading, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
-from dicecup.app.kit.words import plural, say, verbatim
+from dicecup.app.kit.words import Phrase, Text, number, phrase, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
 from dicecup.drop_dead.odds import luck
-from dicecup.progress.played import Played
+from dicecup.drop_dead.review import Decision, Grade, decisions
+from dicecup.progress.played import Played, bot_at
+
+_CHOICES_SHOWN = 5
+_GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
+    "good": (phrase("Close call"), "plain"),
+    "slip": (phrase("Slip"), "fair"),
+    "mistake": (phrase("Mistake"), "bad"),
+    "blunder": (phrase("Blunder"), "bad"),
+}
 
 
 def show(device: Device, played: Played) -> None:
@@ -30,8 +40,52 @@ def show(device: Device, played: Played) -> None:
         text(sentences(as_sentence(story.verdict(state)), length), "lead"),
         grid(say("Luck by player"), [say("Player"), say("Luck"), say("Total")], rows, "lrr", state.winners),
         text(say("Luck is the points thrown, less the points expected."), "quiet"),
+        *_choices(played, list(decisions(opening, moves))),
         heading(say("Scorepad")),
         *scorepad.rounds(every_step),
         buttons(share) if links.can_share(played.details) else None,
     )
     device.overlay.open(lambda: whole)
+
+
+def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
+    """Nothing at all for a game in which nobody had to choose."""
+    if not made:
+        return []
+    rows: list[tuple[Cell, Cell, Cell]] = []
+    for seat, name in enumerate(played.record.players):
+        if own := [each for each in made if each.seat == seat]:
+            best = say("{best} of {all}", best=sum(each.grade == "best" for each in own), all=len(own))
+            rows.append((verbatim(name), best, number(sum(each.lost for each in own), 1)))
+    # A computer plays its character, and has nothing to learn.
+    mistakes = [each for each in made if each.grade != "best" and not bot_at(played.details, each.seat)]
+    mistakes.sort(key=lambda each: (each.grade == "blunder", each.grade != "good", each.lost), reverse=True)
+    return [
+        heading(say("Roll or bank")),
+        grid(say("Choices by player"), [say("Player"), say("Best choices"), say("Points lost")], rows, "lrr"),
+        text(say("A choice is judged by the odds, and not by how the dice then fell."), "quiet"),
+        *map(_verdict, mistakes[:_CHOICES_SHOWN]),
+    ]
+
+
+def _verdict(decision: Decision) -> wire.Block:
+    state, (grade, tone) = decision.state, _GRADES[decision.grade]
+    title = say("{name}, {stage}", name=story.name_to_move(state), stage=story.stage(state))
+    return card(title, text(_what_was_played(decision)), text(_why(decision), "quiet"), badge=grade(), tone=tone)
+
+
+def _what_was_played(decision: Decision) -> Text:
+    live, points = decision.state.turn.live, decision.state.turn.points
+    if decision.played == "bank":
+        return plural("Banked {points} with {n} die left.", "Banked {points} with {n} dice left.", live, points=points)
+    return plural("Risked {points} on {n} die.", "Risked {points} on {n} dice.", live, points=points)
+
+
+def _why(decision: Decision) -> Text:
+    if decision.advice.reason == "banking_wins":
+        return say("Banking would have won the game.")
+    if decision.advice.reason == "banking_loses":
+        return say("That lost the game for certain. Rolling on still had a chance.")
+    return sentences(
+        hint.means(decision.advice), say("The standings made it a fair choice.") if decision.suits_standings else None
+    )
