@@ -12,7 +12,11 @@ import { setMuted } from "./platform/sound.js";
 import { openStorage } from "./platform/storage.js";
 import { stayAwake } from "./platform/wake.js";
 import { Relay } from "./relay.js";
+import { untilDiceLand } from "./throw/suspense.js";
+import { fetchThrow, hurry } from "./throw/throwing.js";
+import { setVibration } from "./throw/vibration.js";
 import { draw } from "./views/app.js";
+import { showAtOnce } from "./views/at-once.js";
 import { onPress } from "./views/controls.js";
 import { perform } from "./views/cues.js";
 import { showLoading } from "./views/loading.js";
@@ -28,6 +32,12 @@ const host = connectHost({
 });
 const storage = host.storage().then(openStorage);
 const preview = drawPreview(storage, language);
+/** @type {Awaited<typeof preview>["early"] | undefined} */
+let early;
+preview.then((drawn) => {
+  early = drawn.early;
+  fetchThrow();
+});
 
 const relay = new Relay({
   storage,
@@ -42,8 +52,10 @@ const relay = new Relay({
     utcOffset: -60_000 * new Date().getTimezoneOffset(),
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
+  untilDiceLand,
   show(view, cues) {
     setMuted("player", !view.frame.sound.pressed);
+    setVibration(view.frame.vibration);
     draw(view);
     cues.forEach(perform);
     syncAddress(view);
@@ -55,13 +67,22 @@ const relay = new Relay({
 
 /** @type {(name: string, value?: string) => Promise<void>} */
 async function press(name, value) {
-  if (!relay.view) return (await preview).pressEarly(name);
+  if (!relay.view) return early?.press(name);
+  hurry();
   if (name === "again" && relay.view.table.result?.again.enabled) await host.betweenGames();
-  relay.press(name, value);
+  const confirm = showAtOnce(name, relay.view);
+  await relay.press(name, value);
+  confirm(relay.view);
+}
+
+/** A key waits for the answers to those before it, so it cuts their throws short. */
+async function settled() {
+  hurry();
+  if (relay.view) await relay.settled();
 }
 
 onPress(press);
-listenForKeys({ keys: () => relay.view?.frame.keys, settled: () => relay.settled(), press });
+listenForKeys({ keys: () => relay.view?.frame.keys ?? early?.keys, settled, press });
 connectAddress((event) => relay.send(event));
 addEventListener("online", () => relay.send({ type: "online" }));
 addEventListener("focus", () => relay.catchUp());
@@ -70,9 +91,8 @@ document.addEventListener("visibilitychange", () => {
   relay.send({ type: "visible", visible: !document.hidden });
 });
 
-relay.start(location.hash.slice(1)).then(async () => {
+relay.start(location.hash.slice(1)).then(() => {
   performance.mark("dicecup:ready");
-  const early = (await preview).earlyPress();
-  if (early) relay.press(early);
+  for (const name of (relay.view && early?.pressesFor(relay.view)) ?? []) press(name);
   watchApp((state) => relay.send({ type: "app", ...state }));
 });

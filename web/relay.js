@@ -1,5 +1,5 @@
 // Carries intents to Python one at a time, and each reply out: first its writes, then its view, then its effects.
-// That order is why a throw that was seen can never be thrown again.
+// That order is why a throw that was seen can never be thrown again. While its dice tumble, the queue waits.
 
 import { startEngine } from "./engine/client.js";
 import { say } from "./words.js";
@@ -11,6 +11,7 @@ import { say } from "./words.js";
  * @property {(effect: Effect) => unknown} carryOut
  * @property {() => object} situation
  * @property {(again: boolean) => Promise<ReturnType<typeof import("./views/loading.js").showLoading>>} loading
+ * @property {(before: View | null, after: View, cues: Cue[]) => Promise<Cue[]>} untilDiceLand
  * @property {(view: View, cues: Cue[]) => void} show
  */
 
@@ -51,9 +52,9 @@ export class Relay {
     this.#enqueue(() => this.#exchange(intent, this.#rev));
   }
 
-  /** @type {(control: string, value?: string) => void} */
+  /** @type {(control: string, value?: string) => Promise<unknown>} Resolves once its answer is on screen. */
   press(control, value) {
-    this.#sendInThisLife({ type: "press", control, value }, this.#life);
+    return this.#sendInThisLife({ type: "press", control, value }, this.#life);
   }
 
   /** Resolves once everything sent so far is on screen. */
@@ -67,10 +68,10 @@ export class Relay {
     });
   }
 
-  /** @type {(intent: Intent, life: number) => void} */
+  /** @type {(intent: Intent, life: number) => Promise<unknown>} */
   #sendInThisLife(intent, life) {
     const rev = this.#rev;
-    this.#enqueue(async () => life === this.#life && (await this.#exchange(intent, rev)));
+    return this.#enqueue(async () => life === this.#life && (await this.#exchange(intent, rev)));
   }
 
   /** @param {() => Promise<unknown>} job */
@@ -129,10 +130,11 @@ export class Relay {
     if (!(await storage.commit(reply.writes))) {
       return this.#open(intent.type === "open" ? { link: intent.link } : { reason: "refused" });
     }
+    const cues = reply.view ? await this.#around.untilDiceLand(this.view, reply.view, reply.cues) : [];
     this.#rev = reply.rev;
     if (reply.view) {
       this.view = reply.view;
-      this.#around.show(reply.view, reply.cues);
+      this.#around.show(reply.view, cues);
     }
     for (const effect of reply.effects) this.#begin(effect);
     if (storage.saving !== this.#saving) {

@@ -37,11 +37,11 @@ function engine(requests) {
   };
 }
 
-function newPage({ carryOut = () => {}, show = () => {}, start } = {}) {
+function newPage({ carryOut = () => {}, show = () => {}, untilDiceLand = async () => [], start } = {}) {
   const page = { requests: [], failures: [], saves: new Saves(indexedShelf()) };
   const loading = { progress() {}, done() {}, fail: (message, retry) => page.failures.push({ message, retry }) };
   const around = { storage: Promise.resolve(page.saves), situation: () => ({}), loading: async () => loading };
-  const relay = new Relay({ ...around, carryOut, show }, start ?? (async () => engine(page.requests)));
+  const relay = new Relay({ ...around, carryOut, show, untilDiceLand }, start ?? (async () => engine(page.requests)));
   return Object.assign(page, {
     relay,
     sent: (type) => page.requests.map(({ intent }) => intent).filter((intent) => intent.type === type),
@@ -88,6 +88,25 @@ test("a move is stored, then shown, and only then are its effects begun", async 
   await page.press("move", "move");
   assert.deepEqual(steps, ["stored", "shown", "begun", "stored", "shown", "begun"]);
   assert.deepEqual(await onDisk(), { moves: "2" });
+});
+
+test("while dice tumble the move is stored, but nothing of it is shown or begun, and presses are outdated", async () => {
+  const [show, carryOut] = [mock.fn(), mock.fn()];
+  let land;
+  const tumble = () =>
+    new Promise((resolve) => {
+      land = resolve;
+    });
+  const untilDiceLand = async (before, after) => (before && after.table.moves === 1 && !land ? tumble() : []);
+  const page = await launch({ show, carryOut, untilDiceLand });
+  page.relay.press("move");
+  await until(() => land);
+  page.relay.press("other");
+  assert.deepEqual(await onDisk(), { moves: "1" });
+  assert.deepEqual([show.mock.callCount(), carryOut.mock.callCount(), page.relay.view.table.moves], [1, 0, 0]);
+  land([]);
+  await page.rest();
+  assert.deepEqual([page.relay.view.table.moves, carryOut.mock.callCount(), page.requests.at(-1).rev], [1, 1, 0]);
 });
 
 test("a press names the revision that was on screen when it was made", async () => {

@@ -3,7 +3,6 @@
 import { between } from "./chance.js";
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {keyof typeof MOMENTS} Moment */
 
 const stage = /** @type {HTMLElement} */ (document.getElementById("moments"));
 const SPRING = "cubic-bezier(0.2, 1.5, 0.5, 1)";
@@ -127,7 +126,7 @@ function behindTheDice() {
   return row && tray ? { x: row.x + row.width / 2, y: (tray.y + row.y) / 2 } : middleOf(find(".card"));
 }
 
-/** @satisfies {Record<string, (text: string, thrown: Element[]) => void>} */
+/** @type {Record<import("../bridge").MomentCue["name"], (text: string, dice: Element[]) => void>} */
 export const MOMENTS = {
   "five-alike"(text) {
     const at = behindTheDice();
@@ -163,7 +162,7 @@ export const MOMENTS = {
     confetti();
   },
 
-  "dropped-dead"(_, thrown) {
+  "dropped-dead"(_, dice) {
     const tray = /** @type {HTMLElement | null} */ (find(".tray"));
     if (!tray) return;
     const gloom = passing(
@@ -175,11 +174,11 @@ export const MOMENTS = {
     Object.assign(gloom.style, { width: `${tray.offsetWidth}px`, height: `${tray.offsetHeight}px` });
     const thud = [0, 7, -4, 2, 0].map((percent) => `translateY(${percent}%)`);
     for (const cube of tray.querySelectorAll(".die .cube")) cube.animate({ transform: thud }, 260);
-    for (const [index, cube] of thrown.entries()) giveUpTheGhost(cube, 60 * index);
+    for (const [index, cube] of dice.entries()) giveUpTheGhost(cube, 60 * index);
   },
 };
 
-/** @param {string} text A moment for someone who has asked for less motion: its words, if it has any. */
+/** @param {string} [text] A moment for someone who has asked for less motion: its words, if it has any. */
 export function showCalmly(text) {
   const frames = [0, 1, 1, 1, 1, 0].map((opacity) => ({ opacity }));
   if (text) passing("banner", behindTheDice(), frames, 1600).textContent = text;

@@ -17,6 +17,8 @@ const SHARPEST = 2;
 // A held die has a ring round it, and nothing should seem to graze that.
 const ROOM_FOR_A_STILL_DIE = 1.1;
 
+const QUICK_RATE = 1.8;
+
 const canvas = document.createElement("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const paint = painter(pen);
@@ -58,6 +60,9 @@ export class Throw {
    * @param {HTMLElement[]} cubes
    */
   constructor(trayElement, cubes) {
+    for (const animation of trayElement.getAnimations({ subtree: true })) {
+      if (animation instanceof CSSTransition) animation.finish(); // a die may still be sliding to its place
+    }
     const { box, die, tray } = measure(trayElement, cubes);
     this.cubes = cubes;
     this.#tray = tray;
@@ -69,18 +74,19 @@ export class Throw {
   }
 
   /**
-   * Resolves when the dice have landed, or the throw has been ended.
-   * @type {(faces: number[], slow: boolean, onKnock: OnKnock) => Promise<unknown>}
+   * Resolves to true when the dice have landed, or to false if the throw is ended first.
+   * @type {(faces: readonly number[], pace: import("../bridge").TumbleCue["pace"], onKnock: OnKnock) => Promise<boolean>}
    */
-  async pour(faces, slow, onKnock) {
-    const plan = planThrow(this.#tray, this.#pour, slow ? SLOW : BRISK, between);
-    if (!plan) return;
+  async pour(faces, pace, onKnock) {
+    const plan = planThrow(this.#tray, this.#pour, pace === "slow" ? SLOW : BRISK, between);
+    if (!plan) return false;
     const untilRaised = Math.max(0, this.#raisedAt + RISE_MILLISECONDS - performance.now());
     const untilPoured = untilRaised + TIP_MILLISECONDS;
     for (const animation of this.#cupRaised) animation.effect?.updateTiming({ iterations: 1 });
     const clock = canvas.animate(null, untilPoured + plan.milliseconds);
     this.#clock = clock;
     this.#animations.push(clock, ...tip(this.#pour, untilRaised));
+    if (pace === "quick") for (const animation of this.#animations) animation.playbackRate = QUICK_RATE;
     this.#fitCanvas();
 
     let heard = 0;
@@ -96,6 +102,11 @@ export class Throw {
     };
     requestAnimationFrame(drawFrame);
     await clock.finished.catch(() => {}); // `end` cancels it
+    return this.isPouring;
+  }
+
+  get isPouring() {
+    return this.#clock !== undefined;
   }
 
   /** Takes the cup and the doubles away, and shows the tray's own dice again. */
@@ -124,7 +135,7 @@ export class Throw {
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
   }
 
-  /** @type {(plan: Plan, faces: number[], time: number) => void} */
+  /** @type {(plan: Plan, faces: readonly number[], time: number) => void} */
   #paint({ paths }, faces, time) {
     pen.clearRect(-1, this.#pour.y - ABOVE, this.#tray.width + 2, this.#tray.height + ABOVE + BELOW);
     paint(

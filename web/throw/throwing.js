@@ -3,62 +3,95 @@
 import { knock, play } from "../platform/sound.js";
 import { vibrate } from "./vibration.js";
 
+/** @import { MomentCue, TumbleCue } from "../bridge" */
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const FREE_DIE =
+  ':is(:not([aria-pressed="true"], [data-flipped]), [aria-pressed="true"][data-flipped]):not([data-dead])';
 
 /** @type {typeof import("./later.js") | undefined} Until it has come, results are shown at once. */
 let later;
-/** @type {import("./later.js").Throw | undefined} */
+/** @type {import("./later.js").Throw | undefined} From the raising of the cup until the dice land. */
 let current;
-/** @type {HTMLElement[]} */
-let lastThrown = [];
+let byHand = false;
+let hurried = false;
 
 export async function fetchThrow() {
   later ??= await import("./later.js").catch(() => undefined);
 }
 
-/** @type {(selector: string) => HTMLElement[]} */
-const cubesOf = (selector) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`.tray ${selector} .cube`)),
-];
+/** @param {string} die a selector */
+const cubesOf = (die) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.tray ${die} .cube`)]);
+
+/** @param {readonly number[]} positions */
+const cubesAt = (positions) => positions.flatMap((position) => cubesOf(`[data-control="die-${position}"]`));
 
 /** @param {HTMLElement[]} cubes */
 function gather(cubes) {
+  current?.end();
+  current = undefined;
   const tray = cubes[0]?.closest(".tray");
   if (!later || !tray || calm.matches || document.hidden) return;
   current = new later.Throw(tray, cubes);
-  lastThrown = cubes;
   play("cup");
+}
+
+/** The player has asked for a throw, whose faces are not known yet. */
+export function raiseCup() {
+  if (current) return;
+  byHand = true;
+  gather(cubesOf(`.die${FREE_DIE}`));
+}
+
+/** Shows the tray's own dice again: they have landed, or no throw came. */
+export function putCupAway() {
+  gather([]);
+  byHand = false;
+  hurried = false;
+}
+
+export const diceAreTumbling = () => Boolean(current?.isPouring);
+
+/** Lands the dice now, or as soon as their faces are known. */
+export function hurry() {
+  if (diceAreTumbling()) current?.end();
+  else if (current) hurried = true;
 }
 
 /** @type {(force: number, across: number) => void} */
 function clatter(force, across) {
   knock(force, { pitch: 0.85 + 0.5 * Math.random(), pan: 0.6 * across, delay: 0.01 * Math.random() });
-  if (force > 0.7) vibrate(Math.round(12 * force));
+  if (byHand && force > 0.7) vibrate(Math.round(12 * force));
 }
 
 /**
- * Resolves when the dice at these positions have landed.
- * @type {(positions: number[], faces: number[], slow: boolean) => Promise<void>}
+ * Resolves when the dice have landed. `asTheyLeave` is called only if they will be seen to tumble.
+ * @type {(cue: TumbleCue, asTheyLeave: () => void) => Promise<void>}
  */
-export async function throwDice(positions, faces, slow) {
-  endThrow();
-  gather(positions.flatMap((position) => cubesOf(`[data-control="die-${position}"]`)));
-  const mine = current;
-  if (!mine) return play("roll");
-  await mine.pour(faces, slow, clatter);
-  if (current === mine) endThrow();
+export async function throwDice({ dice, faces, pace }, asTheyLeave) {
+  const cubes = hurried || document.hidden ? [] : cubesAt(dice);
+  const gathered =
+    current?.cubes.length === cubes.length && current.cubes.every((cube, index) => cube === cubes[index]);
+  if (!gathered) gather(cubes);
+  if (current) asTheyLeave();
+  const landed = await current?.pour(faces, pace, clatter);
+  if (!landed) {
+    play("roll");
+    if (byHand) vibrate(12);
+  }
+  putCupAway();
 }
 
-export function endThrow() {
-  current?.end();
-  current = undefined;
-}
-for (const input of ["pointerdown", "keydown", "resize"]) addEventListener(input, endThrow, { capture: true });
-
-/** @type {(name: import("./moments.js").Moment, text: string) => void} */
-export function celebrate(name, text) {
+/** @param {MomentCue} cue */
+export function celebrate({ name, text, dice = [] }) {
   if (document.hidden) return;
-  vibrate(name === "dropped-dead" ? 90 : [25, 50, 25, 50, 60]);
+  const isSad = name === "dropped-dead";
+  play(isSad ? name : "fanfare");
+  vibrate(isSad ? 90 : [25, 50, 25, 50, 60]);
   if (calm.matches) later?.showCalmly(text);
-  else later?.MOMENTS[name](text, lastThrown);
+  else later?.MOMENTS[name](text ?? "", cubesAt(dice));
 }
+
+// The dice's places were measured, and a hidden page has no frames.
+addEventListener("resize", hurry);
+document.addEventListener("visibilitychange", hurry);

@@ -10,7 +10,8 @@ import { keepingFocus } from "./focus.js";
 import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
-import { answerFingers, watchTaps } from "./taps.js";
+import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
+import { refreshTranslatedText } from "./translated.js";
 
 /** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
 
@@ -19,25 +20,29 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {View} */
 let latest;
 answerFingers(root);
-const isSettling = watchTaps(
-  root,
-  () => latest,
-  () => draw(latest),
-);
+hurryOnAnyInput(() => latest);
+const keepShield = shieldSecondTaps(root, () => latest);
 
 /** @param {Preview} preview */
 export const drawAlone = (preview) => draw({ ...preview, panel: null, cover: null, notice: null });
 
+/** @param {View} view The table as it stands for a moment, while a throw's result is kept back. */
+export function drawPassing(view) {
+  draw(view);
+  root.toggleAttribute("data-passing", true);
+}
+
 /** @param {View} view */
 export function draw(view) {
   latest = view;
+  root.toggleAttribute("data-passing", false);
   const { frame, table, panel, cover, notice } = view;
   // A notice takes the status line's place where it can, and there hides nothing that a player needs.
   const docked = !panel && !cover && !table.result && "status" in table && !table.keypad && !table.status.coach;
   const page = html`
     <div class="table" data-screen=${table.screen} tabindex="-1">
       ${bar(frame, table)}
-      <div class="felt" ?inert=${Boolean(cover)}>${felt(guarded(table), docked ? notice : null)}</div>
+      <div class="felt" ?inert=${Boolean(cover)}>${felt(table, docked ? notice : null)}</div>
       ${
         cover
           ? html`<div class="cover">${icon("pause")}<h2>${cover.title}</h2>${button(cover.resume, "button again")}</div>`
@@ -48,14 +53,10 @@ export function draw(view) {
   `;
   document.documentElement.dataset.theme = frame.theme;
   keepingFocus(panel?.depth ?? 0, () => render(page, root));
+  refreshTranslatedText(root);
+  keepShield();
   freeze(Boolean(cover));
   for (const number of root.querySelectorAll("[data-counts]")) countUp(/** @type {HTMLElement} */ (number));
-}
-
-/** @type {(table: TableView) => TableView} Roll waits while the dice that it threw are in the air. */
-function guarded(table) {
-  if (!isSettling() || !("roll" in table) || !table.roll.enabled) return table;
-  return { ...table, roll: { ...table.roll, enabled: false, state: "settling" } };
 }
 
 /** @type {(table: TableView, notice: Notice | null) => unknown} */

@@ -1,14 +1,12 @@
-// Things that happen once, as a view is drawn: a tumble, a sound, an announcement.
+// Things that happen once, as a view is drawn: a sound, an announcement, a moment.
 
 import { play } from "../platform/sound.js";
-import { celebrate, fetchThrow, throwDice } from "../throw/throwing.js";
+import { celebrate } from "../throw/throwing.js";
 import { pop, tumble } from "./motion.js";
 
 /** @import { Cue } from "../bridge" */
 
 const ANNOUNCEMENTS_KEPT = 6;
-
-setTimeout(fetchThrow, 500);
 
 /** @type {(selector: string, move: (element: Element) => void) => void} */
 function each(selector, move) {
@@ -19,7 +17,7 @@ function each(selector, move) {
  * Each announcement is a new element, so a screen reader speaks it even if it equals the last.
  * @param {string} text
  */
-function say(text) {
+function announce(text) {
   const log = document.querySelector("dialog[open] .spoken") ?? document.querySelector("main > .spoken");
   log?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log && log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
@@ -27,18 +25,16 @@ function say(text) {
 
 /** @type {{[Each in Cue as Each["type"]]: (cue: Each) => void}} */
 const CUES = {
-  say: ({ text }) => say(text),
-  sound: ({ name }) => requestAnimationFrame(() => setTimeout(play, 0, name)), // after the picture, which it would hold up
-  tumble({ dice }) {
-    /** @param {number} position */
-    const faceAt = (position) =>
-      document.querySelector(`[data-control="die-${position}"] .cube`)?.getAttribute("data-face");
-    throwDice(dice, dice.map(faceAt).map(Number), false);
+  say: ({ text }) => announce(text),
+  sound({ name }) {
+    // After the picture, which it would hold up. A hidden page has no picture.
+    if (document.hidden) play(name);
+    else requestAnimationFrame(() => setTimeout(play, 0, name));
   },
+  tumble() {}, // it is over before the view is drawn: see throw/suspense.js
   "tumble-block": ({ block }) => each(`[data-block="${block}"] .cube`, tumble),
   written: ({ control }) => each(`[data-control="${control}"] .points`, pop),
-  moment: ({ text }) => celebrate(text.startsWith("Bonus") ? "bonus" : "five-alike", text),
-  confetti: () => celebrate(document.querySelector(".figure") ? "new-best" : "win", ""),
+  moment: celebrate,
 };
 
 /** @param {Cue} cue */

@@ -5,7 +5,7 @@ let resting = null;
 let pointing = false;
 /** @type {string | undefined} */
 let lastPressed;
-/** @type {{opener?: string, scroll: number}[]} One for each panel that is open. */
+/** @type {{opener?: string, byPointer: boolean, scroll: number}[]} One for each panel that is open. */
 const trail = [];
 
 /** @type {(selector: string, within?: ParentNode) => HTMLElement | null} */
@@ -53,13 +53,13 @@ export function keepingFocus(depth, redraw) {
   if (depth === 0 && dialog.open) dialog.close();
 
   if (depth > trail.length) {
-    while (depth > trail.length) trail.push({ opener: lastPressed, scroll });
+    while (depth > trail.length) trail.push({ opener: lastPressed, byPointer: pointing, scroll });
     focus(find("#panel-title"));
   } else if (depth < trail.length) {
     const [left] = trail.splice(depth);
     find("dialog .scrolls")?.scrollTo(0, left.scroll);
     focus(enabledControl(left.opener) ?? find("#panel-title") ?? home());
-    if (pointing && depth === 0) resting = document.activeElement;
+    if ((pointing || left.byPointer) && depth === 0) resting = document.activeElement;
   } else if (before && (!before.isConnected || before.matches(":disabled, .table, [inert] *"))) {
     focus(depth > 0 ? find("#panel-title") : home());
   }

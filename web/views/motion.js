@@ -21,7 +21,7 @@ export function tumble(cube) {
 
 /** @param {Element} element */
 export function pop(element) {
-  if (!calm.matches) element.animate({ scale: [1.7, 1], opacity: [0, 1] }, { duration: 280, easing: "ease-out" });
+  if (!calm.matches) element.animate({ scale: [1.8, 1.2] }, { duration: 280, easing: "ease-out" });
 }
 
 /** @type {WeakMap<HTMLElement, number>} */

@@ -2,14 +2,63 @@
 
 import { drawAlone } from "./app.js";
 
-/** @import { Preview } from "../bridge" */
+/** @import { Preview, View } from "../bridge" */
 
-const EARLY = ["roll", "start"];
+const EARLY = /^(roll|start|die-\d)$/;
 const PATIENCE_MILLISECONDS = 400;
 
 /** @type {(json: string) => Preview} Only what can wait for the engine stays enabled. */
 const asleep = (json) =>
-  JSON.parse(json, (_, value) => (value?.enabled && !EARLY.includes(value.id) ? { ...value, enabled: false } : value));
+  JSON.parse(json, (_, value) => (value?.enabled && !EARLY.test(value.id) ? { ...value, enabled: false } : value));
+
+/** @param {Preview} preview */
+const heldDice = ({ table }) =>
+  table.screen === "five-dice" ? table.dice.filter((die) => die.pressed).map((die) => die.id) : [];
+
+/** Taps made before the engine is up: any holds, and then Roll or Start. They count in order, or not at all. */
+class EarlyTaps {
+  #shown;
+  #anyHold = false;
+  /** @type {string | undefined} */
+  #main;
+
+  /** @param {Preview} shown */
+  constructor(shown) {
+    this.#shown = shown;
+  }
+
+  get keys() {
+    return this.#shown.frame.keys;
+  }
+
+  /** @param {string} name */
+  press(name) {
+    const { frame, table } = this.#shown;
+    if (this.#main || table.result) return;
+    const main = "roll" in table ? table.roll : table.main;
+    const dice = table.screen === "five-dice" ? table.dice : [];
+    const die = dice.find(({ id, enabled }) => id === name && enabled);
+    if (die) {
+      Object.assign(die, { pressed: !die.pressed, tag: "" });
+      this.#anyHold = true;
+    } else if (name === main.id && main.enabled) {
+      this.#main = name;
+      for (const each of dice) each.enabled = false;
+      if ("roll" in table) table.dealing = !frame.real_dice;
+    }
+    drawAlone(this.#shown);
+  }
+
+  /** @type {(view: View) => string[]} What to press, now that the engine shows this. */
+  pressesFor(view) {
+    // A link or another tab may have brought a different game, or a question.
+    if (view.frame.position !== this.#shown.frame.position || view.panel || view.cover) return [];
+    if (!this.#anyHold && !this.#main) return [];
+    const [wanted, held] = [heldDice(this.#shown), heldDice(view)];
+    const holds = [...wanted, ...held].filter((die) => wanted.includes(die) !== held.includes(die));
+    return this.#main ? [...holds, this.#main] : holds;
+  }
+}
 
 /**
  * @param {Promise<import("../platform/storage.js").Saves>} storage
@@ -32,19 +81,5 @@ export async function drawPreview(storage, { code, firstViews }) {
   } catch {
     drawAlone(shown); // there is none, or another version stored it
   }
-
-  /** @type {string | undefined} */
-  let early;
-  return {
-    firstVisit: !stored["view/last"] && shown.table.screen === "five-dice",
-    earlyPress: () => early,
-    /** @param {string} name */
-    pressEarly(name) {
-      const { frame, table } = shown;
-      const main = "roll" in table ? table.roll : table.main;
-      if (name !== main.id || !main.enabled || table.result) return;
-      early = name;
-      if ("roll" in table) drawAlone({ frame, table: { ...table, dealing: true } });
-    },
-  };
+  return { firstVisit: !stored["view/last"] && shown.table.screen === "five-dice", early: new EarlyTaps(shown) };
 }

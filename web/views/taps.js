@@ -1,12 +1,18 @@
-// A double tap is one tap. Its second half must not throw again, or land on whatever a sheet has just uncovered.
+// Which taps count. A double tap is one tap, and a tap on dice in the air first of all brings them down.
+
+import { diceAreTumbling, hurry } from "../throw/throwing.js";
+import { keepsKeys } from "./focus.js";
 
 /** @import { View } from "../bridge" */
 
-const DOUBLE_TAP_MILLISECONDS = 280;
-const FINGER_PIXELS = 24;
+const DOUBLE_TAP_MILLISECONDS = 450;
+const FINGER_PIXELS = 28;
 
-/** @param {View} view */
-const layerOf = ({ panel, cover }) => (panel ? (panel.small ? "question" : "panel") : cover ? "cover" : "table");
+/** @type {(event: Event) => HTMLButtonElement | null} */
+const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button:enabled") : null);
+
+/** @type {(view: View) => boolean} Whether a second Roll would cost the player something that they have not seen. */
+const rollIsGuarded = ({ frame, table }) => "roll" in table && Boolean(table.roll.guards_double_tap || frame.real_dice);
 
 /**
  * The table answers a finger as it lifts. The browser's own click comes a frame or two later, and not at all
@@ -15,46 +21,89 @@ const layerOf = ({ panel, cover }) => (panel ? (panel.small ? "question" : "pane
  */
 export function answerFingers(root) {
   let answered = false;
-  root.addEventListener("pointerup", ({ pointerType, target, clientX, clientY }) => {
-    const button = target instanceof Element ? target.closest(".card button:enabled, .play button:enabled") : null;
-    answered = pointerType === "touch" && button !== null;
+  root.addEventListener("pointerup", (event) => {
+    const button = buttonOf(event);
+    answered = event.pointerType === "touch" && Boolean(button?.closest(".card, .play"));
+    const { clientX, clientY } = event;
     if (answered) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   });
   root.addEventListener("touchend", (event) => answered && event.cancelable && event.preventDefault());
 }
 
 /**
- * Gives a function that tells whether dice that a tap threw are still in the air.
- * @type {(root: HTMLElement, shown: () => View, redraw: () => void) => () => boolean}
+ * Any tap or key lands the dice. It then goes on to press its control only if that was on offer while they tumbled.
+ * @param {() => View} shown
  */
-export function watchTaps(root, shown, redraw) {
-  let last = { time: 0, x: 0, y: 0, layer: "" };
+export function hurryOnAnyInput(shown) {
+  let onlyHurried = false;
+  /** @param {Event} event */
+  function drop(event) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+  /** @type {{[Type in "pointerdown" | "click" | "keydown"]: (event: WindowEventMap[Type]) => void}} */
+  const listeners = {
+    pointerdown(event) {
+      onlyHurried = diceAreTumbling() && !buttonOf(event);
+      hurry();
+    },
+    click(event) {
+      if (onlyHurried && event.detail > 0) drop(event);
+    },
+    keydown(event) {
+      const hasOwnUse = event.target instanceof Element && keepsKeys(event.target);
+      const rolls = [" ", "Enter"].includes(event.key) && !hasOwnUse;
+      if (diceAreTumbling() && rolls && rollIsGuarded(shown())) drop(event);
+      if (!event.repeat) hurry();
+    },
+  };
+  for (const [type, listener] of Object.entries(listeners)) {
+    addEventListener(type, /** @type {EventListener} */ (listener), { capture: true });
+  }
+}
+
+/** @param {View} view */
+const layerOf = ({ frame, panel, cover }) => JSON.stringify([frame.slot, panel?.depth, panel?.title, Boolean(cover)]);
+
+/**
+ * When a tap puts something else under the finger, a shield covers that spot for as long as a double tap may take.
+ * Gives a function to call after each drawing.
+ * @type {(root: HTMLElement, shown: () => View) => () => void}
+ */
+export function shieldSecondTaps(root, shown) {
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  /** @type {{button: HTMLElement, control?: string, layer: string} | null} */
+  let first = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let settling;
+  let timer;
+
+  function lower() {
+    first = null;
+    shield.remove();
+  }
+  // An open dialog is above everything outside it.
+  const raise = () => (document.querySelector("dialog[open]") ?? document.body).append(shield);
 
   /** @param {MouseEvent} event */
-  function dropStrayTap(event) {
-    if (event.detail === 0) return; // a key or a screen reader
-    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, layer: layerOf(shown()) };
-    const repeats =
-      tap.time - last.time < DOUBLE_TAP_MILLISECONDS && Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER_PIXELS;
-    if (repeats && tap.layer !== last.layer) event.stopImmediatePropagation();
-    else last = tap;
+  function noteTap(event) {
+    if (event.target === shield) return event.stopPropagation();
+    clearTimeout(timer);
+    lower();
+    const button = buttonOf(event);
+    if (!button || event.detail === 0) return; // a key or a screen reader
+    first = { button, control: button.dataset.control, layer: layerOf(shown()) };
+    timer = setTimeout(lower, DOUBLE_TAP_MILLISECONDS);
+    const finger = new DOMRect(event.x - FINGER_PIXELS, event.y - FINGER_PIXELS, 2 * FINGER_PIXELS, 2 * FINGER_PIXELS);
+    const { x, y, width, height } = button.closest(".main-place")?.getBoundingClientRect() ?? finger;
+    shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+    if (first.control === "roll" && rollIsGuarded(shown())) raise();
   }
+  root.addEventListener("click", noteTap, { capture: true });
+  shield.addEventListener("mousedown", (event) => event.preventDefault()); // which would take the focus away
 
-  /** @param {boolean} inTheAir */
-  function setSettling(inTheAir) {
-    clearTimeout(settling);
-    settling = inTheAir ? setTimeout(setSettling, DOUBLE_TAP_MILLISECONDS, false) : undefined;
-    if (!inTheAir) redraw(); // the throw's own answer draws it otherwise
-  }
-
-  root.addEventListener("click", dropStrayTap, { capture: true });
-  root.addEventListener("click", ({ target, detail }) => {
-    const { table } = shown();
-    const guarded = "roll" in table && table.roll.guards_double_tap;
-    const rolled = detail > 0 && guarded && target instanceof Element && target.closest(".roll");
-    if (rolled || settling) setSettling(Boolean(rolled));
-  });
-  return () => settling !== undefined;
+  return () => {
+    if (!first) return;
+    const { button, control, layer } = first;
+    if (!button.isConnected || button.dataset.control !== control || layerOf(shown()) !== layer) raise();
+  };
 }

@@ -75,9 +75,9 @@ def test_auto_roll_stops_where_banking_is_a_choice(page):
     assert column(page.press("bank"), "total") == [9, 0]
 
 
-@pytest.mark.parametrize(("presses", "speed", "made"), [(0, "normal", 6), (1, "fast", 14), (2, "slow", 4)])
+@pytest.mark.parametrize(("presses", "speed", "made"), [(0, "normal", 7), (1, "fast", 21), (2, "slow", 4)])
 def test_three_speeds(page, presses, speed, made):
-    set_up(page).press("start", *["speed"] * presses).rig(*["11111"] * 20).press("auto").wait(4000)
+    set_up(page).press("start", *["speed"] * presses).rig(*["11111"] * 30).press("auto").wait(3050)
     assert throws(page) == made
     assert page.reload().controls["speed"]["label"] == f"Speed: {speed.title()}"
 
@@ -90,7 +90,7 @@ def rolling(page):
 @pytest.mark.parametrize(("stop", "go_on"), [("pause", "resume"), ("menu", "close"), ("scorepad", "close")])
 def test_auto_roll_is_frozen_while_the_table_is_covered(rolling, stop, go_on):
     assert rolling.table["awake"]
-    assert throws(rolling.wait(700).press(stop).wait(60_000)) == 1
+    assert throws(rolling.wait(400).press(stop).wait(60_000)) == 1
     assert not rolling.table["awake"]
     assert throws(rolling.press(go_on).wait(800)) == 2
 

@@ -8,8 +8,11 @@ from dicecup.app.store.device import Device
 from dicecup.app.table.table import Phase
 from dicecup.drop_dead import bots, winning
 
-_THROW_MS = {"slow": 1300, "normal": 800, "fast": 300}
-_HAND_OVER_MS = {"slow": 1800, "normal": 1200, "fast": 700}
+# Each wait begins as the dice land. TUMBLE_MS and LAST_DIE_MS are about how long web/throw/ takes to land them.
+BETWEEN_THROWS_MS = {"slow": 1000, "normal": 500, "fast": 150}
+HAND_OVER_MS = {"slow": 1800, "normal": 1200, "fast": 700}
+TUMBLE_MS = {"slow": 750, "normal": 750, "fast": 400}
+LAST_DIE_MS = {"slow": 1450, "normal": 1450, "fast": 400}
 _THROW_IS_DRAWN_MS = 30
 
 
@@ -41,12 +44,12 @@ class Pace:
             self._chances.start(self._work_out_chances(table))
 
     async def _hand_over(self, table: DropDeadTable) -> None:
-        await table.beat(_HAND_OVER_MS[self._speed.value])
+        await table.beat(HAND_OVER_MS[self._speed.value])
         table.phase = Phase.READY
         self._page.next_revision()
 
     async def _move(self, table: DropDeadTable) -> None:
-        await self._page.sleep(_THROW_MS[self._speed.value])
+        await self._page.sleep(BETWEEN_THROWS_MS[self._speed.value])
         if _computer_banks(table):
             table.bank()
         elif _moves_by_itself(table):  # auto-roll may have been switched off meanwhile

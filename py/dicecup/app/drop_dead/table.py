@@ -51,9 +51,14 @@ class DropDeadTable(Table[DropDead]):
 
     def land(self, roll: Roll) -> None:
         turn = story.turn_steps(self.steps, self.state.turns_played)
-        self.device.page.cue({"type": "tumble", "dice": story.layout(turn).live})
-        self.device.page.sound("roll")
+        live, turns_played = story.layout(turn).live, self.state.turns_played
+        if self.device.settings.speed.value == "fast":
+            self.tumble(live, roll, "quick")
+        else:
+            self.tumble(live, roll, "slow" if len(live) == 1 else "usual")
         self._move(roll)
+        if self.state.turns_played > turns_played:
+            self.device.page.cue({"type": "moment", "name": "dropped-dead", "dice": live})
 
     def bank(self) -> None:
         self._move(Bank())
@@ -70,12 +75,12 @@ class DropDeadTable(Table[DropDead]):
         else:
             page.announce(story.spoken(before, move, after))
         if after.finished:
-            page.cue({"type": "confetti"})
-            page.sound("fanfare")
+            page.cue({"type": "moment", "name": "win"})
             page.tell({"type": "celebrate"})
         elif turn_over:
             self.phase = Phase.HANDING_OVER
-            page.sound("score" if after.last_points else "zero")
+            if isinstance(move, Bank):  # dropping dead has a moment of its own
+                page.sound("score")
         else:
             page.sound("clean" if after.turn.live == before.turn.live else "dead")
         if after.can_bank or (turn_over and not self.device.settings.keep_rolling.value):

@@ -53,8 +53,7 @@ class FiveDiceTable(Table[FiveDice]):
         positions = self.state.next_throw().positions
         self.play(roll)
         state, page = self.state, self.device.page
-        page.cue({"type": "tumble", "dice": positions})
-        page.sound("roll")
+        self.tumble(positions, roll)
         left = THROWS - state.throws
         page.announce(
             say(
@@ -66,8 +65,7 @@ class FiveDiceTable(Table[FiveDice]):
             plural("{n} throw left.", "{n} throws left.", left) if left else say("Choose a box."),
         )
         if state.previews.get("five_alike"):
-            page.cue({"type": "moment", "text": say("Five alike!")})
-            page.sound("fanfare")
+            page.cue({"type": "moment", "name": "five-alike", "text": say("Five alike!")})
 
     def toggle_hold(self, position: int) -> None:
         held = tuple(sorted(set(self.state.held) ^ {position}))
@@ -99,8 +97,7 @@ class FiveDiceTable(Table[FiveDice]):
         if state.finished:
             self._celebrate()
         elif earned_bonus:
-            page.cue({"type": "moment", "text": say("Bonus +{points}", points=BONUS)})
-            page.sound("fanfare")
+            page.cue({"type": "moment", "name": "bonus", "text": say("Bonus +{points}", points=BONUS)})
         else:
             page.sound("score" if points else "zero")
 
@@ -108,8 +105,7 @@ class FiveDiceTable(Table[FiveDice]):
         page = self.device.page
         if self.is_best:
             page.announce(say("Game over."), say("A new best!"))
-            page.sound("fanfare")
-            page.cue({"type": "confetti"})
+            page.cue({"type": "moment", "name": "new-best"})
             page.tell({"type": "celebrate"})
         else:
             page.announce(say("Game over."))

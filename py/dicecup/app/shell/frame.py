@@ -21,6 +21,9 @@ def framed_table(app: App) -> wire.Preview:
     frame: wire.Frame = {
         "game": app.tables.shown_kind.name,
         "slot": app.tables.shown_slot,
+        "position": table.position if table else app.tables.shown_slot,
+        "real_dice": table is not None and table.keypad is not None,
+        "vibration": device.settings.vibration.value,
         "theme": device.settings.theme.value,
         "language": app.language,
         "warning": None if device.saves.working else say("not saved"),

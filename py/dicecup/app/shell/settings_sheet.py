@@ -24,6 +24,7 @@ def draw(app: App) -> wire.Sheet:
         say("Settings"),
         pick_one("theme", say("Look"), themes, settings.theme.value, settings.theme.choose),
         toggle("sound-on", say("Sound"), settings.sound.value, settings.sound.choose),
+        toggle("vibration", say("Vibration"), settings.vibration.value, settings.vibration.choose),
         toggle(
             "shortcuts", say("Single-key shortcuts"), settings.shortcuts.value, settings.shortcuts.choose, shortcuts
         ),

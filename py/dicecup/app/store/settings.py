@@ -17,6 +17,7 @@ class Settings(Remembered):
         super().__init__(saves, "settings")
         self.slot = self._setting("slot", GAMES[0].name, [slot for kind in GAMES for slot in kind.slots])
         self.sound = self._setting("sound", True, ON_OR_OFF)
+        self.vibration = self._setting("vibration", True, ON_OR_OFF)
         self.speed = self._setting("speed", "normal", SPEEDS)
         self.theme = self._setting("theme", "auto", THEMES)
         self.shortcuts = self._setting("shortcuts", True, ON_OR_OFF)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Phrase, Text, say
@@ -125,6 +126,14 @@ class Table(ABC, Generic[State]):
         return self.kind.slot_for(self.details)
 
     @property
+    def position(self) -> str:
+        """The same after a reload, and different after any move but a hold. One blank card is as good as another."""
+        moves = [move for _, move, _ in self.steps if not isinstance(move, Hold)]
+        if not (moves or self.seats) and self.details.mode == "standard":
+            return self.slot
+        return f"{self.details.id} {len(moves)} {moves[-1] if moves else ''}"
+
+    @property
     def in_progress(self) -> bool:
         return bool(self.steps) and not self.state.finished
 
@@ -149,6 +158,13 @@ class Table(ABC, Generic[State]):
 
     def roll(self) -> None:
         self.dealer.deal(self.state.next_throw(), self.land)
+
+    def tumble(self, dice: tuple[int, ...], roll: Roll, pace: wire.ThrowPace = "usual") -> None:
+        """Show these dice being thrown. Real ones have been thrown already."""
+        if self.keypad:
+            self.device.page.sound("roll")
+        else:
+            self.device.page.cue({"type": "tumble", "dice": dice, "faces": roll.faces, "pace": pace})
 
     def play(self, move: Move) -> None:
         """Make a move and store it."""

@@ -1,10 +1,11 @@
 """What happens once, as a view is drawn."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.words import Text
 
-Sound = Literal["roll", "hold", "release", "score", "zero", "clean", "dead", "finish", "fanfare"]
+Sound = Literal["roll", "hold", "release", "score", "zero", "clean", "dead", "finish"]
+ThrowPace = Literal["quick", "usual", "slow"]
 
 
 class SayCue(TypedDict):
@@ -18,8 +19,12 @@ class SoundCue(TypedDict):
 
 
 class TumbleCue(TypedDict):
+    """The page keeps the rest of the reply back until these dice have landed: its view, other cues and effects."""
+
     type: Literal["tumble"]
     dice: tuple[int, ...]
+    faces: tuple[int, ...]
+    pace: ThrowPace
 
 
 class TumbleBlockCue(TypedDict):
@@ -33,12 +38,13 @@ class WrittenCue(TypedDict):
 
 
 class MomentCue(TypedDict):
+    """Each has its own picture, sound and vibration."""
+
     type: Literal["moment"]
-    text: Text
+    name: Literal["five-alike", "bonus", "new-best", "win", "dropped-dead"]
+    text: NotRequired[Text]
+    dice: NotRequired[tuple[int, ...]]
+    """The dice that it is about. It then shows as they land, even if a result is to follow."""
 
 
-class ConfettiCue(TypedDict):
-    type: Literal["confetti"]
-
-
-Cue = SayCue | SoundCue | TumbleCue | TumbleBlockCue | WrittenCue | MomentCue | ConfettiCue
+Cue = SayCue | SoundCue | TumbleCue | TumbleBlockCue | WrittenCue | MomentCue

@@ -19,6 +19,10 @@ class Frame(TypedDict):
 
     game: str
     slot: str
+    position: str
+    """Names the game and how far it has got. A tap made before the engine is up counts only if this stays the same."""
+    real_dice: bool
+    vibration: bool
     theme: str
     language: str
     warning: Text | None
