@@ -4,21 +4,18 @@ import { html, nothing } from "lit-html";
 import { say, sideBySide } from "../words.js";
 import { button, each, press, pressable } from "./controls.js";
 import { icon } from "./icons.js";
+import { keys } from "./keypad.js";
 import { toast } from "./panel.js";
 
 /** @import { Control, FeltView, Notice, Result } from "../bridge" */
 
 /** @type {(table: FeltView, notice: Notice | null) => unknown} */
 export const statusAndKeypad = ({ status, offers, keypad }, notice) => html`
-  <div class="status" ?data-coach=${status.coach} ?data-gives-way=${keypad && !status.urgent} ?data-covered=${notice} ?data-offers=${offers}>
+  <div class="status" ?data-coach=${status.coach} ?data-covered=${notice} ?data-offers=${offers}>
     <p><b>${status.tick ? icon("check") : nothing}${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
     ${offers ? html`<div class="offers">${each(offers, offer)}</div>` : nothing} ${toast(notice)}
   </div>
-  ${
-    keypad
-      ? html`<div class="keypad" role="group" aria-label=${say("Faces thrown")}>${each(keypad, (key) => button(key, "button key"))}</div>`
-      : nothing
-  }
+  ${keypad ? keys(keypad) : nothing}
 `;
 
 /** @param {Control} control */

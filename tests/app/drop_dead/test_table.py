@@ -181,5 +181,5 @@ def test_each_ending_plays_through_with_the_variants(page, ending, variants):
     finish_drop_dead(set_up(page, f"ending-{ending}", *variants, people=4, seat_3="sharp", **numbers).press("start"))
     state = replay(page.record)
     assert [seat for seat, tag in enumerate(column(page, "tag")) if tag == "Winner"] == list(state.winners)
-    luck, pad = page.press("review").blocks("grid")
+    luck, *_, pad = page.press("review").blocks("grid")
     assert [row[2] for row in luck["rows"]] == pad["rows"][-1][1:] == list(map(str, state.totals))

@@ -13,7 +13,7 @@ from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
 from dicecup.drop_dead.odds import luck
 from dicecup.drop_dead.review import Decision, Grade, decisions
-from dicecup.progress.played import Played, bot_at
+from dicecup.progress.played import Played
 
 _CHOICES_SHOWN = 5
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
@@ -58,7 +58,8 @@ def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
             best = say("{best} of {all}", best=sum(each.grade == "best" for each in own), all=len(own))
             rows.append((verbatim(name), best, number(sum(each.lost for each in own), 1)))
     # A computer plays its character, and has nothing to learn.
-    mistakes = [each for each in made if each.grade != "best" and not bot_at(played.details, each.seat)]
+    computers = {seat for seat, character in enumerate(played.details.bots) if character}
+    mistakes = [each for each in made if each.grade != "best" and each.seat not in computers]
     mistakes.sort(key=lambda each: (each.grade == "blunder", each.grade != "good", each.lost), reverse=True)
     return [
         heading(say("Roll or bank")),

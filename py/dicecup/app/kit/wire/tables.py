@@ -12,6 +12,8 @@ class Status(TypedDict):
     detail: NotRequired[Text]
     coach: NotRequired[bool]
     tick: NotRequired[bool]
+    action: NotRequired[Control]
+    """A small button at the end of the line."""
     urgent: NotRequired[bool]
     """Where there is room only for the status or the keypad, this one wins."""
 
