@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
@@ -8,8 +7,7 @@ from dicecup import FiveDice, IllegalMove
 from dicecup.core.chance import SeededDice
 from dicecup.core.moves import Score
 from dicecup.core.replay import steps
-from dicecup.five_dice.coach import Chance, perfect_game, positions_to_hold
-from dicecup.five_dice.scoring import UPPER_BOXES, points
+from dicecup.five_dice.coach import perfect_game, positions_to_hold
 from tests.five_dice.games import careless_game, faces, position, throws_to
 
 
@@ -114,52 +112,9 @@ def test_positions_prefer_dice_already_held(keep, held, expected):
     assert positions_to_hold(position("23344", held=held), faces(keep)) == expected
 
 
-def test_a_keep_that_the_dice_do_not_allow_is_refused(coach):
+def test_a_keep_that_the_dice_do_not_allow_is_refused():
     with pytest.raises(IllegalMove):
         positions_to_hold(position("23344"), (3, 3, 3))
-    for state, keep in (position("23344"), "6"), (position("23344"), "23344"), (position("23344", 3), "33"):
-        with pytest.raises(IllegalMove):
-            coach.outlook(state, faces(keep))
-
-
-def final_dice(coach, state, keep):
-    """Every way the turn can end, following the coach's first choice."""
-    for roll, chance in throws_to(keep):
-        thrown = replace(state, dice=roll, throws=state.throws + 1)
-        best = coach.choices(thrown)[0]
-        for dice, then in [(roll, 1)] if best.box else final_dice(coach, thrown, best.keep):
-            yield dice, chance * then
-
-
-@pytest.mark.parametrize(
-    ("state", "keep", "aim", "count"),
-    [
-        (position("33516"), "33", "threes", 3),
-        (position("66621"), "666", "sixes", 4),
-        (position("66661", 2), "6666", "five_alike", None),
-        (position("22551", 2), "2255", "full_house", None),
-        (position("11346", only=["short_run", "long_run"]), "34", "short_run", None),
-        (position("11226", only=["fours", "five_alike"]), "", "fours", 3),
-        (position("61123", only=["sixes"], fives=25, fours=20, threes=6), "6", "sixes", 2),
-    ],
-)
-def test_the_outlook_agrees_with_counting_every_throw(coach, state, keep, aim, count):
-    outlook = coach.outlook(state, faces(keep))
-    assert (outlook[0].box, outlook[0].count) == (aim, count)
-    assert len(outlook) <= 3
-    endings = list(final_dice(coach, state, faces(keep)))
-    for each in outlook:
-        if each.box in UPPER_BOXES:
-            fitting = [chance for dice, chance in endings if dice.count(UPPER_BOXES.index(each.box) + 1) >= each.count]
-        else:
-            fitting = [chance for dice, chance in endings if points(each.box, dice)]
-        assert each.chance == pytest.approx(sum(fitting))
-
-
-def test_the_outlook_leaves_out_what_is_already_made(coach):
-    assert coach.outlook(position("23455"), (2, 3, 4, 5)) == [Chance("long_run", pytest.approx(5 / 9))]
-    assert coach.outlook(position("23455", 2), (2, 3, 4, 5)) == [Chance("long_run", pytest.approx(1 / 3))]
-    assert coach.outlook(position("12366", only=["chance"]), (6, 6)) == []
 
 
 def test_the_distribution_is_whole_and_has_the_published_mean(coach):

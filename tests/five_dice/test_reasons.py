@@ -77,8 +77,8 @@ class Counted:
             places = 2 if reason.kind is Why.FINAL_TOTAL else 1
             assert round(reason.better, places) > round(reason.other, places)
         if reason.kind is Why.FREE_THROW:
-            totals = [self.coach.expected(self.scored(*ending)) for ending in self.endings(state, better)]
-            assert min(totals) >= other.expected - 1e-9
+            least = min(points(other.box, dice) for dice, _ in self.endings(state, better))
+            assert least >= points(other.box, state.dice)
         assert reason.box in (None, *state.open_boxes)
 
 
@@ -114,6 +114,7 @@ def choice(coach, state, move):
         (position("23455"), "short_run", Why.FREE_THROW, "long_run"),
         (position("23455"), "55", Why.MAKES_BOX, "long_run"),
         (position("11266", 3, only=["long_run", "five_alike"]), "long_run", Why.SAVES_BOX, "long_run"),
+        (position("12456"), "chance", Why.SPARES_CHANCE, "chance"),
         (position("12345", 3), "short_run", Why.SCORES_MORE, None),
         (position("12366", only=["chance"]), "366", Why.TURN_POINTS, None),
     ],

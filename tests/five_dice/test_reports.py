@@ -19,13 +19,14 @@ def test_advise_lists_keeps_and_boxes_best_first(run):
     assert data["choices"][0] == {"keep": [3, 3], "expected": data["expected"], "bonus_chance": data["bonus_chance"]}
     assert data["expected"] == pytest.approx(243.31, abs=0.005)
     assert len(data["choices"]) == 23 + 13
-    assert text[3] == "hold 3 3 243.31 best 68 %"
+    assert text[2].startswith("Best: hold 3 3, rather than hold 5. It gets 9 or more in Threes more often")
+    assert text[4] == "hold 3 3 243.31 best 68 %"
 
 
 def test_advise_offers_only_boxes_after_the_third_throw(run):
     data, text = run("advise", *["roll 12345"] * 3)
     assert all(choice.keys() == {"score", "expected", "bonus_chance"} for choice in data["choices"])
-    assert text[3].startswith("score Long run")
+    assert text[4].startswith("score Long run")
 
 
 def test_advise_has_no_choices_between_turns_or_at_the_end(run):
@@ -46,8 +47,9 @@ def test_review_spells_decisions_as_record_moves(run):
     assert [each["habit"] for each in data["decisions"]] == ["wrong_dice", "stopping"]
     assert data["accuracy"] == 98
     assert text[-2:] == [
-        "4 1 3 3 3 4 2 score Threes hold 3 3 3 4.08 mistake",
-        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip",
+        "4 1 3 3 3 4 2 score Threes hold 3 3 3 4.08 mistake"
+        " The throw risks nothing, and gets 12 or more in Threes 31 % of the time.",
+        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip It gets 9 or more in Threes more often: 54 % against 21 %.",
     ]
 
 

@@ -140,7 +140,7 @@ const KINDS = {
   throws: ({ items }) => html`<ul class="throws">
     ${items.map(([who, dice]) => html`<li><bdi>${who}</bdi>${smallDice(dice)}</li>`)}
   </ul>`,
-  position,
+  position: (block) => position(block, blocks(block.blocks)),
   moves: ({ items }) => html`<dl class="moves">
     ${items.map(([whose, move, dice]) => html`<dt>${whose}</dt><dd>${move}${dice ? smallDice(dice) : nothing}</dd>`)}
   </dl>`,

@@ -25,15 +25,18 @@ function box(control) {
   return piece(control, "position-box", html`<span>${control.text}</span>${mark}<b>${control.points}</b>`);
 }
 
-/** @param {PositionBlock} block */
-export const position = ({ boxes, bonus, dice, caption }) => html`<div class="position">
+/** @type {(block: PositionBlock, words: unknown) => unknown} */
+export const position = ({ boxes, bonus, dice, caption }, words) => html`<div class="position">
   <div class="position-card" ?data-choosing=${boxes.some((each) => each.enabled)}>
     ${boxes.slice(0, UPPER_BOXES).map(box)}
     <span class="position-box" data-state="bonus"><span>${bonus[0]}</span><b>${bonus[1]}</b></span>
     ${boxes.slice(UPPER_BOXES).map(box)}
   </div>
-  <div class="position-felt">
-    <div class="position-dice">${dice.map((die) => piece(die, "position-die", cube(die.face ?? 0)))}</div>
-    <small>${caption}</small>
+  <div class="position-side blocks">
+    <div class="position-felt">
+      <div class="position-dice">${dice.map((die) => piece(die, "position-die", cube(die.face ?? 0)))}</div>
+      <small>${caption}</small>
+    </div>
+    ${words}
   </div>
 </div>`;

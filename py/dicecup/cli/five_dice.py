@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from dicecup.app.five_dice.coach import why
 from dicecup.cli.installed import installed_coach
 from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.core.replay import final
 from dicecup.five_dice.coach import TIE, Choice, move_for
 from dicecup.five_dice.habits import habit_of
+from dicecup.five_dice.reasons import advice, main_reason
 from dicecup.five_dice.review import Decision, review
 from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
 from dicecup.five_dice.scoring import BOX_NAMES
@@ -45,6 +47,9 @@ def _advise(record: Record) -> Report:
         f"Best play ends on {expected:.2f} on average, with the bonus {percent(bonus_chance)} of the time.",
     ]
     if choices:
+        best, rival, reason = advice(coach, state)
+        against = f", rather than {_choice_words(rival)}" if rival else ""
+        lines.append(f"Best: {_choice_words(best)}{against}. {why.reason(reason, best)}")
         rows: list[list[object]] = [["Move", "Expected", "Cost", "Bonus"]]
         for choice in choices[:_SHOWN]:
             cost = expected - choice.expected
@@ -82,7 +87,7 @@ def _review(record: Record) -> Report:
             f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}. Accuracy: {game.accuracy} %."
         )
     if costly:
-        heading = ("Move", "Turn", "Dice", "Played", "Better", "Lost", "")
+        heading = ("Move", "Turn", "Dice", "Played", "Better", "Lost", "", "Why")
         lines.append(columns([heading, *map(_decision_row, costly)], right=(0, 1, 5)))
     data = {
         "par": game.par,
@@ -97,7 +102,9 @@ def _review(record: Record) -> Report:
 def _decision_row(decision: Decision) -> tuple[object, ...]:
     state = decision.state
     moves = _choice_words(decision.played), _choice_words(decision.best)
-    return decision.move, state.turns_played + 1, spaced(state.dice), *moves, points(decision.lost), decision.grade
+    reason = why.reason(main_reason(installed_coach(), state, decision.best, decision.played), decision.best)
+    turn = state.turns_played + 1
+    return decision.move, turn, spaced(state.dice), *moves, points(decision.lost), decision.grade, reason
 
 
 def _decision_data(decision: Decision) -> dict[str, Any]:

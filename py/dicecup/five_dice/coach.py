@@ -11,24 +11,11 @@ from dicecup.core.chance import Dice
 from dicecup.core.errors import IllegalMove
 from dicecup.core.moves import POSITIONS, Faces, Hold, Roll, Score
 from dicecup.five_dice.keeps import keeps_of
-from dicecup.five_dice.outlook import Chance, telling_chances
 from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import BOXES, all_points
 from dicecup.five_dice.solution import Solution
 from dicecup.five_dice.stages import Stage
 from dicecup.five_dice.turn import SolvedTurn
-
-__all__ = [
-    "TIE",
-    "Chance",
-    "Choice",
-    "Coach",
-    "Ending",
-    "chance_of_bonus",
-    "move_for",
-    "perfect_game",
-    "positions_to_hold",
-]
 
 TIE = 0.02
 """Choices closer than this many points are equally good."""
@@ -104,13 +91,6 @@ class Coach:
             points = all_points(dice)[box]
             endings.append(Ending(dice, BOXES[box], points, chance, *after_scoring(box, points)))
         return endings
-
-    def outlook(self, state: FiveDice, keep: Faces) -> list[Chance]:
-        """Up to three chances that explain a keep, most telling first. Empty if it only tries for higher dice."""
-        keep = tuple(sorted(keep))
-        if not state.can_hold or keep not in keeps_of(state.dice):
-            raise IllegalMove("those dice cannot be kept for another throw")
-        return telling_chances(state, keep, self._turn(Stage.of(state)).endings(keep, state.throws))
 
     def share_below(self, total: int) -> float:
         """The share of perfectly played games that score less."""

@@ -33,7 +33,7 @@ class Why(Enum):
     BONUS = auto()  # chances of the bonus
     SCORES_MORE = auto()  # points in the two boxes
     SAVES_BOX = auto()  # how much more `box` is worth later than the better box, and how much more it scores now
-    FREE_THROW = auto()  # as MAKES_BOX, where no throw can end worse than scoring now
+    FREE_THROW = auto()  # as MAKES_BOX, where the other move scores now, and the held dice keep that score
     MAKES_BOX = auto()  # chances that the turn's last dice score at least `least` in `box`
     FEWER_ZEROS = auto()  # chances that the turn scores nothing
     SPARES_CHANCE = auto()  # chances that the turn leaves Chance open
@@ -115,6 +115,8 @@ def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) ->
         return bonus
     if better.box and other.box:
         reason = bonus or _between_boxes(ours[0], theirs[0], lead)
+    elif other.box == "chance" and (spares := _spares_chance(ours, theirs)):
+        reason = spares
     else:
         reason = (
             _makes_box(ours, theirs, other, lead)
@@ -159,7 +161,7 @@ def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], other: Choice, 
         least = _plainest_aim(ours, theirs, box, points)
         chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
         if _plainly_likelier(chance, other_chance):
-            is_free = other.box and all(ending.expected >= other.expected for ending in ours)
+            is_free = other.box and _is_sure_of(ours, other.box, theirs[0].points)
             return Reason(Why.FREE_THROW if is_free else Why.MAKES_BOX, chance, other_chance, box, least)
     return None
 
@@ -187,9 +189,14 @@ def _plainest_aim(ours: Sequence[Ending], theirs: Sequence[Ending], box: str, le
     if box not in UPPER_BOXES:
         return least
     three = 3 * (UPPER_BOXES.index(box) + 1)
-    if least <= three or all(all_points(ending.dice)[BOXES.index(box)] >= three for ending in ours):
+    if least <= three or _is_sure_of(ours, box, three):
         return least
     return max(three, least, key=lambda aim: _chance_of_making(ours, box, aim) - _chance_of_making(theirs, box, aim))
+
+
+def _is_sure_of(endings: Sequence[Ending], box: str, least: int) -> bool:
+    index = BOXES.index(box)
+    return all(all_points(ending.dice)[index] >= least for ending in endings)
 
 
 def _chance_of_making(endings: Sequence[Ending], box: str, least: int) -> float:

@@ -134,7 +134,7 @@ def test_a_coached_game_ticks_a_best_move_and_corrects_any_other(page):
     assert page.said[-1] == "Best move."
     status = page.press("box-chance").table["status"]
     assert status["text"] == "With 2 3 3 3 4, holding 3 3 3 was better"
-    assert status["detail"] == "The throw risks nothing, and gets 12 or more in Threes 31 % of the time."
+    assert status["detail"] == "It saves Chance for a worse turn, 100 % of the time."
     assert page.reload().table["status"] == status
     assert finish_five_dice(page).table["result"]["standing"] == "Coached game: not ranked"
     assert page.press("again").table["subtitle"] == "Coached game"

@@ -72,18 +72,19 @@ class _Question:
     def draw(self, title: Text, after_verdict: list[Control]) -> wire.Sheet:
         if self._verdict:
             comes_back = None if self._is_right else text(say("It will come back in your drills."), "quiet")
-            return sheet(title, self._verdict.position, self._verdict.card, comes_back, footer=after_verdict)
+            return sheet(title, self._verdict.block, comes_back, footer=after_verdict)
         state = self._state
-        board = position(state, hold=self._toggle_hold, score=lambda box: self._answer(Score(box)))
         ask = say("Hold dice and throw, or choose a box.") if state.can_hold else say("Which box is best?")
-        return sheet(title, board, text(sentences(self._origin, ask)), footer=[self._throw_button()])
+        words = text(self._origin, "quiet"), text(ask)
+        board = position(state, *words, hold=self._toggle_hold, score=lambda box: self._answer(Score(box)))
+        return sheet(title, board, footer=[self._throw_button()] if state.can_hold else [])
 
     def _throw_button(self) -> Control:
-        state = self._state
-        if not state.can_roll:
+        held = self._state.held
+        if len(held) == DICE:
             return control("drill-throw", say("Choose a box"), None)
-        label = plural("Throw {n} die", "Throw {n} dice", DICE - len(state.held))
-        return control("drill-throw", label, lambda: self._answer(Hold(state.held)), tone="primary", once=True)
+        label = plural("Throw {n} die", "Throw {n} dice", DICE - len(held))
+        return control("drill-throw", label, lambda: self._answer(Hold(held)), tone="primary", once=True)
 
 
 class _DrillsSheet:

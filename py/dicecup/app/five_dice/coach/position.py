@@ -16,13 +16,16 @@ from dicecup.five_dice.scoring import BONUS_AT, BOXES
 
 def position(
     state: FiveDice,
-    *,
+    *words: wire.Block,
     played: str | None = None,
     better: str | None = None,
     hold: Callable[[int], object] | None = None,
     score: Callable[[str], object] | None = None,
 ) -> wire.Block:
-    """`played` and `better` mark boxes. With `hold` and `score`, the dice and the open boxes can be pressed."""
+    """`words` go under the dice, and `played` and `better` mark boxes.
+
+    With `hold` and `score`, the dice and the open boxes can be pressed.
+    """
     dice = []
     for place, face in enumerate(state.dice, 1):
         held = state.can_hold and place in state.held
@@ -32,8 +35,9 @@ def position(
     return {
         "kind": "position",
         "boxes": [_box(state, box, played, better, score) for box in BOXES],
-        "bonus": (say("For the bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
+        "bonus": (say("Bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
         "dice": dice,
+        "blocks": list(words),
         "caption": _throws_left(state),
     }
 

@@ -85,7 +85,7 @@ def _trend(cost: Cost) -> Text:
     older, newer = cost.trend
     points = {"older": number(older, 1), "newer": number(newer, 1)}
     if abs(newer - older) < max(0.1, _STEADY * cost.mean):
-        return say("Steady: {newer} a game lately, and {older} before.", **points)
+        return say("Steady: {newer} lately, and {older} before.", **points)
     if newer < older:
-        return say("Getting better: {newer} a game lately, down from {older}.", **points)
-    return say("Getting worse: {newer} a game lately, up from {older}.", **points)
+        return say("Falling: {newer} lately, from {older} before.", **points)
+    return say("Rising: {newer} lately, from {older} before.", **points)

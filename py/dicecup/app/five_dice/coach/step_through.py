@@ -53,4 +53,4 @@ class _StepThrough:
                 "step-on", say("Next move"), self._step_to(self._at + 1), icon="onward", text=NOTHING, tone="primary"
             ),
         ]
-        return sheet(say("Move by move"), self._verdict.position, self._verdict.card, footer=footer)
+        return sheet(say("Move by move"), self._verdict.block, footer=footer)

@@ -26,9 +26,8 @@ _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
 
 
 class Verdict(NamedTuple):
-    position: wire.Block
-    """With the player's move marked on it."""
-    card: wire.Block
+    block: wire.Block
+    """The position with the player's move marked on it, and what the coach says of that."""
     spoken: Text
 
 
@@ -46,9 +45,9 @@ def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
     sentence = why.reason(reason, better)
     held = decision.made.positions if isinstance(decision.made, Hold) else ()
     said = [say("{label}: {move}.", label=label, move=why.move_name(choice)) for label, choice in compared]
+    comment = card(title, moves(*compared), text(sentence), badge=badge(decision), tone=tone(decision))
     return Verdict(
-        position(replace(state, held=held), played=played.box, better=better.box),
-        card(title, moves(*compared), text(sentence), badge=badge(decision), tone=tone(decision)),
+        position(replace(state, held=held), comment, played=played.box, better=better.box),
         sentences(as_sentence(badge(decision)), *said, sentence),
     )
 

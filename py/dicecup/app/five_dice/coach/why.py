@@ -44,6 +44,9 @@ def reason(why: Reason, better: Choice) -> Text:
             return _makes_box(why)
         case Why.FEWER_ZEROS:
             return say("It is less likely to end in a zero: {better} against {other}.", **_chances(why))
+        case Why.SPARES_CHANCE if why.other == 0:
+            # Translators: Chance is the name of the box.
+            return say("It saves Chance for a worse turn, {chance} of the time.", chance=percent(why.better))
         case Why.SPARES_CHANCE:
             # Translators: Chance is the name of the box.
             return say("It is more likely to leave Chance free for later: {better} against {other}.", **_chances(why))

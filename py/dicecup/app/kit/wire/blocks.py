@@ -111,6 +111,7 @@ class PositionBlock(TypedDict):
     bonus: tuple[Text, Text]
     dice: list[Control]
     caption: Text
+    blocks: list["Block"]
 
 
 class MovesBlock(TypedDict):
