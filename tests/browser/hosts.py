@@ -93,6 +93,7 @@ def dice(page):
 
 # Each call presses the next control, unless its last press has yet to show. Asked from outside, this takes seconds.
 _FILL_THE_CARD = """(boxes) => {
+  dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })); // lands the dice
   const control = (name) => document.querySelector(`[data-control=${name}]`);
   const box = boxes.map((name) => control(`box-${name}`)).find((each) => each && each.dataset.state !== "filled");
   if (!box) return delete window.lastPress;

@@ -11,10 +11,10 @@ from sitebuild.chromium import wait_for_mark
 from tests.browser.hosts import button
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 844}}
-_UNDER_THE_POINTER = """(target) => {
-  window.pointer ??= (addEventListener("click", (click) => (pointer = click), true), { x: -99, y: -99 });
-  const { x, y, width, height } = target.getBoundingClientRect();
-  return Math.hypot(x + width / 2 - pointer.x, y + height / 2 - pointer.y) < 60;
+# Lands any dice, and ends the wait for the second half of a double tap.
+_TAKE_A_BREATH = """() => {
+  dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+  document.getElementById("app").click();
 }"""
 _TOGGLE_SOUND_TWICE = """async () => {
   for (const _ of [1, 2]) await new Promise((toggled) => {
@@ -73,13 +73,14 @@ def press(page, *names):
     """Clicks each button in turn, in the open panel if there is one."""
     for name in names:
         target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name)
-        if target.evaluate(_UNDER_THE_POINTER):
-            page.wait_for_timeout(300)  # any sooner, the page takes it for the second half of a double tap
+        target.evaluate(_TAKE_A_BREATH)
         target.click()
 
 
 def keys(page, *names):
     for name in names:
+        if name in ("Space", "Enter"):
+            page.keyboard.press("Shift")  # or it might only land the dice
         page.keyboard.press(name)
 
 

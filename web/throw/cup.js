@@ -11,20 +11,20 @@ const LEAVE_MILLISECONDS = 170;
 // Drawn upright, 100 units to a die, with the middle of its mouth at the origin.
 const INSIDE = `
   <radialGradient id="lining" cy="1" r="1"><stop offset=".25" stop-color="#160403"/><stop offset="1" stop-color="#8c2a22"/></radialGradient>
-  <ellipse rx="82" ry="30" fill="url(#lining)" stroke="#c98a4e" stroke-width="10"/>`;
+  <ellipse rx="82" ry="30" fill="url(#lining)" stroke="var(--cup-trim)" stroke-width="10"/>`;
 const OUTSIDE = `
   <linearGradient id="leather">
-    <stop stop-color="#40200f"/><stop offset=".16" stop-color="#87491f"/><stop offset=".36" stop-color="#b9733a"/>
-    <stop offset=".62" stop-color="#874a22"/><stop offset="1" stop-color="#32180b"/>
+    <stop stop-color="var(--cup-dark)"/><stop offset=".16" stop-color="var(--cup)"/><stop offset=".36" stop-color="var(--cup-light)"/>
+    <stop offset=".62" stop-color="var(--cup)"/><stop offset="1" stop-color="var(--cup-dark)"/>
   </linearGradient>
-  <path d="M-83 0A83 30 0 0 0 83 0C80 60 72 110 68 166A68 27 0 0 1-68 166C-72 110-80 60-83 0" fill="url(#leather)" stroke="#24110766" stroke-width="2"/>
-  <path d="M-83 0A83 30 0 0 0 83 0L81 32A81 30 0 0 1-81 32M-70 142A70 27 0 0 0 70 142L68 166A68 27 0 0 1-68 166" fill="#2a1206" opacity=".42"/>
+  <path d="M-83 0A83 30 0 0 0 83 0C80 60 72 110 68 166A68 27 0 0 1-68 166C-72 110-80 60-83 0" fill="url(#leather)" stroke="#0006" stroke-width="2"/>
+  <path d="M-83 0A83 30 0 0 0 83 0L81 32A81 30 0 0 1-81 32M-70 142A70 27 0 0 0 70 142L68 166A68 27 0 0 1-68 166" opacity=".33"/>
   <g fill="none" stroke-linecap="round">
     <path d="M-81 21A81 30 0 0 0 81 21M-69 153A69 27 0 0 0 69 153" stroke="#f0d3a0" stroke-width="2.4" stroke-dasharray="7 8"/>
-    <path d="M-82 0A82 30 0 0 0 82 0" stroke="#c98a4e" stroke-width="10"/>
-    <path d="M-72 13A82 30 0 0 0 20 28" stroke="#f0c48c" stroke-width="2.5"/>
+    <path d="M-82 0A82 30 0 0 0 82 0" stroke="var(--cup-trim)" stroke-width="10"/>
+    <path d="M-72 13A82 30 0 0 0 20 28" stroke="#fff6" stroke-width="2.5"/>
   </g>
-  <path d="M0 87q5 23 26 28q-21 5-26 28q-5-23-26-28q21-5 26-28" fill="#f2b04a" stroke="#4a250d" stroke-width="2" paint-order="stroke"/>`;
+  <path d="M0 87q5 23 26 28q-21 5-26 28q-5-23-26-28q21-5 26-28" fill="#f2b04a" stroke="#0008" stroke-width="2" paint-order="stroke"/>`;
 
 /** @param {string} drawing */
 function layer(drawing) {

@@ -156,7 +156,7 @@ export const MOMENTS = {
   },
 
   win() {
-    const trophy = find('.verdict [data-icon="trophy"]');
+    const trophy = find('.verdict [data-icon="trophy"]') ?? find(".verdict h2");
     rays(middleOf(trophy));
     swell(trophy, 200);
     confetti();

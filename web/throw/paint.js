@@ -14,8 +14,6 @@ const EDGE_RADIUS = 0.17;
 const SLANTING_FACE_WIDTH = 0.83;
 const TOWARDS_THE_EYE = unit([0, FRONT, 1]);
 const TOWARDS_THE_LAMP = unit([-0.35, -0.45, 1]);
-const IVORY_IN_SHADE = [158, 136, 90];
-const IVORY_IN_LIGHT = [255, 251, 240];
 
 /** For each face on top, the faces along the other two axes of a real die. Opposite faces add up to seven. */
 const NEIGHBOURS = [
@@ -58,23 +56,32 @@ function innerOutline(axes) {
   return outline;
 }
 
-/** @param {number} light from 0 to 1 */
-const ivory = (light) => `rgb(${IVORY_IN_SHADE.map((shade, part) => mix(shade, IVORY_IN_LIGHT[part], light))})`;
+/** @type {(dark: string, bright: string, light: number) => string} */
+function lit(dark, bright, light) {
+  /** @type {(colour: string, at: number) => number} */
+  const part = (colour, at) => Number.parseInt(colour.slice(at, at + 2), 16);
+  return `rgb(${[1, 3, 5].map((at) => Math.round(mix(part(dark, at), part(bright, at), light)))})`;
+}
 
 /** @type {(pen: CanvasRenderingContext2D) => (dice: {cube: Cube, face: number}[]) => void} */
 export function painter(pen) {
+  const theme = getComputedStyle(document.documentElement);
+  const [bright, ivory, shade, deep, pip] = ["ivory-light", "ivory", "ivory-shade", "ivory-deep", "pip"].map((name) => {
+    pen.fillStyle = theme.getPropertyValue(`--${name}`);
+    return pen.fillStyle; // which the canvas gives back as #rrggbb, however the styles spell it
+  });
   const shadow = pen.createRadialGradient(0, 0, 0.4, 0, 0, 0.78);
   shadow.addColorStop(0, "#0009");
   shadow.addColorStop(0.5, "#0003");
   shadow.addColorStop(1, "#0000");
   const body = pen.createLinearGradient(-0.3, -0.6, 0.3, 0.6);
-  body.addColorStop(0, "#fffdf6");
-  body.addColorStop(0.55, "#eadfc2");
-  body.addColorStop(1, "#b9a87f");
+  body.addColorStop(0, bright);
+  body.addColorStop(0.55, shade);
+  body.addColorStop(1, deep);
   const sheen = pen.createLinearGradient(-0.34, -0.59, 0.34, 0.59);
-  sheen.addColorStop(0, "#fff");
-  sheen.addColorStop(0.45, "#fdf8ea");
-  sheen.addColorStop(1, "#e9dcbb");
+  sheen.addColorStop(0, bright);
+  sheen.addColorStop(0.45, ivory);
+  sheen.addColorStop(1, shade);
 
   /** @param {Cube} cube */
   function paintShadow({ centre: [x, y, z], size }) {
@@ -99,7 +106,7 @@ export function painter(pen) {
     pen.transform(...onScreen(right), ...onScreen(down), ...onScreen(scaled(normal, mix(0.48, 0.5, flatness))));
     pen.save();
     pen.scale(width, width);
-    pen.fillStyle = ivory(clamp(0.42 + 0.62 * dot(normal, TOWARDS_THE_LAMP), 0, 1));
+    pen.fillStyle = lit(deep, bright, clamp(0.25 + 0.76 * dot(normal, TOWARDS_THE_LAMP), 0, 1));
     pen.fill(SQUARE);
     if (dealt && flatness > 0.1) {
       pen.globalAlpha = flatness;
@@ -108,7 +115,7 @@ export function painter(pen) {
     }
     pen.restore();
     pen.globalAlpha = clamp((facing - 0.15) * 6, 0, 1);
-    pen.fillStyle = "#26211b";
+    pen.fillStyle = pip;
     pen.scale(0.01, 0.01);
     pen.fill(PIP_SHAPES[face - 1]);
     pen.restore();

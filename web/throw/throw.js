@@ -21,7 +21,6 @@ const QUICK_RATE = 1.8;
 
 const canvas = document.createElement("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-const paint = painter(pen);
 const stage = Object.assign(document.createElement("div"), { className: "throw" });
 stage.append(inside, canvas, outside);
 document.getElementById("moments")?.prepend(stage);
@@ -42,6 +41,13 @@ function measure(trayElement, cubes) {
   const still = others.map((cube) => placeOf(cube, ROOM_FOR_A_STILL_DIE));
   return { box, die, tray: { width: box.width / die, height: box.height / die, thrown, still } };
 }
+
+/** @type {(plan: Plan, faces: readonly number[], time: number) => {cube: import("./cube.js").Cube, face: number}[]} */
+const diceAt = ({ paths }, faces, time) =>
+  paths.flatMap((path, index) => {
+    const cube = cubeAt(path, time);
+    return cube ? [{ cube, face: faces[index] }] : [];
+  });
 
 export class Throw {
   #tray;
@@ -89,11 +95,13 @@ export class Throw {
     if (pace === "quick") for (const animation of this.#animations) animation.playbackRate = QUICK_RATE;
     this.#fitCanvas();
 
+    const paint = painter(pen);
     let heard = 0;
     const drawFrame = () => {
       if (this.#clock !== clock) return;
       const time = Number(clock.currentTime) - untilPoured;
-      this.#paint(plan, faces, time);
+      this.#clear();
+      paint(diceAt(plan, faces, time));
       for (; plan.knocks[heard]?.time <= time + 8; heard++) {
         const { force, x } = plan.knocks[heard];
         onKnock(force, (2 * x) / this.#tray.width - 1);
@@ -135,14 +143,7 @@ export class Throw {
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
   }
 
-  /** @type {(plan: Plan, faces: readonly number[], time: number) => void} */
-  #paint({ paths }, faces, time) {
+  #clear() {
     pen.clearRect(-1, this.#pour.y - ABOVE, this.#tray.width + 2, this.#tray.height + ABOVE + BELOW);
-    paint(
-      paths.flatMap((path, index) => {
-        const cube = cubeAt(path, time);
-        return cube ? [{ cube, face: faces[index] }] : [];
-      }),
-    );
   }
 }
