@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from dicecup import Record, replay
 from tests.app.play import ALL_DEAD, GREAT_GAME, go, set_up, type_throw
 
 
@@ -40,8 +43,8 @@ def test_real_dice_are_kept_but_never_ranked(five_dice):
 
 def test_drop_dead_takes_exactly_as_many_faces_as_there_are_live_dice(drop_dead):
     page = type_throw(type_throw(drop_dead, "25113"), "11")
-    assert page.notice.startswith("This throw needs 3 dice, and 2 went in.")
-    assert page.press("face-4", "face-6").notice.startswith("This throw has only 3 dice.")
+    assert status(page)[0].startswith("This throw needs 3 dice, and 2 went in.")
+    assert status(page.press("face-4", "face-6"))[0].startswith("This throw has only 3 dice.")
     assert page.press("roll").record.moves == ("roll 25113", "roll 114")
 
 
@@ -62,6 +65,126 @@ def test_taking_back_the_last_throw_takes_the_game_out_of_the_history(drop_dead)
 def test_the_table_throws_for_the_computer_which_only_banks(page):
     set_up(page, "real-dice", "banking", seat_0="careful").press("start").wait(60_000)
     assert page.record.moves == ()
-    type_throw(type_throw(type_throw(page, "66666"), "22221"), "6").wait(800)
+    assert status(page)[0].endswith("the computer.")
+    type_throw(type_throw(page, "66666"), "22221").press("face-6").wait(5000)
+    assert page.table["dice"][0]["face"] == 6
     assert page.record.moves[-1] == "bank"
-    assert page.press("undo").record.moves == ("roll 66666", "roll 22221")
+    assert page.press("undo", "undo").record.moves == ("roll 66666",)
+    assert page.press("redo").wait(2000).record.moves == ("roll 66666", "roll 22221", "bank")
+
+
+def status(page):
+    return page.table["status"]["text"], page.table["status"].get("detail")
+
+
+def type_total(page, points):
+    return page.press(*(f"digit-{digit}" for digit in str(points)), "roll")
+
+
+def test_the_keys_have_pips_and_the_deadly_ones_are_marked(page):
+    set_up(page, "real-dice").press("start")
+    assert [key["face"] for key in page.table["keypad"] if key["state"] == "deadly"] == [2, 5]
+
+
+def test_a_throw_in_which_dice_die_takes_one_tap_and_invents_no_faces(drop_dead):
+    page = type_throw(drop_dead.press("dead-3"), "46").wait(2000)
+    assert not page.can("dead-3")
+    assert page.press("dead-2").record.moves == ("dead 3", "roll 46", "dead 2")
+    assert status(page)[0] == "Player 1 drops dead with 10"
+
+
+def test_a_double_tap_kills_the_dice_once(drop_dead):
+    assert drop_dead.press("dead-1").wait(200).press("dead-1").record.moves == ("dead 1",)
+    assert drop_dead.wait(1000).press("dead-1").record.moves == ("dead 1", "dead 1")
+
+
+def test_a_throw_takes_under_two_taps_on_average(page):
+    set_up(page, "real-dice", "ending-rounds", rounds=20).press("start")
+    random, taps, throws = Random(1), 0, 0
+    while "result" not in page.table:
+        faces = random.choices(range(1, 7), k=replay(page.record).turn.live)
+        dead = faces.count(2) + faces.count(5)
+        keys = [f"dead-{dead}"] if dead else [*(f"face-{face}" for face in faces), "roll"]
+        page.press(*keys).wait(500)
+        taps, throws = taps + len(keys), throws + 1
+    assert taps / throws < 2
+
+
+def test_a_table_can_enter_only_each_turns_total(drop_dead):
+    page = drop_dead.press("entry", "roll")
+    assert status(page)[0].startswith("Type the turn’s total first")
+    type_total(page.press("digit-9", "undo"), 23).reload()
+    assert type_total(page, 0).record.moves == ("turn 23", "turn 0")
+    assert page.table["result"]["headline"] == "Player 1 wins"
+
+
+def test_a_total_under_what_the_turn_already_has_is_refused(drop_dead):
+    page = type_total(type_throw(drop_dead, "66666").press("entry"), 12)
+    assert (status(page)[0], page.record.moves) == ("This turn already has 30 points.", ("roll 66666",))
+
+
+def test_bank_counts_a_fully_typed_throw_and_waits_for_a_half_typed_one(page):
+    type_throw(set_up(page, "real-dice", "banking").press("start"), "11111").press("face-6")
+    assert not page.can("bank")
+    page.press(*["face-6"] * 4)
+    assert page.controls["bank"]["label"] == "Bank 35"
+    assert page.press("bank").record.moves == ("roll 11111", "roll 66666", "bank")
+
+
+def test_the_hint_leaves_the_keypad_out(page):
+    type_throw(set_up(page, "real-dice", "banking").press("start"), "11111").press("hint")
+    assert page.table["status"]["coach"]
+    assert page.can("face-1")
+
+
+def test_undo_says_whose_throw_it_took_and_redo_puts_it_back_even_after_a_reload(drop_dead):
+    page = type_throw(type_throw(drop_dead, "13466"), ALL_DEAD).press("undo")
+    assert status(page)[0] == "Taken back: Player 1’s throw 2 2 2 5 5."
+    page.press("undo").reload().press("redo", "redo")
+    assert page.record.moves == ("roll 13466", f"roll {ALL_DEAD}")
+    assert not page.can("redo")
+    assert not page.press("undo", "dead-1").can("redo")
+
+
+def test_redo_puts_back_a_throw_with_its_holds(five_dice):
+    page = type_throw(type_throw(five_dice, "33516").press("die-1", "die-2"), "342").press("box-threes")
+    whole = page.record.moves
+    assert page.press("undo", "undo", "undo").record.moves == ()
+    assert page.press("redo", "redo", "redo").record.moves == whole
+
+
+def test_faces_tapped_just_after_a_turn_or_before_a_reload_are_kept(drop_dead):
+    page = type_throw(drop_dead, ALL_DEAD).press("face-1", "face-3").wait(5000).press("face-4").reload()
+    assert page.press("face-6", "face-6", "roll").record.moves == (f"roll {ALL_DEAD}", "roll 13466")
+    assert page.stored("keypad/") == {}
+
+
+def test_faces_typed_for_one_game_never_reach_the_next(five_dice):
+    page = go(five_dice.press("face-6"), "real").reload()
+    assert [die["face"] for die in page.table["dice"]] == [0] * 5
+
+
+def test_the_screen_stays_on_while_it_keeps_score(five_dice):
+    assert type_throw(five_dice, "33516").table["awake"]
+    assert set_up(five_dice, "real-dice").press("start").table["awake"]
+    assert not five_dice.press("pause").table["awake"]
+
+
+def test_an_earlier_box_is_corrected_where_it_was_mistyped(five_dice):
+    page = type_throw(type_throw(five_dice, "33516").press("die-1", "die-2"), "342").press("box-threes")
+    type_throw(page, "44412").press("box-fours", "face-6", "corrections", "correct-threes")
+    assert not page.can("correct")
+    page.press("right-die-1", value="4").press("right-die-5", value="4").press("right-box", value="fours")
+    assert "The turn now in Fours will move to Threes, for 0 points." in page.words
+    moves = ("roll 43516", "hold 12", "roll 344", "score fours", "roll 44412", "score threes")
+    assert page.press("correct").reload().record.moves == moves
+    assert page.table["dice"][0]["face"] == 6
+
+
+def test_a_correction_after_the_end_replaces_the_game_in_the_history(five_dice):
+    for throw, box in zip(GREAT_GAME, five_dice.table["boxes"], strict=True):
+        type_throw(five_dice, throw).press(box["id"])
+    five_dice.wait(1000).press("corrections", "correct-chance").press("right-die-1", value="1").press("correct")
+    (stored,) = five_dice.wait(1000).stored("history/").values()
+    assert replay(Record.from_json(stored)).total == five_dice.table["result"]["figure"] == 328
+    assert go(five_dice).controls["history"]["value"] == "1"

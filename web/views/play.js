@@ -14,6 +14,7 @@ export const statusAndKeypad = ({ status, offers, keypad }, notice) => html`
   <div class="status" ?data-coach=${status.coach} ?data-covered=${notice} ?data-offers=${offers}>
     <p><b>${status.tick ? icon("check") : nothing}${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>
     ${offers ? html`<div class="offers">${each(offers, offer)}</div>` : nothing} ${toast(notice)}
+    ${status.action ? button(status.action, "button side") : nothing}
   </div>
   ${keypad ? keys(keypad) : nothing}
 `;

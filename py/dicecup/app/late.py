@@ -13,18 +13,22 @@ from types import ModuleType
 LATE = {
     "dicecup.five_dice": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "refusals", "translations", "wire"],
-    "dicecup.app.table": ["real_dice", "result"],
+    "dicecup.app.table": ["keypads", "real_dice", "result"],
     "dicecup.app.five_dice": [
+        "corrections",
         "daily_sheet",
         "help",
         "links",
+        "real_dice",
         "result",
         "review",
     ],
     "dicecup.app.five_dice.coach": ["commentary", "drill_sheet", "drills", "hint", "statistics"],
     "dicecup.app.drop_dead": [
+        "corrections",
         "help",
         "links",
+        "real_dice",
         "result",
         "review",
         "scorepad",

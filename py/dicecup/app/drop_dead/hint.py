@@ -23,7 +23,7 @@ def advice(state: DropDead) -> wire.Status:
         detail = say("The next throw loses it all {share} of the time.", share=percent(found.bust_chance))
     else:
         detail = means(found)
-    return {"text": _ADVICE[found.reason](), "detail": detail, "coach": True, "urgent": True}
+    return {"text": _ADVICE[found.reason](), "detail": detail, "coach": True}
 
 
 def means(found: bots.Advice) -> Text:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property
 
-from dicecup.app.drop_dead import help, links, result, review, setup_view, story
+from dicecup.app.drop_dead import help, links, real_dice, result, review, setup_view, story
 from dicecup.app.drop_dead.pace import Pace
 from dicecup.app.drop_dead.setup import Setup
 from dicecup.app.drop_dead.table import DropDeadTable
@@ -50,6 +50,8 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
         view = table_view(table)
         if table.state.finished:
             result.add_to(view, table, self.tables, self._to_setup)
+        elif table.keypad:
+            real_dice.add_to(view, table, table.keypad)
         return view
 
     def _to_setup(self) -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dicecup.app.drop_dead import hint, story
 from dicecup.app.kit.formats import as_sentence, spaced
-from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.kit.words import Text, phrase, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.table import Achievement, Phase, Table
 from dicecup.app.table.tables import Tables
-from dicecup.core.moves import Bank, Roll
+from dicecup.core.moves import Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.record import Record
 from dicecup.drop_dead.rules import DropDead
 
@@ -56,14 +56,14 @@ class DropDeadTable(Table[DropDead]):
             self.tumble(live, roll, "quick")
         else:
             self.tumble(live, roll, "slow" if len(live) == 1 else "usual")
-        self._move(roll)
+        self.move(roll)
         if self.state.turns_played > turns_played:
             self.device.page.cue({"type": "moment", "name": "dropped-dead", "dice": live})
 
     def bank(self) -> None:
-        self._move(Bank())
+        self.move(Bank())
 
-    def _move(self, move: Roll | Bank) -> None:
+    def move(self, move: Move) -> None:
         before, page, by_computer = self.state, self.device.page, self.computer_to_move
         self.play(move)
         after = self.state
@@ -101,6 +101,14 @@ class DropDeadTable(Table[DropDead]):
         move = self.take_back()
         if isinstance(move, Bank) and self.computer_to_move:  # what was mistyped is the throw before it
             move = self.take_back()
-        if isinstance(move, Roll):
-            return say("Taken back: the throw {dice}.", dice=spaced(move.faces))
-        return say("Taken back: the bank.")
+        name = story.name_to_move(self.state)
+        match move:
+            case Roll(faces):
+                return say("Taken back: {name}’s throw {dice}.", name=name, dice=spaced(faces))
+            case DeadThrow(dice):
+                return plural(
+                    "Taken back: {name}’s {n} dead die.", "Taken back: {name}’s {n} dead dice.", dice, name=name
+                )
+            case WholeTurn(points):
+                return say("Taken back: {name}’s turn of {points}.", name=name, points=points)
+        return say("Taken back: {name}’s bank of {points}.", name=name, points=self.state.turn.points)

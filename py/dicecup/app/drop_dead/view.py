@@ -61,9 +61,7 @@ def table_view(table: DropDeadTable) -> wire.DropDeadView:
 def _add_controls(view: wire.DropDeadView, table: DropDeadTable, by_hand: bool) -> None:
     state = table.state
     view["awake"] = table.device.overlay.table_in_view and bool(table.auto_rolling or table.computer_to_move)
-    if table.keypad:
-        real_dice.add_keypad(view, table, table.keypad)
-    else:
+    if not table.keypad:
         view["tools"].append(_speed(table))
         if table.phase is Phase.HANDING_OVER:
             view["unseen"] = [table.mash_control()]
@@ -131,7 +129,7 @@ def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> w
         return {"text": NOTHING}
     if turn_ended:
         detail = sentences(story.knockouts_and_ties(turn[-1][0], state), story.who_is_next(state))
-        return {"text": story.outcome(*turn[-1]), "detail": detail, "urgent": True}
+        return {"text": story.outcome(*turn[-1]), "detail": detail}
     if table.hint_shown:
         return hint.advice(state)
     chances = say(

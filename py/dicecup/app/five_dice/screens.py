@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from dicecup.app.five_dice import daily_sheet, help, links, result, review
+from dicecup.app.five_dice import daily_sheet, help, links, real_dice, result, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.daily import Daily
@@ -48,6 +48,8 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         self._coaching.add_to(view, table)
         if table.state.finished:
             result.add_to(view, table, self.tables, self._coaching, self._daily)
+        if table.keypad:
+            real_dice.add_to(view, table, table.keypad)
         return view
 
     def follow(self, link: str) -> None:

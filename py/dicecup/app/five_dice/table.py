@@ -53,7 +53,10 @@ class FiveDiceTable(Table[FiveDice]):
         positions = self.state.next_throw().positions
         self.play(roll)
         state, page = self.state, self.device.page
-        self.tumble(positions, roll)
+        if self.keypad:  # real dice have landed already
+            page.sound("clean")
+        else:
+            self.tumble(positions, roll)
         left = THROWS - state.throws
         page.announce(
             say(

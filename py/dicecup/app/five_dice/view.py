@@ -11,7 +11,6 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as
-from dicecup.app.table import real_dice
 from dicecup.app.table.table import Phase
 from dicecup.core.moves import POSITIONS, Score
 from dicecup.five_dice.rules import THROWS, FiveDice
@@ -40,9 +39,6 @@ def table_view(table: FiveDiceTable, coaching: Coaching) -> wire.FiveDiceView:
         "dealing": table.phase is Phase.THROWING,
         "keys": _KEYS,
     }
-    if table.keypad and table.is_typing:
-        real_dice.add_keypad(view, table, table.keypad)
-        view["status"] = {"text": say("Throw your dice, and tap each face")}
     return view
 
 
@@ -116,13 +112,11 @@ def _roll(table: FiveDiceTable) -> Control:
         # Translators: under Roll, the throws left in this turn.
         detail=plural("{n} left", "{n} left", left),
         tone="primary",
-        guards_double_tap=keypad is None,
+        guards_double_tap=True,
     )
 
 
 def _undo(table: FiveDiceTable) -> Control:
-    if table.keypad:
-        return real_dice.undo_control(table, table.keypad)
     return control("undo", say("Undo"), only_if(table.can_undo_box, table.undo_box), once=True, icon="undo")
 
 

@@ -1,63 +1,96 @@
-"""Real dice, in any game: the keypad's controls, and taking back what was mistyped."""
+"""Real dice, in any game: the keys for faces, Enter, Undo and Redo."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import partial
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.words import number, say
-from dicecup.app.table.dealers import Keypad
+from dicecup.app.kit.controls import Action, Control, control, only_if
+from dicecup.app.kit.words import say
+from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.table import AnyTable, Phase
-from dicecup.core.moves import FACES
+from dicecup.core.errors import DicecupError
+from dicecup.core.moves import FACES, Hold, parse_move
+from dicecup.core.replay import final
 
-_KEYS = {"Space": "roll", "Enter": "roll", "Backspace": "undo", "u": "undo", "b": "bank"}
+KEYS = {"Space": "roll", "Enter": "roll", "Backspace": "undo", "u": "undo", "r": "redo"}
 
 
-def add_keypad(view: wire.FeltView, table: AnyTable, keypad: Keypad) -> None:
-    """Changes the parts of a table that differ while a throw is being typed."""
-    typed, needed = len(keypad.typed), len(table.state.next_throw().positions)
-    usable = not table.device.overlay.paused
+def add_face_keys(
+    view: wire.FeltView, table: AnyTable, keypad: Keypad, enter: Action, deadly: Collection[int] = ()
+) -> None:
+    """Puts out a key for each face, and turns Roll into Enter."""
+    throw = table.state.next_throw()
+    typed, needed = len(keypad.typed), len(throw.positions)
     view["keypad"] = [
         control(
             f"face-{face}",
-            say("Face {face}", face=face),
-            only_if(usable, partial(_type_face, table, keypad, face)),
-            text=number(face),
+            say("Face {face}, deadly", face=face) if face in deadly else say("Face {face}", face=face),
+            only_if(table.takes_moves, partial(keypad.type_face, throw, face)),
+            face=face,
+            state="deadly" if face in deadly else "safe",
         )
         for face in FACES
     ]
     view["roll"] = control(
         "roll",
         say("Roll: Enter {typed} of {needed} dice typed", typed=typed, needed=needed),
-        only_if(usable, table.roll),
+        only_if(table.takes_moves, enter),
         once=True,
         text=say("Enter"),
         detail=say("{typed} of {needed}", typed=typed, needed=needed),
         tone="plain" if typed < needed else "primary",
+        guards_double_tap=True,
     )
-    view["keys"] = _KEYS | {str(face): f"face-{face}" for face in FACES}
+    view["keys"] = KEYS | {str(face): f"face-{face}" for face in FACES}
+
+
+def keep_awake(view: wire.FeltView, table: AnyTable) -> None:
+    """Nobody touches a scorepad while the dice go round."""
+    view["awake"] = not table.device.overlay.paused and not table.device.page.hidden
+
+
+def add_note_and_redo(view: wire.FeltView, table: AnyTable, keypad: Keypad) -> None:
+    """Says what was last taken back or refused, and offers Redo."""
+    if keypad.note and not view["status"].get("coach"):
+        view["status"] = {"text": keypad.note}
+    if keypad.taken_back and not keypad.typed and not keypad.total:
+        redo = only_if(table.takes_moves, partial(_redo, table, keypad))
+        view["status"]["action"] = control("redo", say("Redo"), redo, once=True, icon="redo")
+        view["keys"] = view["keys"] | {"r": "redo"}
 
 
 def undo_control(table: AnyTable, keypad: Keypad) -> Control:
-    allowed = (keypad.typed or table.steps) and table.phase is not Phase.FINISHING and not table.device.overlay.paused
-    return control("undo", say("Undo"), only_if(allowed, lambda: _undo(table, keypad)), once=True, icon="undo")
-
-
-def _type_face(table: AnyTable, keypad: Keypad, face: int) -> None:
-    if table.phase is Phase.HANDING_OVER:  # a quick scorekeeper need not sit through it
-        table.phase = Phase.READY
-        table.device.page.next_revision()
-    keypad.type_face(table.state.next_throw(), face)
+    anything = keypad.typed or keypad.total or table.steps
+    allowed = anything and table.phase is not Phase.FINISHING and not table.device.overlay.paused
+    return control("undo", say("Undo"), only_if(allowed, partial(_undo, table, keypad)), once=True, icon="undo")
 
 
 def _undo(table: AnyTable, keypad: Keypad) -> None:
-    """The last face typed, or else the last throw, box or bank."""
-    page = table.device.page
-    page.sound("release")
-    if keypad.typed:
-        keypad.take_back_face()
+    """The last key tapped, or else the last throw, box or bank."""
+    if keypad.typed or keypad.total:
+        keypad.take_back_key()
         return
-    page.announce(table.rewind())
+    table.device.page.sound("release")
+    keypad.keep_for_redo()
+    what = table.rewind()
     table.start_afresh()
     table.save()
+    if what:
+        keypad.tell(what)
+
+
+def _redo(table: AnyTable, keypad: Keypad) -> None:
+    """Puts back what one Undo took: a move, and the holds that followed it."""
+    try:
+        final(table.state, keypad.taken_back)
+    except DicecupError:  # only a damaged save can hold moves that do not fit
+        keypad.forget_taken_back()
+        return
+    first, *later = map(parse_move, keypad.taken_back)
+    table.play(first)
+    while later and isinstance(later[0], Hold):
+        table.play(later.pop(0))
+    table.device.page.sound("score")
+    table.device.page.announce(say("Put back."))

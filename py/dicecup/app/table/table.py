@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -13,7 +13,8 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Phrase, Text, say
 from dicecup.app.store.device import Device
-from dicecup.app.table.dealers import Dealer, Keypad, OwnDice
+from dicecup.app.table import keypads
+from dicecup.app.table.dealers import Dealer, OwnDice
 from dicecup.app.table.records import with_details
 from dicecup.core.errors import BadRecord
 from dicecup.core.moves import Hold, Move, Roll
@@ -76,7 +77,9 @@ class Table(ABC, Generic[State]):
         computers = self.details.bots or (None,) * len(record.players)
         self.seats = tuple(Seat(*seat) for seat in zip(record.players, computers, strict=False))
         """Empty in a game for one."""
-        self.keypad = Keypad(device.page, device.overlay) if self.details.mode == "real" else None
+        self.keypad: keypads.Keypad | None = None
+        if self.details.mode == "real":
+            self.keypad = keypads.Keypad(device, self.slot, self.details.id, lambda: self._moves)
         self.dealer: Dealer = self.keypad or self._own_dice()
         self.hint_shown = False
         self.unlocked: list[Text] = []
@@ -189,6 +192,17 @@ class Table(ABC, Generic[State]):
         self._moves.pop()
         return self.steps.pop()[1]
 
+    def rewrite(self, moves: Iterable[Move]) -> None:
+        """With real dice: put corrected moves in place of all the game's moves, and store them."""
+        if self.state.finished:
+            self.take_back()
+        self._moves = [str(move) for move in moves]
+        self.steps = list(steps(self._start, self._moves))
+        self.device.page.next_revision()
+        if self.state.finished:
+            self._finish()
+        self.save()
+
     def start_afresh(self) -> None:
         """The position is a new one, so taps, hints and typing that were meant for the old one no longer hold."""
         self.device.page.next_revision()
@@ -198,6 +212,8 @@ class Table(ABC, Generic[State]):
 
     def save(self) -> None:
         self.device.saves.write(TABLE + self.slot, self.record.to_json())
+        if self.keypad:
+            self.keypad.save()
 
     def _finish(self) -> None:
         page = self.device.page

@@ -105,8 +105,6 @@ class Tables:
         self.show(table.slot)
         if table.steps:  # any other game starts with its first move
             self._device.page.tell({"type": "started", "game": table.kind.name})
-        elif table.keypad:
-            self._device.overlay.notify(say("Throw your dice, tap each face, then Enter."))
 
     def ask_to_begin(self, table: AnyTable, notice: Text | None = None) -> None:
         def go_ahead() -> None:

@@ -14,8 +14,6 @@ class Status(TypedDict):
     tick: NotRequired[bool]
     action: NotRequired[Control]
     """A small button at the end of the line."""
-    urgent: NotRequired[bool]
-    """Where there is room only for the status or the keypad, this one wins."""
 
 
 class Result(TypedDict):

@@ -1,0 +1,182 @@
+"""Drop Dead with real dice: a throw is entered by its faces or by how many dice died, or a turn by its total."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from dicecup.app.drop_dead import story
+from dicecup.app.drop_dead.table import DropDeadTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.formats import sentences
+from dicecup.app.kit.refusals import explain
+from dicecup.app.kit.words import Text, number, plural, say, say_as
+from dicecup.app.table import real_dice
+from dicecup.app.table.keypads import Keypad
+from dicecup.app.table.table import Phase
+from dicecup.core.errors import IllegalMove
+from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
+from dicecup.drop_dead import bots
+
+_DOUBLE_TAP_MS = 400
+
+
+def add_to(view: wire.DropDeadView, table: DropDeadTable, keypad: Keypad) -> None:
+    """Changes the parts of the table that differ with real dice."""
+    if _takes_a_total(table, keypad):
+        _add_digit_keys(view, table, keypad)
+    else:
+        real_dice.add_face_keys(view, table, keypad, partial(_enter_faces, table, keypad), table.state.options.deadly)
+        view["keypad"] += [*_dead_keys(table, keypad), _switch(table, keypad)]
+    view["aside"] = real_dice.undo_control(table, keypad)
+    if table.state.options.banking:
+        view["bank"] = _bank_control(table, keypad)
+        view["keys"] |= {"b": "bank", "h": "hint"}
+    if not table.hint_shown or keypad.typed:  # the Hint knows nothing of a throw that is not entered yet
+        view["status"] = _status(table, keypad)
+    real_dice.add_note_and_redo(view, table, keypad)
+    real_dice.keep_awake(view, table)
+
+
+def _takes_a_total(table: DropDeadTable, keypad: Keypad) -> bool:
+    return keypad.by_totals and not _computer_decides(table)
+
+
+def _computer_decides(table: DropDeadTable) -> bool:
+    """It has to see each throw, to say when it banks."""
+    return bool(table.computer_to_move and table.state.options.banking)
+
+
+def _status(table: DropDeadTable, keypad: Keypad) -> wire.Status:
+    prompt = _prompt(table, keypad)
+    if not table.steps:
+        return {"text": prompt}
+    before, _, after = last = table.steps[-1]
+    return {"text": story.outcome(*last), "detail": sentences(story.knockouts_and_ties(before, after), prompt)}
+
+
+def _prompt(table: DropDeadTable, keypad: Keypad) -> Text:
+    name, live = story.name_to_move(table.state), table.state.turn.live
+    if _takes_a_total(table, keypad):
+        if table.computer_to_move:
+            return say("Throw a turn for {name}, the computer, and type its total.", name=name)
+        return say("{name}: play your turn, and type its total.", name=name)
+    if table.computer_to_move:
+        return plural(
+            "Throw {n} die for {name}, the computer.", "Throw {n} dice for {name}, the computer.", live, name=name
+        )
+    if table.state.standings.round == 1:
+        return say("{name}: throw, then tap how many died, or each face.", name=name)
+    return plural("{name}: throw {n} die.", "{name}: throw {n} dice.", live, name=name)
+
+
+# Keys.
+
+
+def _dead_keys(table: DropDeadTable, keypad: Keypad) -> list[Control]:
+    return [
+        control(
+            f"dead-{dice}",
+            plural("{n} dead die", "{n} dead dice", dice),
+            only_if(table.takes_moves and dice <= table.state.turn.live, partial(_enter_dead, table, keypad, dice)),
+            once=True,
+            text=number(dice),
+            # Translators: on a small key, under a number of dice.
+            detail=say_as("a number of dice", "dead"),
+            state="dead",
+        )
+        for dice in POSITIONS
+    ]
+
+
+def _switch(table: DropDeadTable, keypad: Keypad) -> Control:
+    def switch() -> None:
+        keypad.clear()
+        keypad.by_totals = not keypad.by_totals
+        keypad.save()
+        table.device.page.announce(_prompt(table, keypad))
+
+    action = only_if(table.takes_moves and not _computer_decides(table), switch)
+    if _takes_a_total(table, keypad):
+        return control("entry", say("Dice: enter each throw"), action, icon="die", detail=say("Dice"), state="switch")
+    label = say("Total: enter only each turn’s total")
+    return control("entry", label, action, icon="pad", detail=say("Total"), state="switch")
+
+
+def _add_digit_keys(view: wire.DropDeadView, table: DropDeadTable, keypad: Keypad) -> None:
+    def key(digit: int) -> Control:
+        action = only_if(table.takes_moves, partial(keypad.type_digit, digit))
+        return control(f"digit-{digit}", number(digit), action, text=number(digit), state="digit")
+
+    points = int(keypad.total or 0)
+    view["keypad"] = [*map(key, (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)), _switch(table, keypad)]
+    view["keys"] = real_dice.KEYS | {str(digit): f"digit-{digit}" for digit in range(10)}
+    view["roll"] = control(
+        "roll",
+        plural("Roll: Enter a turn of {n} point", "Roll: Enter a turn of {n} points", points),
+        only_if(table.takes_moves, partial(_enter_total, table, keypad)),
+        once=True,
+        text=say("Enter"),
+        detail=plural("{n} point", "{n} points", points) if keypad.total else say("the total"),
+        tone="primary" if keypad.total else "plain",
+        guards_double_tap=True,
+    )
+    if keypad.total:
+        view["turn"]["points"] = points
+
+
+def _bank_control(table: DropDeadTable, keypad: Keypad) -> Control:
+    """A throw that is fully typed counts, whether or not Enter was pressed."""
+    state = table.state
+    is_whole = len(keypad.typed) == state.turn.live
+    if is_whole:
+        state = state.after(Roll(tuple(keypad.typed)))
+    half_typed = keypad.total or (keypad.typed and not is_whole)
+    allowed = table.takes_moves and state.can_bank and not table.computer_to_move and not half_typed
+
+    def bank() -> None:
+        if is_whole:
+            _enter_faces(table, keypad)
+        _enter(table, Bank())
+
+    label = say("Bank {points}", points=state.turn.points)
+    return control("bank", label, only_if(allowed, bank), once=True, text=say("Bank"), icon="bank")
+
+
+# Entering.
+
+
+def _enter_faces(table: DropDeadTable, keypad: Keypad) -> None:
+    keypad.deal(table.state.next_throw(), partial(_enter, table))
+
+
+def _enter_dead(table: DropDeadTable, keypad: Keypad, dice: int) -> None:
+    now = table.device.page.now
+    if not 0 <= now - keypad.entered_at < _DOUBLE_TAP_MS:  # nobody throws again that fast
+        keypad.entered_at = now
+        _enter(table, DeadThrow(dice))
+
+
+def _enter_total(table: DropDeadTable, keypad: Keypad) -> None:
+    if not keypad.total:
+        keypad.tell(say("Type the turn’s total first, or 0 if it scored nothing."))
+        return
+    move = WholeTurn(int(keypad.total))
+    try:
+        table.state.after(move)
+    except IllegalMove as error:
+        keypad.tell(explain(error))
+    else:
+        _enter(table, move)
+
+
+def _enter(table: DropDeadTable, move: Move) -> None:
+    """Nothing waits here, neither a hand-over nor a computer, or the next faces tapped would be lost."""
+    table.move(move)
+    computer = table.computer_to_move
+    if computer and bots.decide(table.state, computer) == "bank":
+        table.move(Bank())
+    if table.phase is Phase.HANDING_OVER:
+        table.phase = Phase.READY
+        if not isinstance(table.last_move, Bank):  # which has sounded already
+            table.device.page.sound("score" if table.state.last_points else "zero")

@@ -1,0 +1,152 @@
+"""The dealer of a game with real dice: the players throw, and tap in what they see."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.store.device import Device
+from dicecup.app.store.saves import digest
+from dicecup.app.table.dealers import Land
+from dicecup.core.errors import BadRecord
+from dicecup.core.moves import DICE, FACES, Roll
+from dicecup.core.rules import Throw
+
+KEYPAD = "keypad/"
+LONGEST_TOTAL = 4  # digits
+
+
+class Keypad:
+    """What is half typed, and what was taken back, is stored beside the game, so that a reload loses neither."""
+
+    def __init__(self, device: Device, slot: str, game_id: str, moves: Callable[[], Sequence[str]]) -> None:
+        """`moves` gives the game's moves as they stand."""
+        self._device, self._key, self._game_id, self._moves = device, KEYPAD + slot, game_id, moves
+        self.typed: list[int] = []
+        """The faces of the throw being entered."""
+        self.total = ""
+        """The digits of the turn's total being entered."""
+        self.by_totals = False
+        """The players enter only each turn's total, in a game that allows it."""
+        self.is_open = False
+        """The player has asked for it, in a game that does not always show it."""
+        self.note = NOTHING
+        """What Undo, Redo or a correction has just done, or why an entry was refused."""
+        self.entered_at = 0
+        """When a single tap last entered a whole throw."""
+        self._furthest: list[str] = []
+        """The moves as they stood before any were taken back."""
+        device.saves.load(self._key, self._restore)
+
+    # Typing.
+
+    def open(self, throw: Throw) -> None:
+        self.is_open, self.note = True, NOTHING
+        self._device.page.announce(plural("Enter {n} die.", "Enter {n} dice.", len(throw.positions)))
+
+    def clear(self) -> None:
+        self.typed, self.total, self.is_open, self.note = [], "", False, NOTHING
+
+    def tell(self, note: Text) -> None:
+        self.note = note
+        self._device.page.announce(note)
+
+    def type_face(self, throw: Throw, face: int) -> None:
+        needed = len(throw.positions)
+        if len(self.typed) >= needed:
+            self.tell(
+                plural(
+                    "This throw has only {n} die. If more were thrown, throw again.",
+                    "This throw has only {n} dice. If more were thrown, throw again.",
+                    needed,
+                )
+            )
+            return
+        self.typed.append(face)
+        self.is_open = True
+        self._typed(say("{face}. {typed} of {needed}.", face=face, typed=len(self.typed), needed=needed))
+
+    def type_digit(self, digit: int) -> None:
+        self.total = str(int(f"{self.total}{digit}"))[:LONGEST_TOTAL]
+        self._typed(plural("{n} point.", "{n} points.", int(self.total)))
+
+    def take_back_key(self) -> None:
+        if self.total:
+            key, self.total = int(self.total[-1]), self.total[:-1]
+        else:
+            key = self.typed.pop()
+        self._typed(say("{face} taken back.", face=key))
+
+    def _typed(self, spoken: Text) -> None:
+        self.note = NOTHING
+        self._device.page.sound("hold")
+        self._device.page.announce(spoken)
+        self.save()
+
+    def faces_by_position(self, positions: tuple[int, ...]) -> dict[int, int]:
+        """What the dice being typed show, with 0 for those still to come."""
+        return dict.fromkeys(positions, 0) | dict(zip(positions, self.typed, strict=False))
+
+    def deal(self, throw: Throw, land: Land) -> None:
+        if len(self.typed) == len(throw.positions):
+            land(Roll(tuple(self.typed)))
+            return
+        self.tell(
+            plural(
+                "This throw needs {n} die, and {typed} went in. Tap each face thrown.",
+                "This throw needs {n} dice, and {typed} went in. Tap each face thrown.",
+                len(throw.positions),
+                typed=len(self.typed),
+            )
+        )
+
+    # Redo.
+
+    @property
+    def taken_back(self) -> list[str]:
+        """The moves that Redo would put back, in order. There are none once the game has gone another way."""
+        moves = list(self._moves())
+        return self._furthest[len(moves) :] if self._furthest[: len(moves)] == moves else []
+
+    def keep_for_redo(self) -> None:
+        """Call this before taking moves back."""
+        self._furthest = [*self._moves(), *self.taken_back]
+
+    def forget_taken_back(self) -> None:
+        self._furthest = []
+
+    # Storing.
+
+    def save(self) -> None:
+        saves, taken_back = self._device.saves, self.taken_back
+        if self.typed or self.total or self.by_totals or taken_back:
+            entry = {"typed": self.typed, "total": self.total, "by_totals": self.by_totals, "taken_back": taken_back}
+            saves.save(self._key, {"position": self._position(), **entry})
+        elif saves.text(self._key):
+            saves.delete(self._key)
+
+    def _restore(self, data: dict[str, object]) -> None:
+        if data.get("position") != self._position():  # another game, or an earlier release has played on
+            return
+        match data:
+            case {
+                "typed": list(typed),
+                "total": str(total),
+                "by_totals": bool(by_totals),
+                "taken_back": list(moves),
+            } if _are_faces(typed) and _is_total(total) and all(isinstance(move, str) for move in moves):
+                self.typed, self.total, self.by_totals, self.is_open = typed, total, by_totals, bool(typed)
+                self._furthest = [*self._moves(), *moves]
+            case _:
+                raise BadRecord("what was being typed is damaged", code="unreadable")
+
+    def _position(self) -> str:
+        return digest(" ".join([self._game_id, *self._moves()]))
+
+
+def _are_faces(typed: list[object]) -> bool:
+    return len(typed) <= DICE and all(type(face) is int and face in FACES for face in typed)
+
+
+def _is_total(total: str) -> bool:
+    return total == "" or (total.isdecimal() and len(total) <= LONGEST_TOTAL)
