@@ -35,6 +35,10 @@ def throws(page):
     return len(saves.moves(page, "drop-dead"))
 
 
+def open_house_rules(page):
+    page.locator("details").evaluate("fold => fold.open = true")
+
+
 def mash_roll(page, by):
     """Five times a second, for longer than a hand-over lasts."""
     point = centre(button(page, "Roll"))
@@ -80,14 +84,15 @@ def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(rig):
 
 def test_a_whole_game_by_keys_from_setup_to_play_again(rig):
     page = rig(game="drop-dead")
-    for name, typed in [
-        ("name-0", "Ann Lee"),
-        ("seat-1", "P"),
-        ("ending-rounds", " "),
-        ("rounds", "1"),
-        ("start", " "),
+    for target, typed in [
+        (control(page, "name-0"), "Ann Lee"),
+        (control(page, "seat-1"), "P"),
+        (page.locator("summary"), " "),
+        (control(page, "ending-rounds"), " "),
+        (control(page, "rounds"), "1"),
+        (control(page, "start"), " "),
     ]:
-        tab_to(page, control(page, name))
+        tab_to(page, target)
         page.keyboard.type(typed)
         barrier(page)
     expect_said(page, "Ann Lee goes first")
@@ -102,6 +107,7 @@ def test_a_whole_game_by_keys_from_setup_to_play_again(rig):
 def test_names_in_any_script_stay_text_and_setup_is_remembered(launch):
     names = ["<img src=x onerror=a()>", "محمد بن علي", "山田 太郎 🎲", 'Zoë & "Ægir" {0}']
     page = launch(fragment="#drop-dead")
+    open_house_rules(page)
     press(page, "Add player", "Add player", "Banking", "Team Play")
     control(page, "name-0").fill("x" * 25)
     expect(page.get_by_role("alert")).to_contain_text("24")
@@ -120,6 +126,7 @@ def test_names_in_any_script_stay_text_and_setup_is_remembered(launch):
 
 def test_the_high_die_and_the_poison_roll_are_shown_and_obeyed(rig):
     page = rig(game="drop-dead")
+    open_house_rules(page)
     press(page, "High die", "Poison Number")
     face = page.get_by_label("Poison face").input_value()
     expect(page.locator("[data-block=poison-roll]")).to_have_accessible_name(face)

@@ -141,7 +141,9 @@ def play_five_dice(tab):
 
 
 def play_drop_dead(tab):
-    press(tab, "menu", "drop-dead", "ending-rounds", "rounds")
+    press(tab, "menu", "drop-dead")
+    tab.click(".setup summary")
+    press(tab, "ending-rounds", "rounds")
     tab.type("1")
     press(tab, "start", "speed")
     for _ in range(20):  # one turn, and one more for each tie

@@ -7,6 +7,7 @@ import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
+import { emblem } from "./emblem.js";
 import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
 import { needs } from "./needs.js";
@@ -39,10 +40,10 @@ const menuRow = (control) =>
   pressable(
     control,
     "menu-row",
-    html`${control.icon ? icon(control.icon) : nothing}
-      <span class="words"><b>${control.label}</b> ${control.detail ? html`<small>${control.detail}</small>` : nothing}</span>
+    html`${control.icon ? icon(control.icon) : nothing}${control.emblem ? emblem(control.emblem) : nothing}
+      <span class="words"><b>${control.text ?? control.label}</b> ${control.detail ? html`<small>${control.detail}</small>` : nothing}</span>
       ${control.value ? html`<span class="value">${control.value}</span>` : nothing}`,
-    false,
+    Boolean(control.text),
   );
 
 /** @param {GridBlock} grid */
@@ -145,12 +146,17 @@ const KINDS = {
     ${items.map(([whose, move, dice]) => html`<dt>${whose}</dt><dd>${move}${dice ? smallDice(dice) : nothing}</dd>`)}
   </dl>`,
   row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
+  player: (block) => html`<div class="player">
+    ${block.change ? pressable(block.change, "", emblem(block.emblem)) : emblem(block.emblem)}
+    <div class="row">${blocks(block.blocks)}</div>
+    ${note(block.note)}
+  </div>`,
   card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>
     <p class="title"><b>${block.title}</b>${block.badge ? html`<span class="badge">${block.badge}</span>` : nothing}</p>
     ${blocks(block.blocks)}
   </div>`,
   fold: (block) => html`<details class="fold" ?open=${block.open}>
-    <summary>${block.title}${icon("onward")}</summary>
+    <summary>${block.title}${block.note ? html`<small>${block.note}</small>` : nothing}${icon("onward")}</summary>
     <div class="blocks">${blocks(block.blocks)}</div>
   </details>`,
 };

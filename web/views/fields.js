@@ -21,8 +21,8 @@ const follow = (control) =>
   });
 
 /** @type {(control: Control, input: unknown) => unknown} */
-const labelled = (control, input) => html`<div class="field">
-  <label><span class=${control.hides_label ? "visually-hidden" : "label"}>${control.label}</span>${input}</label>
+const labelled = (control, input) => html`<div class="field" ?data-pictured=${control.icon}>
+  <label><span class=${control.hides_label ? "visually-hidden" : "label"}>${control.label}</span>${input}${control.icon ? icon(control.icon) : nothing}</label>
   ${control.note ? html`<p class="note">${control.note}</p>` : nothing}
 </div>`;
 

@@ -12,7 +12,7 @@ from types import ModuleType
 
 LATE = {
     "dicecup.five_dice": ["coach", "habits", "review"],
-    "dicecup.app.kit": ["blocks", "looks", "refusals", "translations", "wire"],
+    "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
     "dicecup.app.table": ["keypads", "real_dice", "result"],
     "dicecup.app.five_dice": [
         "corrections",
@@ -27,11 +27,14 @@ LATE = {
     "dicecup.app.drop_dead": [
         "corrections",
         "help",
+        "length",
         "links",
         "real_dice",
         "result",
         "review",
         "scorepad",
+        "setup_players",
+        "setup_rules",
         "setup_view",
     ],
     "dicecup.app.leaderboard": ["account_sheet", "feature", "weekly_sheet"],

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.app.driver import Page
 from tests.app.play import ALL_DEAD, go, set_up, turn
 
 
@@ -88,3 +89,85 @@ def test_the_poison_face_is_rolled_in_view_or_chosen_and_kills_alone(page):
 def test_a_new_game_goes_back_to_the_remembered_setup(page):
     go(set_up(page, name_0="Ann").press("start", "roll"), "new", "yes")
     assert page.reload().controls["name-0"]["typed"] == "Ann"
+
+
+def emblems(page):
+    return [block["emblem"]["picture"] for block in page.blocks("player")]
+
+
+@pytest.mark.parametrize(
+    ("preset", "options"),
+    [("quick", {"rounds": 5}), ("luck", {"rounds": 5, "banking": "stake"}), ("standard", {"target": 500})],
+)
+def test_a_preset_replaces_the_ending_and_the_banking(page, preset, options):
+    set_up(page, "ending-lowest", "banking", "bank-safe", f"preset-{preset}").reload()
+    assert [tile["id"] for tile in page.blocks("menu")[-1]["controls"] if tile["pressed"]] == [f"preset-{preset}"]
+    assert page.press("start").record.options == options
+
+
+def test_the_fold_names_each_rule_that_the_presets_do_not_show(page):
+    assert set_up(page, "preset-luck").blocks("fold")[0]["note"] == ""
+    page.press("ending-lowest", "poison", "teams").press("poison-face", value="3")
+    assert page.blocks("fold")[0]["note"] == "Lowest out · Banking · Poison 3 · Team Play"
+
+
+def test_typing_a_name_into_the_computers_seat_makes_it_a_person():
+    page = Page(link="drop-dead").press("name-1", value=" ")
+    assert emblems(page) == ["cat", "sharp"]
+    assert emblems(page.press("name-1", value="Bo")) == ["cat", "fish"]
+    assert page.press("start").record.extra["bots"] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("names", "problem"),
+    [
+        (("Sam", "Sam"), "Two players are named Sam. Add an initial to one."),
+        (("Sam", " sAM\u200b "), "Two players are named Sam. Add an initial to one."),
+        (("Zoë", "Zoe\u0308"), "Two players are named Zoë. Add an initial to one."),
+        (("Player 2", ""), "Two players are named Player 2. Add an initial to one."),
+        (("Ann", "\u3164"), "Player 2’s name has nothing that can be seen. Type it again."),
+        (("\u200d\u0301\u2800", "Bo"), "Player 1’s name has nothing that can be seen. Type it again."),
+        (("Ann", "\u202eBo"), "Player 2’s name has a hidden character that turns text round. Type it again."),
+        (("👨\u200d👩\u200d👧", "می\u200cنا"), None),
+    ],
+)
+def test_players_must_be_told_apart_by_their_names(page, names, problem):
+    assert set_up(page, name_0=names[0], name_1=names[1]).table["problem"] == problem
+    assert page.can("start") == (problem is None)
+
+
+def test_a_stored_game_with_names_that_setup_refuses_still_opens(page):
+    set_up(page, people=4, name_0="A", name_1="B", name_2="C", name_3="D").press("start")
+    stored = page.storage["table/drop-dead"]
+    page.storage["table/drop-dead"] = stored.replace('"A","B","C","D"', '"Sam","Sam","\\u3164","\\u202eBo"')
+    assert page.reload().press("roll").record.players == ("Sam", "Sam", "\u3164", "\u202eBo")
+
+
+@pytest.mark.parametrize("second", ["remove-1", "add-player"])
+def test_a_second_tap_after_removing_a_player_does_nothing(page, second):
+    set_up(page, people=5).press("remove-1").wait(250).press(second)
+    assert emblems(page) == ["cat", "heart", "star", "moon"]
+    assert len(emblems(page.wait(300).press("remove-1"))) == 3
+
+
+def test_an_emblem_is_picked_by_tapping_and_follows_its_player_into_the_game(page):
+    assert emblems(set_up(page, "emblem-0", first=1).reload()) == ["heart", "fish"]
+    assert page.press("start").record.extra["emblems"] == [1, 2]
+
+
+def test_at_a_full_table_emblems_are_swapped(page):
+    assert emblems(set_up(page, "emblem-0", people=8))[:3] == ["fish", "cat", "heart"]
+
+
+def test_a_setup_whose_seats_an_earlier_release_changed_gets_emblems_by_seat():
+    stored = '{"format":1,"names":["","",""],"seats":["person","person","bold"],"emblems":[4,5],"earlier":{"A":9}}'
+    page = Page({"setup": stored}, link="drop-dead")
+    assert (emblems(page), page.can("earlier-0"), page.notice) == (["cat", "fish", "bold"], False, None)
+
+
+def test_earlier_players_are_offered_again_with_their_emblems(page):
+    go(set_up(page, people=4, name_0="Ann", name_2="Cy", name_3="Di").press("start"), "new")
+    page.press("remove-3").wait(500).press("remove-2").wait(500).reload()
+    assert [chip["label"] for chip in page.blocks("menu")[0]["controls"]] == ["Add player", "Add Cy", "Add Di"]
+    assert emblems(page.press("earlier-2", "earlier-1")) == ["cat", "star", "heart"]
+    assert page.press("start").record.players == ("Ann", "Di", "Cy")

@@ -9,6 +9,7 @@ from dicecup.app.drop_dead.table import DropDeadTable, begin
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action
 from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.table import emblems
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.result import add_result, button
 from dicecup.app.table.tables import Tables
@@ -38,5 +39,8 @@ def _how(table: DropDeadTable) -> Text:
 def _play_again(table: DropDeadTable, tables: Tables) -> None:
     old = table.record
     details = new_details("real" if table.keypad else "standard", table.device.page.now)
-    record = with_details(Record(DROP_DEAD, (), old.players, old.options), replace(details, bots=table.details.bots))
+    extra = {emblems.RECORD_KEY: [emblem["colour"] for emblem in emblems.of(old)]}
+    record = with_details(
+        Record(DROP_DEAD, (), old.players, old.options, extra), replace(details, bots=table.details.bots)
+    )
     begin(table.device, tables, record)

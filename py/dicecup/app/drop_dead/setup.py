@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from dicecup.app.kit.names import as_seen
 from dicecup.app.kit.words import Text, say, verbatim
 from dicecup.app.store.remembered import ON_OR_OFF, Remembered
 from dicecup.app.store.saves import Json, Saves
+from dicecup.app.table import emblems
 from dicecup.app.table.records import new_details, with_details
 from dicecup.core.chance import SeededDice, new_seed
 from dicecup.core.errors import BadRecord
@@ -17,10 +19,13 @@ from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS, Options
 
 ENDINGS = ("five-rounds", "standard", "rounds", "target", "lowest", "floor")
 BANKINGS = ("off", "stake", "safe")
+PRESETS = {"quick": ("five-rounds", "off"), "luck": ("five-rounds", "stake"), "standard": ("standard", "off")}
+"""Each one's ending and banking."""
 PERSON = "person"
 
 _LONGEST_FIELD = 100
 _LONGEST_NUMBER = 9
+_PLAYERS_REMEMBERED = 16
 
 
 class Setup(Remembered):
@@ -31,6 +36,9 @@ class Setup(Remembered):
         self.names = ["", ""]
         self.seats = [PERSON, "sharp"]
         """PERSON, or a computer's character."""
+        self.emblems = [0, 1]
+        self.earlier: dict[str, int] = {}
+        """Each person who has played here, the latest first, with their emblem."""
         self.numbers: dict[str, str] = {}
         """By option."""
         self.first = self._setting("first", 0, range(MOST_PLAYERS))
@@ -41,6 +49,8 @@ class Setup(Remembered):
         self.real_dice = self._setting("real_dice", False, ON_OR_OFF)
         self.first_rolls: list[dict[int, int]] = []
         """The high-die roll, as seat → face for each time round. Shown, not stored."""
+        self.removed_at: int | None = None
+        """When a player was last removed."""
         self.load()
 
     # Storing it.
@@ -59,9 +69,13 @@ class Setup(Remembered):
         super().take(data)
         self.names, self.seats = data.get("names", self.names), data.get("seats", self.seats)
         self.numbers = data.get("numbers", {})
+        self.emblems = emblems.numbers_from(data.get("emblems"), len(self.seats))
+        if isinstance(earlier := data.get("earlier"), dict):
+            self.earlier = {name: number for name, number in earlier.items() if emblems.is_number(number)}
 
     def to_dict(self) -> Json:
-        return {"names": self.names, "seats": self.seats, **super().to_dict(), "numbers": self.numbers}
+        players = {"names": self.names, "seats": self.seats, "emblems": self.emblems, "earlier": self.earlier}
+        return {**players, **super().to_dict(), "numbers": self.numbers}
 
     # The players.
 
@@ -74,8 +88,15 @@ class Setup(Remembered):
     def name(self, seat: int) -> Text:
         return verbatim(" ".join(self.names[seat].split())) or self.default_name(seat)
 
+    def computer(self, seat: int) -> str | None:
+        """Its character, or None for a person."""
+        return None if self.seats[seat] == PERSON else self.seats[seat]
+
     def rename(self, seat: int, name: str) -> None:
+        """Whoever types a name means a person."""
         self.names[seat] = name[:_LONGEST_FIELD]
+        if name.strip():
+            self.seats[seat] = PERSON
         self.save()
 
     def seat_as(self, seat: int, player: str) -> None:
@@ -85,10 +106,48 @@ class Setup(Remembered):
     def add_player(self) -> None:
         self.names.append("")
         self.seats.append(PERSON)
+        self.emblems.append(next(number for number in emblems.NUMBERS if number not in self.emblems))
         self.pick_first(self.first.value)
 
+    def next_emblem(self, seat: int) -> None:
+        """The next one that is free. At a full table, the player swaps with whoever has the next."""
+        following = [(self.emblems[seat] + step) % len(emblems.NUMBERS) for step in emblems.NUMBERS[1:]]
+        self._give_emblem(seat, next((number for number in following if number not in self.emblems), following[0]))
+
+    def _give_emblem(self, seat: int, number: int) -> None:
+        if number in self.emblems:
+            self.emblems[self.emblems.index(number)] = self.emblems[seat]
+        self.emblems[seat] = number
+        self.save()
+
+    def remember_players(self) -> None:
+        named = [seat for seat, name in enumerate(self.names) if name.strip() and not self.computer(seat)]
+        everyone = [*((self.name(seat), self.emblems[seat]) for seat in named), *self.absent().items()]
+        self.earlier = dict(everyone[:_PLAYERS_REMEMBERED])
+        self.save()
+
+    def absent(self) -> dict[str, int]:
+        """The earlier players who have no seat now."""
+        seated = set(map(as_seen, self.names))
+        return {name: number for name, number in self.earlier.items() if as_seen(name) not in seated}
+
+    def unnamed_seat(self) -> int | None:
+        unnamed = (seat for seat, name in enumerate(self.names) if not name.strip() and not self.computer(seat))
+        return next(unnamed, None)
+
+    def seat_again(self, name: str) -> None:
+        """An earlier player takes the first unnamed person's seat, or else a new one."""
+        seat = self.unnamed_seat()
+        if seat is None:
+            seat = len(self.seats)
+            self.add_player()
+        self.rename(seat, name)
+        number = self.earlier[name]
+        if number not in self.emblems or not self.names[self.emblems.index(number)].strip():
+            self._give_emblem(seat, number)
+
     def remove_player(self, seat: int) -> None:
-        del self.names[seat], self.seats[seat]
+        del self.names[seat], self.seats[seat], self.emblems[seat]
         first = self.first.value
         if first == seat:
             first = 0
@@ -111,6 +170,14 @@ class Setup(Remembered):
 
     # The rules.
 
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == (self.ending.value, self.banking.value)), None)
+
+    def choose_preset(self, name: str) -> None:
+        self.ending.value, self.banking.value = PRESETS[name]
+        self.save()
+
     def type_number(self, option: str, text: str) -> None:
         self.numbers[option] = text[:_LONGEST_FIELD]
         self.save()
@@ -128,8 +195,8 @@ class Setup(Remembered):
             return self.default_number(option)
         return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else 0
 
-    def _ending(self) -> Json:
-        match self.ending.value:
+    def _ending(self, ending: str) -> Json:
+        match ending:
             case "five-rounds":
                 return {"rounds": 5}
             case "standard":
@@ -141,10 +208,12 @@ class Setup(Remembered):
             case option:
                 return {option: self._number(option)}
 
-    def options(self) -> Json:
-        options = self._ending()
-        if self.banking.value != "off":
-            options["banking"] = self.banking.value
+    def options(self, preset: str | None = None) -> Json:
+        """As they are now, or as that preset would make them."""
+        ending, banking = PRESETS[preset] if preset else (self.ending.value, self.banking.value)
+        options = self._ending(ending)
+        if banking != "off":
+            options["banking"] = banking
         if self.poison.value:
             options["poison"] = self.poison.value
         if self.teams.value:
@@ -157,10 +226,11 @@ class Setup(Remembered):
 
     def game(self) -> Record:
         """Its players and options."""
-        return Record(DROP_DEAD, (), tuple(map(self.name, self._order())), self.options())
+        extra = {emblems.RECORD_KEY: [self.emblems[seat] for seat in self._order()]}
+        return Record(DROP_DEAD, (), tuple(map(self.name, self._order())), self.options(), extra)
 
     def record(self, now: int) -> Record:
-        computers = tuple(None if self.seats[seat] == PERSON else self.seats[seat] for seat in self._order())
+        computers = tuple(map(self.computer, self._order()))
         details = new_details("real" if self.real_dice.value else "standard", now)
         return with_details(self.game(), replace(details, bots=computers))
 

@@ -155,12 +155,19 @@ def row(*blocks: wire.Block | None) -> wire.Block:
     return {"kind": "row", "blocks": present(*blocks)}
 
 
+def player(
+    emblem: wire.Emblem, *blocks: wire.Block | None, change: Control | None = None, note: Text = NOTHING
+) -> wire.Block:
+    """A row that starts with a player's emblem, which is a button if there is a `change`."""
+    return {"kind": "player", "emblem": emblem, "change": change, "blocks": present(*blocks), "note": note}
+
+
 def card(title: Text, *blocks: wire.Block | None, badge: Text = NOTHING, tone: wire.CardTone = "plain") -> wire.Block:
     return {"kind": "card", "title": title, "badge": badge, "tone": tone, "blocks": present(*blocks)}
 
 
-def fold(title: Text, *blocks: wire.Block | None, is_open: bool = False) -> wire.Block:
-    return {"kind": "fold", "title": title, "blocks": present(*blocks), "open": is_open}
+def fold(title: Text, *blocks: wire.Block | None, is_open: bool = False, note: Text = NOTHING) -> wire.Block:
+    return {"kind": "fold", "title": title, "blocks": present(*blocks), "open": is_open, "note": note}
 
 
 def present(*items: T | None) -> list[T]:

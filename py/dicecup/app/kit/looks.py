@@ -5,6 +5,13 @@ from typing import Literal, TypedDict
 from dicecup.app.kit.words import Text
 
 
+class Emblem(TypedDict):
+    """A player's colour and picture."""
+
+    colour: int
+    picture: str
+
+
 class Look(TypedDict, total=False):
     """How a control is drawn. Each template reads the fields that it has a use for."""
 
@@ -13,6 +20,7 @@ class Look(TypedDict, total=False):
     detail: Text
     value: Text
     icon: str
+    emblem: Emblem
     tone: Literal["plain", "primary", "danger"]
     pressed: bool
     current: bool

@@ -3,11 +3,12 @@
 from typing import Literal, TypedDict
 
 from dicecup.app.kit.controls import Control
+from dicecup.app.kit.looks import Emblem
 from dicecup.app.kit.words import Text
 
 TextTone = Literal["plain", "lead", "quiet", "warning", "empty"]
 CardTone = Literal["plain", "good", "fair", "bad"]
-MenuStyle = Literal["rows", "tiles", "scores"]
+MenuStyle = Literal["rows", "tiles", "scores", "chips", "presets"]
 
 
 class HeadingBlock(TypedDict):
@@ -178,6 +179,15 @@ class RowBlock(TypedDict):
     blocks: list["Block"]
 
 
+class PlayerBlock(TypedDict):
+    kind: Literal["player"]
+    emblem: Emblem
+    change: Control | None
+    """What a tap on the emblem presses."""
+    blocks: list["Block"]
+    note: Text
+
+
 class CardBlock(TypedDict):
     kind: Literal["card"]
     title: Text
@@ -191,6 +201,7 @@ class FoldBlock(TypedDict):
     title: Text
     blocks: list["Block"]
     open: bool
+    note: Text
 
 
 Block = (
@@ -219,6 +230,7 @@ Block = (
     | LinkBlock
     | BadgesBlock
     | RowBlock
+    | PlayerBlock
     | CardBlock
     | FoldBlock
 )

@@ -1,0 +1,68 @@
+"""How long a game takes, from the odds and the table's own pacing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+from typing import NamedTuple
+
+from dicecup.app.drop_dead import pace
+from dicecup.core.moves import DICE
+from dicecup.drop_dead.options import Options
+from dicecup.drop_dead.outlook import turn_spread
+from dicecup.drop_dead.throws import throw_odds
+from dicecup.drop_dead.work import finish
+
+TAKING_A_TURN_MS = 2000
+"""Assumed: from the hand-over's end until the next person has the phone and taps."""
+DECIDING_MS = 1000
+"""Assumed: added to each of a person's throws when points are at stake."""
+
+# By the number of sides: the mean of the highest of so many standard normal draws.
+_LEADERS_LUCK = (0, 0, 0.56, 0.85, 1.03, 1.16, 1.27, 1.35, 1.42)
+
+
+def minutes(options: Options, computers: Sequence[str | None], speed: str) -> int:
+    """For a game of so many rounds or to a target, with whole turns played by one tap. Long ones go by fives."""
+    exact = milliseconds(options, computers, speed) / 60_000
+    return max(1, round(exact)) if exact < 20 else 5 * round(exact / 5)
+
+
+def milliseconds(options: Options, computers: Sequence[str | None], speed: str) -> float:
+    throws = _throws_in_a_turn(options)
+    rolling = throws.several * pace.TUMBLE_MS[speed] + throws.last_die * pace.LAST_DIE_MS[speed]
+    one_turn = rolling + sum(throws) * pace.BETWEEN_THROWS_MS[speed] + pace.HAND_OVER_MS[speed]
+    thinking = TAKING_A_TURN_MS + (sum(throws) * DECIDING_MS if options.banking == "stake" else 0)
+    one_round = len(computers) * one_turn + computers.count(None) * thinking
+    return one_round * (options.rounds or _rounds_to_target(options, len(computers)))
+
+
+class _Throws(NamedTuple):
+    several: float
+    """Of two dice or more."""
+    last_die: float
+
+
+@cache
+def _throws_in_a_turn(options: Options) -> _Throws:
+    """On average. With points at stake, the last die is thrown about once before they are banked or lost."""
+    reached = [0.0] * DICE + [1.0]  # the chance of coming down to so many dice
+    throws = [0.0] * (DICE + 1)
+    for live in range(DICE, 0, -1):
+        *fewer, clean = throw_odds(live, options.deadly).left
+        throws[live] = reached[live] / (1 - clean)
+        for dice, chance in enumerate(fewer):
+            reached[dice] += throws[live] * chance
+    return _Throws(sum(throws[2:]), reached[1] if options.banking == "stake" else throws[1])
+
+
+@cache
+def _rounds_to_target(options: Options, seats: int) -> float:
+    """After r rounds the leader has about mean × r + luck × √r, which is solved for r."""
+    assert options.target
+    turn, partners = finish(turn_spread(options)), 2 if options.teams else 1
+    mean = partners * turn.mean
+    luck = _LEADERS_LUCK[seats // partners] * sqrt(partners * turn.variance)
+    root = (sqrt(luck * luck + 4 * mean * options.target) - luck) / (2 * mean)
+    return root * root + 0.5  # the last round is played out
