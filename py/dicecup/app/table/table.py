@@ -194,12 +194,17 @@ class Table(ABC, Generic[State]):
 
     def rewrite(self, moves: Iterable[Move]) -> None:
         """With real dice: put corrected moves in place of all the game's moves, and store them."""
-        if self.state.finished:
-            self.take_back()
-        self._moves = [str(move) for move in moves]
-        self.steps = list(steps(self._start, self._moves))
+        spelt = [str(move) for move in moves]
+        corrected = list(steps(self._start, spelt))
+        if self.state.finished and not corrected[-1][2].finished:
+            self.take_back()  # which takes it out of the history
+        self._moves, self.steps = spelt, corrected
         self.device.page.next_revision()
-        if self.state.finished:
+        if self.details.finished_at is not None:
+            self.device.history.amend(self.played)
+            self.device.history.recount()
+            self._tell_host()
+        elif self.state.finished:
             self._finish()
         self.save()
 
