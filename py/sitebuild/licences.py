@@ -11,6 +11,7 @@ _TEXTS = Path(__file__).parent / "licences"
 def licences() -> str:
     sections = [
         (f"lit-html {_version('lit-html')}", MODULES / "lit-html/LICENSE"),
+        (f"uqr {_version('uqr')}", MODULES / "uqr/LICENSE"),
         (f"Workbox {_version('workbox-core')}", MODULES / "workbox-core/LICENSE"),
         *((file.stem, file) for file in sorted(_TEXTS.glob("*.txt"))),
     ]

@@ -10,6 +10,7 @@ import { keepingFocus } from "./focus.js";
 import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
+import { companyStrip, showInTitle } from "./room.js";
 import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
 import { refreshTranslatedText } from "./translated.js";
 
@@ -52,6 +53,7 @@ export function draw(view) {
     ${dialog(panel, notice)} ${panel || docked ? nothing : toast(notice)}
   `;
   document.documentElement.dataset.theme = frame.theme;
+  showInTitle(table.alert);
   keepingFocus(panel?.depth ?? 0, () => render(page, root));
   refreshTranslatedText(root);
   keepShield();
@@ -72,9 +74,10 @@ function felt(table, notice) {
 }
 
 /** @type {(frame: Frame, table: TableView) => unknown} */
-const bar = (frame, table) => html`<div class="rail">
+const bar = (frame, table) => html`<div class="rail" ?data-company=${table.company}>
   ${iconButton(frame.menu)}
   <div class="title"><h1>${table.title}</h1><p>${sideBySide(table.subtitle, frame.warning)}</p></div>
+  ${table.company ? companyStrip(table.company) : nothing}
   ${
     "total" in table
       ? html`<p class="score">

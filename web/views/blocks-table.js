@@ -13,6 +13,9 @@ export const blocksTable = (table) => html`
   ${
     table.result
       ? ending(table.result)
-      : html`<div class="start"><p role="alert">${table.problem ?? nothing}</p>${button(table.main, "button again")}</div>`
+      : html`<div class="start">
+          <p role="alert">${table.problem ?? nothing}</p>
+          <div class="ways">${table.beside_main ? button(table.beside_main) : nothing}${button(table.main, "button again")}</div>
+        </div>`
   }
 `;

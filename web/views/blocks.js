@@ -12,6 +12,7 @@ import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
 import { needs } from "./needs.js";
 import { position } from "./position.js";
+import { invitation, lobbySeat } from "./room.js";
 
 /** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
 
@@ -145,6 +146,8 @@ const KINDS = {
   moves: ({ items }) => html`<dl class="moves">
     ${items.map(([whose, move, dice]) => html`<dt>${whose}</dt><dd>${move}${dice ? smallDice(dice) : nothing}</dd>`)}
   </dl>`,
+  invite: invitation,
+  seat: lobbySeat,
   row: (block) => html`<div class="row">${blocks(block.blocks)}</div>`,
   player: (block) => html`<div class="player">
     ${block.change ? pressable(block.change, "", emblem(block.emblem)) : emblem(block.emblem)}

@@ -39,6 +39,7 @@ LATE = {
     ],
     "dicecup.app.leaderboard": ["account_sheet", "feature", "weekly_sheet"],
     "dicecup.app.progress": ["history_sheet", "progress_sheet"],
+    "dicecup.app.rooms": ["together_sheet", "visits"],
     "dicecup.app.shell": ["menu", "transfer"],
 }
 

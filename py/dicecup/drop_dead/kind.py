@@ -31,6 +31,8 @@ def _check_details(record: Record, details: Details) -> None:
 def _achievements(record: Record, details: Details, state: DropDead) -> set[str]:
     computers = {seat for seat, character in enumerate(details.bots) if character}
     people = set(range(len(state.players))) - computers
+    if isinstance(own_seats := record.extra.get("own_seats"), list):  # in a room, the others were on other phones
+        people = {seat for seat in people if seat in own_seats}
     won = bool(people & set(state.winners))
     best_turn, tie_break = 0, False
     for before, _, after in steps(start(record), record.moves):

@@ -68,10 +68,12 @@ class Pace:
 
 def _computer_banks(table: DropDeadTable) -> bool:
     character = table.computer_to_move
-    return character is not None and bots.decide(table.state, character) == "bank"
+    return character is not None and not table.remote and bots.decide(table.state, character) == "bank"
 
 
 def _moves_by_itself(table: DropDeadTable) -> bool:
+    if table.remote:  # the server plays the computers
+        return table.auto_rolling and table.takes_moves
     if table.keypad:  # the players throw for the computer, which only decides when to bank
         return _computer_banks(table)
     return table.auto_rolling or table.computer_to_move is not None

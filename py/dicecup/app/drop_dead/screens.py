@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from dicecup.app.drop_dead import help, links, real_dice, result, review, setup_view, story
+from dicecup.app.drop_dead import help, links, real_dice, result, review, setup_rules, setup_view, story
 from dicecup.app.drop_dead.pace import Pace
-from dicecup.app.drop_dead.setup import Setup
+from dicecup.app.drop_dead.setup import PERSON, Setup
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.drop_dead.view import SPEED_NAMES, table_view
 from dicecup.app.kit import blocks, wire
@@ -15,6 +15,7 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
+from dicecup.app.store.saves import Json
 from dicecup.app.table.feature import GameScreens, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD
@@ -45,6 +46,16 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
 
     def setup_view(self) -> wire.TableView:
         return setup_view.draw(self.device, self.tables, self._setup)
+
+    def rules_blocks(self, names: Sequence[str], computers: Sequence[str | None]) -> list[wire.Block]:
+        presets = setup_rules.presets(self._setup, computers, self.device.settings.speed.value)
+        return [*presets, setup_rules.house_rules(self.device.page, self._setup, names)]
+
+    def chosen_options(self) -> Json:
+        return self._setup.options()
+
+    def own_name(self) -> str:
+        return self._setup.names[0].strip() if self._setup.seats[0] == PERSON else ""
 
     def table_view(self, table: DropDeadTable) -> wire.TableView:
         view = table_view(table)

@@ -61,7 +61,16 @@ class DropDeadTable(Table[DropDead]):
             self.device.page.cue({"type": "moment", "name": "dropped-dead", "dice": live})
 
     def bank(self) -> None:
-        self.move(Bank())
+        if self.remote:
+            self.remote.send(Bank())
+        else:
+            self.move(Bank())
+
+    def receive(self, move: Move) -> None:
+        if isinstance(move, Roll):
+            self.land(move)
+        else:
+            self.move(move)
 
     def move(self, move: Move) -> None:
         before, page, by_computer = self.state, self.device.page, self.computer_to_move

@@ -10,6 +10,7 @@ from dicecup.app.kit.words import English, phrase, say, speak
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
+from dicecup.app.rooms.feature import Rooms
 from dicecup.app.shell import transfer
 from dicecup.app.shell.installing import Installing
 from dicecup.app.shell.links import tidied
@@ -46,6 +47,7 @@ class App:
         self.has_server = bool(endpoint)
         self.features: list[Feature] = [
             leaderboard.Leaderboard(self.device, self.tables, endpoint) if endpoint else OwnWeek(self.device),
+            Rooms(self.device, self.games, endpoint),
             Progress(self.device, self.games),
         ]
         """All but the games."""
@@ -65,6 +67,7 @@ class App:
         slot = opening.get("slot")
         if slot and any(slot in kind.slots for kind in GAMES):  # each tab stays with its own game
             self.device.settings.slot.value = slot
+            self.tables.visit = None
         self.tables.fill_shown_slot()
         self._follow(opening.get("link", ""))
         if why := _WHY_REOPENED.get(opening.get("reason", "")):

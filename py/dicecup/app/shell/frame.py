@@ -13,10 +13,15 @@ from dicecup.app.store.device import Device
 def framed_table(app: App) -> wire.Preview:
     device, table = app.device, app.tables.shown
     overlay, sound = device.overlay, device.settings.sound.value
-    view = app.games.shown.table_view(table) if table else app.games.shown.setup_view()
+    if table:
+        view = app.games.shown.table_view(table)
+    else:
+        view = app.tables.visit.view() if app.tables.visit else app.games.shown.setup_view()
     if table and "result" in view:
         for feature in app.features:
             feature.add_to_result(table, view["result"])
+    for feature in app.features:
+        feature.add_to_table(view)
     under_way = table is not None and not table.state.finished
     frame: wire.Frame = {
         "game": app.tables.shown_kind.name,

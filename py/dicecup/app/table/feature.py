@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from dicecup.app.kit import wire
@@ -11,6 +11,7 @@ from dicecup.app.kit.controls import Control
 from dicecup.app.kit.words import NOTHING, Text
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
+from dicecup.app.store.saves import Json
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
@@ -39,6 +40,9 @@ class Feature:
 
     def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
         """Have a say on a finished game's result."""
+
+    def add_to_table(self, view: wire.TableView) -> None:
+        """Have the last word on whatever table or setup is shown."""
 
     def exported(self) -> Mapping[str, Remembered]:
         """What goes into an export beside the games, by its key there."""
@@ -82,6 +86,18 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
 
     def setup_view(self) -> wire.TableView:
         raise NotImplementedError("a game without a first record needs a setup")
+
+    def rules_blocks(self, names: Sequence[str], computers: Sequence[str | None]) -> list[wire.Block]:
+        """The part of its setup that picks the rules, for a room's host."""
+        return []
+
+    def chosen_options(self) -> Json:
+        """What `rules_blocks` have picked."""
+        return {}
+
+    def own_name(self) -> str:
+        """The first name typed in its setup, if any."""
+        return ""
 
     def new_game_entries(self) -> list[Control]:
         """For the menu, while this game is shown."""

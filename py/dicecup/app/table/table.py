@@ -13,9 +13,11 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Phrase, Text, say
 from dicecup.app.store.device import Device
+from dicecup.app.store.history import Unlocked
 from dicecup.app.table import keypads
 from dicecup.app.table.dealers import Dealer, OwnDice
 from dicecup.app.table.records import with_details
+from dicecup.app.table.remote import Remote
 from dicecup.core.errors import BadRecord
 from dicecup.core.moves import Hold, Move, Roll
 from dicecup.core.record import Record
@@ -81,6 +83,8 @@ class Table(ABC, Generic[State]):
         if self.details.mode == "real":
             self.keypad = keypads.Keypad(device, self.slot, self.details.id, lambda: self._moves)
         self.dealer: Dealer = self.keypad or self._own_dice()
+        self.remote: Remote | None = None
+        """Set when the game is played with other phones."""
         self.hint_shown = False
         self.unlocked: list[Text] = []
         """What finishing this game achieved."""
@@ -105,6 +109,13 @@ class Table(ABC, Generic[State]):
     @abstractmethod
     def land(self, roll: Roll) -> None:
         """Put a throw on the table, wherever its faces came from."""
+
+    def receive(self, move: Move) -> None:
+        """Show a move that was made elsewhere, as if it had been made here."""
+        if isinstance(move, Roll):
+            self.land(move)
+        else:
+            self.play(move)
 
     def look_away(self) -> None:
         """The player has turned to another game or another tab."""
@@ -142,7 +153,8 @@ class Table(ABC, Generic[State]):
 
     @property
     def takes_moves(self) -> bool:
-        return self.phase is Phase.READY and not self.device.overlay.paused
+        is_own_move = self.remote is None or self.remote.may_move
+        return self.phase is Phase.READY and is_own_move and not self.device.overlay.paused
 
     @property
     def result_is_ready(self) -> bool:
@@ -216,6 +228,9 @@ class Table(ABC, Generic[State]):
             self.keypad.clear()
 
     def save(self) -> None:
+        if self.remote:
+            self.remote.keep()
+            return
         self.device.saves.write(TABLE + self.slot, self.record.to_json())
         if self.keypad:
             self.keypad.save()
@@ -229,7 +244,8 @@ class Table(ABC, Generic[State]):
                 self.phase = Phase.FINISHED
 
         self.details = replace(self.details, finished_at=page.now)
-        level, earned = self.device.history.add_finished(self.played)
+        # A remote game goes into the history when it has ended for everyone.
+        level, earned = Unlocked() if self.remote else self.device.history.add_finished(self.played)
         self.unlocked = [say("Level {level}", level=level)] if level else []
         self.unlocked += [words.title() for name, words in self.achievements.items() if name in earned]
         if self.unlocked:

@@ -6,7 +6,9 @@ Each slot keeps one game, so that a daily challenge or a friend's link never cos
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Protocol
 
+from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Text, say
@@ -15,6 +17,22 @@ from dicecup.app.table.table import TABLE, AnyTable
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
 from dicecup.games import GAMES, AnyKind
+
+VISIT = "visit"
+"""What `shown_slot` is during a visit."""
+
+
+class Visit(Protocol):
+    """A game that is kept elsewhere, such as a room's. It is shown in place of any slot's, and disturbs none."""
+
+    @property
+    def kind(self) -> AnyKind: ...
+
+    @property
+    def table(self) -> AnyTable | None: ...
+
+    def view(self) -> wire.TableView:
+        """The screen while it has no table."""
 
 
 class Tables:
@@ -26,22 +44,23 @@ class Tables:
         self._make_table = make_table
         self._first_record = first_record
         self._by_slot: dict[str, AnyTable | None] = {}
+        self.visit: Visit | None = None
         self.when_opened: list[Callable[[AnyTable], object]] = []
         """Each is called with every table that is made, and may give it another dealer."""
         device.history.when_merged.append(self._clear_finished)
 
     @property
     def shown_slot(self) -> str:
-        return self._device.settings.slot.value
+        return VISIT if self.visit else self._device.settings.slot.value
 
     @property
     def shown_kind(self) -> AnyKind:
-        return next(kind for kind in GAMES if self.shown_slot in kind.slots)
+        return self.visit.kind if self.visit else next(kind for kind in GAMES if self.shown_slot in kind.slots)
 
     @property
     def shown(self) -> AnyTable | None:
         """None while a game is being set up."""
-        return self.in_slot(self.shown_slot)
+        return self.visit.table if self.visit else self.in_slot(self.shown_slot)
 
     def in_slot(self, slot: str) -> AnyTable | None:
         """A save is replayed when first wanted, so that a long game elsewhere does not slow the launch."""
@@ -80,7 +99,7 @@ class Tables:
 
     def fill_shown_slot(self) -> None:
         """An empty side slot gives way to the everyday game, which starts at once unless it needs setting up."""
-        if self.shown is None:
+        if self.shown is None and self.visit is None:
             kind = self.shown_kind
             self._device.settings.slot.value = kind.name
             if self.shown is None and (record := self._first_record(kind)):
@@ -90,6 +109,7 @@ class Tables:
         device = self._device
         if self.shown:
             self.shown.look_away()
+        self.visit = None
         device.settings.slot.value = slot
         self.fill_shown_slot()
         device.settings.save()
@@ -98,6 +118,17 @@ class Tables:
         device.page.next_revision()
         if self.shown and self.shown.in_progress:
             device.page.announce(with_commas(self.shown.name(), self.shown.stage()))
+
+    def begin_visit(self, visit: Visit) -> None:
+        if self.shown:
+            self.shown.look_away()
+        self.visit = visit
+        self._device.overlay.close()
+        self._device.overlay.paused = False
+        self._device.page.next_revision()
+
+    def end_visit(self) -> None:
+        self.show(self._device.settings.slot.value)
 
     def begin(self, table: AnyTable) -> None:
         self.put(table)

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.looks import Emblem
+from dicecup.app.kit.wire.rooms import InviteBlock, SeatBlock
 from dicecup.app.kit.words import Text
 
 TextTone = Literal["plain", "lead", "quiet", "warning", "empty"]
@@ -233,6 +234,8 @@ Block = (
     | PlayerBlock
     | CardBlock
     | FoldBlock
+    | InviteBlock
+    | SeatBlock
 )
 
 

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.words import Text
 
-Sound = Literal["roll", "hold", "release", "score", "zero", "clean", "dead", "finish"]
+Sound = Literal["roll", "hold", "release", "score", "zero", "clean", "dead", "finish", "turn"]
 ThrowPace = Literal["quick", "usual", "slow"]
 
 

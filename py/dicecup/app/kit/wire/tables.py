@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.wire.blocks import Block
+from dicecup.app.kit.wire.rooms import Company
 from dicecup.app.kit.words import Text
 
 
@@ -42,6 +43,9 @@ class AnyTableView(TypedDict):
     """From this time on, a launch finds a new game here."""
     awake: NotRequired[bool]
     """The screen should stay on."""
+    company: NotRequired[Company]
+    alert: NotRequired[Text]
+    """For the title of the tab."""
     unseen: NotRequired[list[Control]]
     """On offer, but not drawn."""
 
@@ -65,3 +69,4 @@ class BlocksView(AnyTableView):
     sections: list[list[Block]]
     problem: Text | None
     main: Control
+    beside_main: NotRequired[Control]

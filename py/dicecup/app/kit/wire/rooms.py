@@ -1,0 +1,51 @@
+"""What a room adds to a table, and to its lobby."""
+
+from typing import Literal, TypedDict
+
+from dicecup.app.kit.controls import Control
+from dicecup.app.kit.words import Text
+
+
+class InviteBlock(TypedDict):
+    kind: Literal["invite"]
+    label: Text
+    """Of the QR code."""
+    link: str
+    caption: Text
+    code: str
+    share: Control
+
+
+class RoomRival(TypedDict):
+    name: Text
+    label: Text
+    total: int
+    share: float
+    """How much of their card they have played."""
+
+
+class ShownReaction(TypedDict):
+    id: int
+    icon: str
+    name: Text
+
+
+class Company(TypedDict):
+    """The strip under the rail. It shows the first that it has of `picker`, `action`, `line` and `rivals`."""
+
+    label: Text
+    picker: list[Control]
+    action: Control | None
+    line: Text
+    urgent: bool
+    rivals: list[RoomRival]
+    buttons: list[Control]
+    reactions: list[ShownReaction]
+
+
+class SeatBlock(TypedDict):
+    kind: Literal["seat"]
+    name: Text
+    about: Text
+    is_here: bool
+    controls: list[Control]
