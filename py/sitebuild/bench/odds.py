@@ -13,14 +13,14 @@ from sitebuild.bench.odds_games import hinted_chances, opening, played_on, sharp
 from sitebuild.bench.pyodide import run_in_pyodide
 
 _DUELS, _DUELS_A_JOB = 20_000, 500
-_SIMULATED, _HINTED = 100_000, 40_000
+_SIMULATED, _HINTED = 100_000, 20_000
 _TABLES: dict[str, tuple[int, dict[str, object]]] = {
     "2, five rounds, stake": (2, {"rounds": 5, "banking": "stake"}),
     "2, to 500": (2, {}),
-    "3, to 100, stake": (3, {"target": 100, "banking": "stake"}),
+    "3, to 50, stake": (3, {"target": 50, "banking": "stake"}),
     "4, teams, poison, 2 rounds, stake": (4, {"rounds": 2, "teams": True, "poison": 1, "banking": "stake"}),
-    "4, rising floor, stake": (4, {"knockout": "floor", "banking": "stake"}),
-    "4, lowest out, stake": (4, {"knockout": "lowest", "banking": "stake"}),
+    "3, floor step 10, stake": (3, {"knockout": "floor", "floor_step": 10, "banking": "stake"}),
+    "3, lowest out, stake": (3, {"knockout": "lowest", "banking": "stake"}),
     "5, rising floor": (5, {"knockout": "floor"}),
     "8, lowest out": (8, {"knockout": "lowest"}),
     "8, to 5,000": (8, {"target": 5000}),

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from dicecup.core.moves import DICE, FACES, Bank, Roll
 from dicecup.drop_dead.bots import advise, decide
-from dicecup.drop_dead.odds import best_move
+from dicecup.drop_dead.odds import bank_from, best_move
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.standings import Standings
@@ -48,16 +48,22 @@ def sharp_wins(start: DropDead, games: range) -> int:
 
 
 def hinted_chances(state: DropDead, games: int) -> list[float]:
-    """Each side's share of wins, die by die through the real standings, with the real Hint asked at each throw."""
+    """Each side's share of wins, die by die through the real standings, with every bank decided by the real Hint."""
     random, deadly, wins = Random(0), state.options.deadly, Counter[int]()
     stake = state.options.banking == "stake"
     # For each number of dice, what every throw leaves and scores.
     throws = [[Turn(live).after(roll.faces, deadly) for roll in _ROLLS[live]] for live in range(DICE + 1)]
     after_turn = lru_cache(100_000)(Standings.after_turn)
+    thresholds = [_NEVER, *(bank_from(live, state.options) or _NEVER for live in range(1, DICE + 1))]
 
     @lru_cache(100_000)
-    def banks(standings: Standings, live: int, points: int) -> bool:
+    def hint_banks(standings: Standings, live: int, points: int) -> bool:
         return advise(DropDead(state.players, standings, Turn(live, points))).move == "bank"
+
+    def banks(standings: Standings, live: int, points: int) -> bool:
+        # Under the threshold only a win is banked, and only a round's last player can have one.
+        worth_asking = points >= thresholds[live] or len(standings.waiting) == 1
+        return worth_asking and hint_banks(standings, live, points)
 
     for _ in range(games):
         standings, live, points = state.standings, state.turn.live, state.turn.points
