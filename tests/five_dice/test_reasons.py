@@ -12,7 +12,7 @@ from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.core.moves import Score
 from dicecup.five_dice.reasons import Why, advice, main_reason
 from dicecup.five_dice.review import review
-from dicecup.five_dice.scoring import points
+from dicecup.five_dice.scoring import UPPER_BOXES, points
 from tests.five_dice.games import careless_game, faces, position, throws_to
 
 POSITIONS_A_CARD = 30
@@ -79,6 +79,8 @@ class Counted:
         if reason.kind is Why.FREE_THROW:
             least = min(points(other.box, dice) for dice, _ in self.endings(state, better))
             assert least >= points(other.box, state.dice)
+        if reason.kind is Why.MAKES_BOX and reason.box in UPPER_BOXES and better.keep:
+            assert points(reason.box, better.keep), "the dice held have nothing to do with the box"
         assert reason.box in (None, *state.open_boxes)
 
 

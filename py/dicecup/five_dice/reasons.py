@@ -119,7 +119,7 @@ def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) ->
         reason = spares
     else:
         reason = (
-            _makes_box(ours, theirs, other, lead)
+            _makes_box(ours, theirs, better, other)
             or bonus
             or _fewer_zeros(ours, theirs)
             or _spares_chance(ours, theirs)
@@ -151,13 +151,16 @@ def _between_boxes(ours: Ending, theirs: Ending, lead: float) -> Reason | None:
     return None
 
 
-def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], other: Choice, lead: float) -> Reason | None:
+def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice) -> Reason | None:
     """Of the boxes that the better move makes more often, the one whose good endings add most to its lead."""
+    lead = better.expected - other.expected
     our_gains, their_gains = _gains_by_aim(ours, other.expected), _gains_by_aim(theirs, other.expected)
     gains = {aim: gain - their_gains[aim] for aim, gain in our_gains.items()}
     for box, points in sorted(gains, key=lambda aim: (gains[aim], aim), reverse=True):
         if gains[box, points] < lead / 4:
             break
+        if better.keep and box in UPPER_BOXES and UPPER_BOXES.index(box) + 1 not in better.keep:
+            continue  # nobody holds a two for the sake of Fives
         least = _plainest_aim(ours, theirs, box, points)
         chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
         if _plainly_likelier(chance, other_chance):

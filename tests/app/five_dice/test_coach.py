@@ -39,6 +39,12 @@ def test_a_hint_marks_dice_to_hold_and_to_release_and_one_tap_follows_it(page):
     assert "coach" not in page.press("hint").table["status"]
 
 
+def test_a_hint_calls_a_zero_giving_up(page):
+    page.rig(*["23466"] * 3).press("roll", "roll", "roll", "box-chance")
+    status = page.rig(*["23566"] * 3).press("roll", "roll", "roll", "hint", "yes").table["status"]
+    assert status["text"].startswith("Give up Ones")
+
+
 def test_a_box_that_a_hint_scored_can_be_taken_back(page):
     assert page.rig("23451").press("roll", "hint", "yes", "hint").table["total"] == 40
     assert page.press("undo").table["total"] == 0

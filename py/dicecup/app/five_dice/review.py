@@ -88,7 +88,7 @@ class _ReviewSheet:
         return card(
             moment(decision.state),
             dice(decision.state.dice, held),
-            verdict.moves((say("Your move"), decision.played)),
+            verdict.moves(decision.state, (say("Your move"), decision.played)),
             buttons(
                 control(f"retry-{decision.move}", say("Try it again"), partial(self._try_again, decision), icon="undo"),
                 control(f"why-{decision.move}", say("Show why"), partial(self._step_through, decision), icon="hint"),

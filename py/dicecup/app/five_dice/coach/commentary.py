@@ -47,6 +47,8 @@ def _correction(coach: Coach, state: FiveDice, made: Hold | Score) -> tuple[Choi
 def _better(state: FiveDice, best: Choice) -> Text:
     """The dice have changed since, so it says what they were."""
     dice = spaced(sorted(state.dice))
+    if best.box and not state.previews[best.box]:
+        return say("With {dice}, giving up {box} was better", dice=dice, box=box_name(best.box))
     if best.box:
         return say("With {dice}, {box} was better", dice=dice, box=box_name(best.box))
     if best.keep:

@@ -24,7 +24,7 @@ _advice = lru_cache(maxsize=1)(advice)  # a hint is drawn afresh for every view
 def status(coach: Coach, state: FiveDice) -> wire.Status:
     best, rival, reason = _advice(coach, state)
     lead = _lead_over(rival, best.expected - rival.expected) if rival else None
-    return {"text": with_dots(why.move_name(best), lead), "detail": why.reason(reason, best), "coach": True}
+    return {"text": with_dots(why.move_name(state, best), lead), "detail": why.reason(reason, best), "coach": True}
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
@@ -42,7 +42,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
             return
         _mark_dice(view["dice"], state.held, wanted)
         follow = partial(_hold, table, wanted)
-    label = say("Hint, apply it: {move}", move=why.move_name(best))
+    label = say("Hint, apply it: {move}", move=why.move_name(state, best))
     # Translators: the button that makes the hint's move.
     words = say("Apply")
     action = only_if(view["hint"].action, follow)

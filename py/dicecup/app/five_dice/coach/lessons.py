@@ -43,14 +43,14 @@ LESSONS = {
         phrase("Misjudging when to stop"),
         phrase(
             "Use every throw that risks nothing: hold a Short run and throw the fifth die for a Long one. "
-            "Stop for a Long run or Five alike, and for most Full houses."
+            "Stop for a Long run. A Full house is a close call early on, when its three dice could fill an upper box."
         ),
     ),
     Habit.RUNS: Lesson(
         phrase("Misjudging runs"),
         phrase(
-            "Four dice in a row are nearly always worth holding while Long run is open. "
-            "Three seldom beat a pair early on, but often do when few other boxes are left."
+            "Four dice in a row are usually worth holding while Long run is open. "
+            "Three seldom beat a pair early on, but often do later in the game."
         ),
     ),
     Habit.EXTRA_DICE: Lesson(

@@ -15,6 +15,7 @@ from dicecup.core.moves import Hold
 from dicecup.five_dice.coach import Choice, Coach
 from dicecup.five_dice.reasons import advice, main_reason
 from dicecup.five_dice.review import Decision, Grade
+from dicecup.five_dice.rules import FiveDice
 
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
     "best": (phrase("Best move"), "good"),
@@ -44,8 +45,8 @@ def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
         compared.append((say("Better"), better))
     sentence = why.reason(reason, better)
     held = decision.made.positions if isinstance(decision.made, Hold) else ()
-    said = [say("{label}: {move}.", label=label, move=why.move_name(choice)) for label, choice in compared]
-    comment = card(title, moves(*compared), text(sentence), badge=badge(decision), tone=tone(decision))
+    said = [say("{label}: {move}.", label=label, move=why.move_name(state, choice)) for label, choice in compared]
+    comment = card(title, moves(state, *compared), text(sentence), badge=badge(decision), tone=tone(decision))
     return Verdict(
         position(replace(state, held=held), comment, played=played.box, better=better.box),
         sentences(as_sentence(badge(decision)), *said, sentence),
@@ -64,7 +65,7 @@ def tone(decision: Decision) -> wire.CardTone:
     return card_tone
 
 
-def moves(*labelled: tuple[Text, Choice]) -> wire.Block:
+def moves(state: FiveDice, *labelled: tuple[Text, Choice]) -> wire.Block:
     """Each move beside its label, with the held dice drawn."""
     items: list[tuple[Text, Text, wire.DiceBlock | None]] = []
     for label, choice in labelled:
@@ -72,5 +73,5 @@ def moves(*labelled: tuple[Text, Choice]) -> wire.Block:
             # Translators: followed by a picture of the dice that are held.
             items.append((label, say("Hold"), dice(choice.keep)))
         else:
-            items.append((label, why.move_name(choice), None))
+            items.append((label, why.move_name(state, choice), None))
     return {"kind": "moves", "items": items}

@@ -7,12 +7,15 @@ from dicecup.app.kit.formats import percent, spaced
 from dicecup.app.kit.words import Text, number, say
 from dicecup.five_dice.coach import Choice
 from dicecup.five_dice.reasons import Reason, Why
+from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import UPPER_BOXES
 
 _SURE = 1 - 1e-9
 
 
-def move_name(choice: Choice) -> Text:
+def move_name(state: FiveDice, choice: Choice) -> Text:
+    if choice.box and not state.previews[choice.box]:
+        return say("Give up {box}", box=box_name(choice.box))
     if choice.box:
         return say("Score {box}", box=box_name(choice.box))
     if choice.keep:
