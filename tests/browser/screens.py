@@ -34,6 +34,7 @@ def _drop_dead(played, way, words, players=LONG_NAMES, **options):
 _DEAD = "roll 22222"
 _ROUND = [move for faces in ("66666", "66664", "66644", "66444") * 2 for move in [f"roll {faces}"] * 5 + [_DEAD]]
 _MID_GAME = [*saves.turns({"sixes": "66665", "fives": "55551", "long_run": "12345", "ones": "23466"}), "roll 33516"]
+_FEW_UPPER_LEFT = saves.turns({"sixes": "66666", "fives": "55555", "twos": "22221"})
 _REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY, 1) | saves.five_dice(_MID_GAME)
 _FULL_SETUP = saves.setup(
     names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
@@ -44,8 +45,8 @@ _REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
 TABLES = {
     "first-visit": Screen({}, [], "Roll to begin"),
     "mid-game": Screen(saves.five_dice([*_MID_GAME, "hold 12"]), [], "HELD"),
-    "long-hint": Screen(saves.five_dice(["roll 33422"], hinted=True), ["Hint"], "against"),
-    "coached": Screen(saves.five_dice(_MID_GAME[:-1], hinted=True, coached=True), [], "Coached game"),
+    "long-hint": Screen(saves.five_dice([*_FEW_UPPER_LEFT, *["roll 44435"] * 3], hinted=True), ["Hint"], "for later"),
+    "coached": Screen(saves.five_dice(_MID_GAME[:-1], hinted=True, coached=True), [], "was better"),
     "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
     "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
     "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dicecup.core.chance import daily_seed
 from dicecup.play import Game
 from tests.browser import saves
-from tests.browser.hosts import button, finish_game, roll
+from tests.browser.hosts import finish_game, roll
 from tests.browser.player import (
     barrier,
     expect_dice,
@@ -24,20 +24,19 @@ from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 
 
 def test_the_first_hint_warns_then_points_at_the_dice_and_makes_the_game_practice(rig):
-    page = rig(saves.five_dice(["roll 33516"]))
+    page = rig(saves.five_dice(["roll 33516", "hold 5"]))
     press(page, "Hint")
     expect(panel(page, "Ask the coach?")).to_contain_text("practice")
     press(page, "Play on unaided")
     barrier(page)
     assert "hinted" not in saves.record(page).extra
     press(page, "Hint", "Hint anyway")
-    expect(page.get_by_role("region", name="Dice")).to_contain_text(re.compile("Hold 3 3: .*%.*costs"))
-    expect(page.get_by_role("button", name=re.compile("^Die"))).to_have_text(["HOLD", "HOLD", "", "", ""])
+    expect(page.get_by_role("region", name="Dice")).to_contain_text(re.compile("Hold 3 3 .*% against"))
+    dice = page.get_by_role("button", name=re.compile("^Die"))
+    expect(dice).to_have_text(["keep", "keep", "", "", "let go"])
     expect_said(page, "Hold 3 3")
-    press(page, "Roll, 2")
-    expect(button(page, "Roll, 1")).to_be_visible()
-    press(page, "Hint")
-    expect(button(page, "Hint")).to_have_attribute("aria-pressed", "true")
+    press(page, "Hint, apply it")
+    expect(dice).to_have_text(["HELD", "HELD", "", "", ""])
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
     assert saves.record(page).extra["hinted"]
 
@@ -46,14 +45,21 @@ def test_the_review_adds_up_and_try_it_again_costs_no_game(rig):
     page = rig(saves.five_dice(SLOPPY[:-1]))
     press(page, "Chance", "Review")
     review = panel(page, "Review")
-    expect(review.get_by_role("definition")).to_have_count(4)
-    par, luck, lost, score = (float(text.replace("−", "-")) for text in review.locator("dd").all_inner_texts())
+    figures = review.locator(".figures dd")
+    expect(figures).to_have_count(4)
+    par, luck, lost, score = (float(text.replace("−", "-")) for text in figures.all_inner_texts())
     assert (par, round(par + luck + lost, 1), score) == (245.9, SLOPPY_TOTAL, SLOPPY_TOTAL)
     expect(review.get_by_role("img", name="Expected total after each turn")).to_be_visible()
     expect(review.get_by_role("button", name="Try it again")).to_have_count(3)
     press(page, "Close", "Play again")
     mine = roll(page)
     press(page, "Menu", "History", "Five Dice", "Try it again")
+    again = panel(page, "Try it again")
+    expect(again.get_by_role("button", name="Die 5 showing 6")).to_be_visible()
+    expect(again).not_to_contain_text("Better")
+    press(page, "Die 5", "Throw 4 dice")
+    expect(again).to_contain_text(re.compile("Your move.*Better.*against"))
+    press(page, "Play on from here")
     expect_dice(page, "12346")
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
     press(page, "Menu", "Five Dice")

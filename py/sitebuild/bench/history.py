@@ -49,6 +49,7 @@ def run() -> None:
                 _launch(page, empty, "offline-ready")
                 _launch(page, full, "offline-ready")
                 _transfer(page, folder / "games.json")
+                _review_recent_games(page)
             visits: dict[str, list[tuple[float, float]]] = {full: [], empty: []}
             for address in (full, empty, empty, full) * (_LAUNCHES // 2):  # so that neither always goes first
                 visits[address].append(_visit(profile, address))
@@ -102,6 +103,15 @@ def _transfer(page: Page, file: Path) -> None:
     if len(exported) != _GAMES:
         raise BuildError(f"The export has {len(exported):,} games, not {_GAMES:,}.")
     print(f"Export: {perf_counter() - began:.1f} s")
+
+
+def _review_recent_games(page: Page) -> None:
+    _press(page, "close")
+    _press(page, "menu")
+    began = perf_counter()
+    _press(page, "progress")
+    page.get_by_text("Your costliest habits").wait_for(timeout=_PATIENCE_MS)
+    print(f"Finding the habits in the recent games, once: {perf_counter() - began:.1f} s")
 
 
 def _visit(profile: BrowserContext, address: str) -> tuple[float, float]:
