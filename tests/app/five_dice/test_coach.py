@@ -45,6 +45,12 @@ def test_a_hint_calls_a_zero_giving_up(page):
     assert status["text"].startswith("Give up Ones")
 
 
+def test_a_double_tap_on_hint_does_not_apply_it(page):
+    page.rig("33516", "23451").press("roll", "hint", "yes", "roll")
+    aimed_at = page.rev
+    assert page.press("hint").tap("hint", rev=aimed_at).table["total"] == 0
+
+
 def test_a_box_that_a_hint_scored_can_be_taken_back(page):
     assert page.rig("23451").press("roll", "hint", "yes", "hint").table["total"] == 40
     assert page.press("undo").table["total"] == 0

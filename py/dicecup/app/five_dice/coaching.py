@@ -118,6 +118,10 @@ class Coaching:
 
     def _show_hint(self, table: FiveDiceTable, coach: solved.Coach) -> None:
         table.hint_shown = True
+        self._page.next_revision()  # the button is now Apply, which a double tap on Hint must not press
+        self._commented_at = self._page.revision
+        if self._overlay.notice and not self._overlay.notice["action"]:
+            self._overlay.withdraw_notice(self._overlay.notice["text"])  # it lies where the hint goes
         self._announce(hint.status(coach, table.state))
         if not table.details.hinted:
             table.details = replace(table.details, hinted=True)

@@ -76,7 +76,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
     def _begin_coached(self) -> None:
         def begin() -> None:
             table = self.tables.open(coached_record(self.device.page.now))
-            self.tables.ask_to_begin(table, say("The coach will comment on each move. This game is not ranked."))
+            self.tables.ask_to_begin(table)
 
         self._coaching.consult(lambda _: begin())
 

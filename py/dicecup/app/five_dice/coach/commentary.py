@@ -18,7 +18,9 @@ from dicecup.five_dice.rules import FiveDice
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
-    if comment := on_last_move(coach, table):
+    if not table.steps:
+        view["status"]["detail"] = say("The coach will comment on each move. This game is not ranked.")
+    elif comment := on_last_move(coach, table):
         comment.setdefault("detail", view["status"]["text"])
         view["status"] = comment
 
