@@ -80,6 +80,7 @@ PANELS = {
     ),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "costliest habits"),
+    "your-table": Screen(_REGULAR, ["Menu", "Progress", "Your table"], "Levels unlock more"),
     "history": Screen(_REGULAR, ["Menu", "History"], "375"),
     "help": Screen(_REGULAR, ["Menu", "How to play"], "Scoring"),
     "settings": Screen(_REGULAR, ["Menu", "Settings"], "Export"),

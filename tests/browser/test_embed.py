@@ -59,8 +59,11 @@ def test_the_parent_hears_of_a_game_and_never_scrolls(page, embed):
 
 def test_a_swipe_over_the_table_moves_the_page_around_it(page, embed):
     embed()
-    swipe = {"x": 200, "y": 400, "yDistance": -150, "gestureSourceType": "touch"}
-    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    for kind, height in [("touchStart", 500), *(("touchMove", y) for y in range(480, 280, -20))]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": height}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_function("() => scrollY > 300")
 
 

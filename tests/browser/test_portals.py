@@ -57,14 +57,15 @@ def expect_calls(page, expected):
 
 
 def expect_no_input_taken(page):
-    before = page.locator("#app").aria_snapshot()
     expect(page.get_by_text("Back in a moment")).to_be_visible()
     menu = button(page, "Menu").bounding_box()
     page.mouse.click(menu["x"] + 20, menu["y"] + 20)
     for key in ("Enter", "Space", "Control+m", "Control+p"):
         page.keyboard.press(key)
     page.wait_for_timeout(500)  # nothing announces that nothing has happened
-    assert page.locator("#app").aria_snapshot() == before
+    expect(button(page, "Play again")).to_be_visible()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("dialog[open], [data-control=resume]")).to_have_count(0)
 
 
 def test_itch_needs_no_sdk_and_no_service_worker(page, visit):

@@ -53,6 +53,7 @@ export function draw(view) {
     ${dialog(panel, notice)} ${panel || docked ? nothing : toast(notice)}
   `;
   document.documentElement.dataset.theme = frame.theme;
+  document.documentElement.dataset.styles = frame.styles;
   showInTitle(table.alert);
   keepingFocus(panel?.depth ?? 0, () => render(page, root));
   refreshTranslatedText(root);

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { say } from "../words.js";
 import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
@@ -12,6 +11,7 @@ import { copyable, field, fileButton, select } from "./fields.js";
 import { icon } from "./icons.js";
 import { needs } from "./needs.js";
 import { position } from "./position.js";
+import { badges, swatches } from "./rewards.js";
 import { invitation, lobbySeat } from "./room.js";
 
 /** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
@@ -130,15 +130,8 @@ const KINDS = {
   </dl>`,
   keyboard: (block) => html`<div class="blocks for-keyboards">${blocks(block.blocks)}</div>`,
   link: ({ text, address }) => html`<a class="note" href=${address} target="_blank" rel="noopener">${text}</a>`,
-  badges: ({ items }) => html`<ul class="badges">
-    ${items.map(
-      ([title, how, earned]) => html`<li ?data-earned=${earned}>
-        ${icon(earned ? "star" : "lock")}
-        <span class="words"><b>${title}</b> <small>${how}</small></span>
-        <span class="visually-hidden">${earned ? say("Earned") : say("Not yet earned")}</span>
-      </li>`,
-    )}
-  </ul>`,
+  badges,
+  swatches,
   throws: ({ items }) => html`<ul class="throws">
     ${items.map(([who, dice]) => html`<li><bdi>${who}</bdi>${smallDice(dice)}</li>`)}
   </ul>`,

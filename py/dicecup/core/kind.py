@@ -18,6 +18,10 @@ def _no_achievements(record: Record, details: Details, state: object) -> set[str
     return set()
 
 
+def _no_measures(record: Record, details: Details, state: object) -> dict[str, int]:
+    return {}
+
+
 class GameKind(NamedTuple, Generic[State]):
     name: str
     """As records and links spell it."""
@@ -36,6 +40,8 @@ class GameKind(NamedTuple, Generic[State]):
     """Raises BadRecord if a stored game's details cannot belong to this game."""
     achievements: Callable[[Record, Details, State], set[str]] = _no_achievements
     """The ids of those that a finished game earns."""
+    measures: Callable[[Record, Details, State], dict[str, int]] = _no_measures
+    """How far a finished game got towards those achievements that have a figure to reach."""
 
     @property
     def slots(self) -> tuple[str, ...]:

@@ -21,6 +21,17 @@ def _achievements(record: Record, details: Details, state: FiveDice) -> set[str]
     return {name for name, passed in tests.items() if passed}
 
 
+def _measures(record: Record, details: Details, state: FiveDice) -> dict[str, int]:
+    most_alike = {"three_alike": 3, "four_alike": 4, "five_alike": 5}
+    return {
+        "bonus": state.upper,
+        "five-alike": max((dice for box, dice in most_alike.items() if state.boxes[box]), default=0),
+        "no-zero": len(state.card) - state.card.count(0),
+        "above-par": state.total,
+        "three-hundred": state.total,
+    }
+
+
 KIND = GameKind(
     name=FIVE_DICE,
     start=lambda record: FiveDice.start(record.options),
@@ -30,4 +41,5 @@ KIND = GameKind(
     ranked=True,
     side_slots=("daily", "shared", "retry"),
     achievements=_achievements,
+    measures=_measures,
 )

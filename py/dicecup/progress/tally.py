@@ -18,11 +18,13 @@ _WEEKS_KEPT = 8
 _GAMES_A_WEEK = 5
 
 
+def _counts_for_achievements(played: Played) -> bool:
+    """Practice and real dice do not."""
+    return earns_xp(played.record.game, played.details) if played.kind.ranked else played.details.mode == "standard"
+
+
 def earned_by(played: Played) -> set[str]:
-    """The achievements that one game earns. Practice and real dice earn none."""
-    record, details, state = played
-    counts = earns_xp(record.game, details) if played.kind.ranked else details.mode == "standard"
-    return played.kind.achievements(record, details, state) if counts else set()
+    return played.kind.achievements(*played) if _counts_for_achievements(played) else set()
 
 
 @dataclass
@@ -38,6 +40,8 @@ class Tally:
     best_game: str = ""
     faces: list[int] = field(default_factory=lambda: [0] * len(FACES))
     feats: list[str] = field(default_factory=list)
+    nearest: dict[str, int] = field(default_factory=dict)
+    """Achievement → the furthest that one game has got towards it."""
     dailies: dict[str, list[int]] = field(default_factory=dict)
     """Date → [when its first attempt began, that attempt's total]."""
     weeks: dict[str, list[list[int]]] = field(default_factory=dict)
@@ -49,6 +53,9 @@ class Tally:
         details, earned = played.details, earned_by(played)
         self.games += 1
         self.feats = sorted({*self.feats, *earned})
+        if _counts_for_achievements(played):
+            for name, reached in played.kind.measures(*played).items():
+                self.nearest[name] = max(reached, self.nearest.get(name, 0))
         if details.mode == "standard":  # the other modes repeat dice, or use real ones
             self._count_faces(played)
         if is_ranked(played.record.game, details):
@@ -92,6 +99,10 @@ class Tally:
     def achievements(self) -> set[str]:
         over_time = {"regular": self.ranked >= 25, "week-streak": self.longest_streak >= 7}
         return {*self.feats, *(name for name, earned in over_time.items() if earned)}
+
+    @property
+    def towards_achievements(self) -> dict[str, int]:
+        return self.nearest | {"regular": self.ranked, "week-streak": self.longest_streak}
 
     def streak(self, now: int) -> int:
         """Days in a row with a finished challenge. Today's still being open does not break it."""

@@ -14,6 +14,7 @@ from sitebuild.site import build_site
 
 _HERE = Path(__file__).parent
 _PICTURES = ROOT / "docs/pictures"
+_STYLES = (WEB / "styles/theme.css", WEB / "styles/rewards.css", _HERE / "pictures.css")
 _PHONE, _WIDE = (390, 760), (1280, 720)
 _LINK_PREVIEW = (1200, 630)
 _COVERS = {"itch": (630, 500), "square": (800, 800), "portrait": (800, 1200), "landscape": (1920, 1080)}
@@ -41,9 +42,9 @@ def _cover() -> str:
 
 
 def _compose(browser: Browser, body: str, size: tuple[int, int]) -> bytes:
-    styles = "".join(path.read_text("utf-8") for path in (WEB / "styles/theme.css", _HERE / "pictures.css"))
+    styles = "".join(path.read_text("utf-8") for path in _STYLES)
     with browser.new_page(viewport={"width": size[0], "height": size[1]}) as page:
-        page.set_content(f"<style>{styles}</style>{body}")
+        page.set_content(f'<html data-styles="ivory green leather"><style>{styles}</style>{body}')
         return page.screenshot(type="jpeg", quality=88)
 
 

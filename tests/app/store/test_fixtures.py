@@ -55,7 +55,7 @@ def test_every_finished_game_is_listed_and_nothing_new_is_set_aside(page):
 def test_progress_is_as_it_was(page):
     assert go(page).controls["daily"]["value"] == "1 day"
     assert go(page, "progress").wait(200).blocks("meter")[0]["value"] == 50 + 69
-    earned = [title for title, _, has_it in page.blocks("badges")[0]["items"] if has_it]
+    earned = [badge["title"] for badge in page.blocks("badges")[0]["items"] if badge["earned"]]
     assert earned == ["First card", "Dice of the day", "Outlived", "Last one standing"]
     lost, faces = (chart["values"] for chart in page.blocks("chart"))
     assert lost == pytest.approx([184.03, 184.03, 180.67, 180.67, 96.62, 184.03], abs=0.1)

@@ -25,14 +25,14 @@ BOX_NAMES = {
 
 ACHIEVEMENTS = {
     "first-card": Achievement(phrase("First card"), phrase("Finish a game of Five Dice")),
-    "bonus": Achievement(phrase("Top shelf"), phrase("Earn the upper bonus")),
-    "five-alike": Achievement(phrase("All as one"), phrase("Score Five alike")),
-    "no-zero": Achievement(phrase("Clean card"), phrase("Finish without a zero")),
-    "above-par": Achievement(phrase("Above par"), phrase("Score 246 or more")),
-    "three-hundred": Achievement(phrase("Three hundred"), phrase("Score 300 or more")),
-    "regular": Achievement(phrase("Regular"), phrase("Finish 25 ranked games")),
+    "bonus": Achievement(phrase("Top shelf"), phrase("Earn the upper bonus"), 63),
+    "five-alike": Achievement(phrase("All as one"), phrase("Score Five alike"), 5),
+    "no-zero": Achievement(phrase("Clean card"), phrase("Finish without a zero"), 13),
+    "above-par": Achievement(phrase("Above par"), phrase("Score 246 or more"), 246),
+    "three-hundred": Achievement(phrase("Three hundred"), phrase("Score 300 or more"), 300),
+    "regular": Achievement(phrase("Regular"), phrase("Finish 25 ranked games"), 25),
     "daily": Achievement(phrase("Dice of the day"), phrase("Finish a daily challenge")),
-    "week-streak": Achievement(phrase("Seven days running"), phrase("Keep a streak for a week")),
+    "week-streak": Achievement(phrase("Seven days running"), phrase("Keep a streak for a week"), 7),
 }
 
 

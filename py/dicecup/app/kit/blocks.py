@@ -145,11 +145,6 @@ def link(words: Text, address: str) -> wire.Block:
     return {"kind": "link", "text": words, "address": address}
 
 
-def badges(items: Iterable[tuple[Text, Text, bool]]) -> wire.Block:
-    """Title, how to earn it, and whether it is earned."""
-    return {"kind": "badges", "items": list(items)}
-
-
 def row(*blocks: wire.Block | None) -> wire.Block:
     """Side by side. The first takes the width that is left."""
     return {"kind": "row", "blocks": present(*blocks)}

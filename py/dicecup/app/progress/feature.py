@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, number, say
-from dicecup.app.progress import history_sheet, progress_sheet
+from dicecup.app.progress import history_sheet, progress_sheet, table_styles
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
+from dicecup.app.table.table import AnyTable
 from dicecup.progress.xp import level_of
 
 
@@ -15,6 +17,10 @@ class Progress(Feature):
     def __init__(self, device: Device, games: Games) -> None:
         self._device = device
         self._games = games
+
+    def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
+        if table.level_reached and (reward := table_styles.names_unlocked_at(table.level_reached)):
+            result["lines"].append(say("New for your table, under Progress: {reward}", reward=reward))
 
     def menu_entries(self) -> list[Control]:
         device, games, tally = self._device, self._games, self._device.history.tally

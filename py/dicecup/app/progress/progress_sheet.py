@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import badges, chart, heading, meter, sheet, text
+from dicecup.app.kit.blocks import chart, heading, menu, meter, sheet, text
+from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import with_commas
-from dicecup.app.kit.words import number, plural, say
+from dicecup.app.kit.words import NOTHING, number, plural, say
+from dicecup.app.progress import table_styles
 from dicecup.app.store.device import Device
-from dicecup.app.store.history import History
 from dicecup.app.table.games import AnyScreens, Games
+from dicecup.app.table.table import Achievement
 from dicecup.core.moves import FACES
 from dicecup.progress.tally import Tally
 from dicecup.progress.xp import level_of, xp_at_level
@@ -18,17 +20,18 @@ def show(device: Device, games: Games) -> None:
     every_game = games.every()
     for game in every_game:
         game.open_statistics()
-    device.overlay.open(lambda: _draw(device.history, every_game))
+    device.overlay.open(lambda: _draw(device, every_game))
 
 
-def _draw(history: History, games: list[AnyScreens]) -> wire.Sheet:
-    tally = history.tally
+def _draw(device: Device, games: list[AnyScreens]) -> wire.Sheet:
+    history, tally = device.history, device.history.tally
     return sheet(
         say("Progress"),
         None if history.is_counted else text(say("Counting your games…"), "quiet"),
         _level(tally.xp),
+        _your_table(device, level_of(tally.xp)),
         *(block for game in games for block in game.statistics_blocks()),
-        *_achievements(tally.achievements, games),
+        *_achievements(tally, games),
         *_faces(tally),
     )
 
@@ -40,12 +43,31 @@ def _level(xp: int) -> wire.Block:
     return meter(say("Level {level}", level=level), xp - start, end - start, caption)
 
 
-def _achievements(earned: set[str], games: list[AnyScreens]) -> list[wire.Block]:
+def _your_table(device: Device, level: int) -> wire.Block:
+    coming = table_styles.names_unlocked_at(level + 1)
+    detail = say("At level {level}: {reward}", level=level + 1, reward=coming) if coming else NOTHING
+    return menu(control("your-table", say("Your table"), lambda: table_styles.show(device), icon="die", detail=detail))
+
+
+def _achievements(tally: Tally, games: list[AnyScreens]) -> list[wire.Block]:
     every = {name: words for game in games for name, words in game.table_type.achievements.items()}
+    earned, reached = tally.achievements, tally.towards_achievements
+    badges = [_badge(name, each, name in earned, reached.get(name, 0)) for name, each in every.items()]
     return [
         heading(say("Achievements: {earned} of {all}", earned=len(earned), all=len(every))),
-        badges((title(), how(), name in earned) for name, (title, how) in every.items()),
+        {"kind": "badges", "items": badges},
     ]
+
+
+def _badge(name: str, achievement: Achievement, earned: bool, reached: int) -> wire.Badge:
+    title, how, goal = achievement
+    if earned:
+        share, progress = 1.0, say("Earned")
+    elif goal:
+        share, progress = reached / goal, say("{reached} of {goal}", reached=reached, goal=goal)
+    else:
+        share, progress = 0.0, say("Not yet")
+    return {"id": name, "title": title(), "how": how(), "earned": earned, "share": share, "progress": progress}
 
 
 def _faces(tally: Tally) -> list[wire.Block]:

@@ -30,6 +30,7 @@ def framed_table(app: App) -> wire.Preview:
         "real_dice": table is not None and table.keypad is not None,
         "vibration": device.settings.vibration.value,
         "theme": device.settings.theme.value,
+        "styles": " ".join(setting.value for setting in device.settings.table_styles.values()),
         "language": app.language,
         "warning": None if device.saves.working else say("not saved"),
         "menu": control("menu", say("Menu"), lambda: menu.show(app), icon="menu"),

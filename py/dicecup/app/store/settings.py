@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicecup.app.store.remembered import ON_OR_OFF, Remembered
 from dicecup.app.store.saves import Saves
 from dicecup.games import GAMES
+from dicecup.progress.rewards import REWARDS
 
 SPEEDS = ("slow", "normal", "fast")
 THEMES = ("auto", "light", "dark")
@@ -23,4 +24,5 @@ class Settings(Remembered):
         self.shortcuts = self._setting("shortcuts", True, ON_OR_OFF)
         self.keep_rolling = self._setting("keep_rolling", False, ON_OR_OFF)
         self.install_offered = self._setting("install_offered", False, ON_OR_OFF)
+        self.table_styles = {part: self._setting(part, next(iter(styles)), styles) for part, styles in REWARDS.items()}
         self.load()

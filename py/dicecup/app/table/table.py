@@ -56,6 +56,8 @@ class Seat(NamedTuple):
 class Achievement(NamedTuple):
     title: Phrase
     how: Phrase
+    goal: int | None = None
+    """The figure to reach, for one that can be come near."""
 
 
 class Table(ABC, Generic[State]):
@@ -88,6 +90,7 @@ class Table(ABC, Generic[State]):
         self.hint_shown = False
         self.unlocked: list[Text] = []
         """What finishing this game achieved."""
+        self.level_reached: int | None = None
         self._mashed_at = 0
         self._score_told = self.kind.final_score(self.state) if self.state.finished else None
 
@@ -246,6 +249,7 @@ class Table(ABC, Generic[State]):
         self.details = replace(self.details, finished_at=page.now)
         # A remote game goes into the history when it has ended for everyone.
         level, earned = Unlocked() if self.remote else self.device.history.add_finished(self.played)
+        self.level_reached = level
         self.unlocked = [say("Level {level}", level=level)] if level else []
         self.unlocked += [words.title() for name, words in self.achievements.items() if name in earned]
         if self.unlocked:

@@ -170,9 +170,25 @@ class LinkBlock(TypedDict):
     address: str
 
 
+class Badge(TypedDict):
+    id: str
+    title: Text
+    how: Text
+    earned: bool
+    share: float
+    progress: Text
+
+
 class BadgesBlock(TypedDict):
     kind: Literal["badges"]
-    items: list[tuple[Text, Text, bool]]
+    items: list[Badge]
+
+
+class SwatchesBlock(TypedDict):
+    kind: Literal["swatches"]
+    label: Text
+    part: str
+    controls: list[Control]
 
 
 class RowBlock(TypedDict):
@@ -230,6 +246,7 @@ Block = (
     | KeyboardBlock
     | LinkBlock
     | BadgesBlock
+    | SwatchesBlock
     | RowBlock
     | PlayerBlock
     | CardBlock

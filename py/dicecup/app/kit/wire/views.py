@@ -24,6 +24,8 @@ class Frame(TypedDict):
     real_dice: bool
     vibration: bool
     theme: str
+    styles: str
+    """The chosen dice, felt and cup, with a space between each."""
     language: str
     warning: Text | None
     menu: Control

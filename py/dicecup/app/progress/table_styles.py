@@ -1,0 +1,62 @@
+"""Picking the dice, felt and cup that levels have unlocked."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import sheet, text
+from dicecup.app.kit.controls import control, only_if
+from dicecup.app.kit.formats import with_commas
+from dicecup.app.kit.words import NOTHING, Text, phrase, say
+from dicecup.app.store.device import Device
+from dicecup.app.store.remembered import Setting
+from dicecup.progress.rewards import REWARDS, unlocked_at
+from dicecup.progress.xp import level_of
+
+_PARTS = {"dice": phrase("Dice"), "felt": phrase("Felt"), "cup": phrase("Cup")}
+_NAMES = {
+    "ivory": phrase("Ivory dice"),
+    "ice": phrase("Ice dice"),
+    "rose": phrase("Rose dice"),
+    "jade": phrase("Jade dice"),
+    "green": phrase("Green felt"),
+    "midnight": phrase("Midnight felt"),
+    "claret": phrase("Claret felt"),
+    "slate": phrase("Slate felt"),
+    "leather": phrase("Leather cup"),
+    "ebony": phrase("Ebony cup"),
+    "pewter": phrase("Pewter cup"),
+}
+
+
+def names_unlocked_at(level: int) -> Text:
+    return with_commas(*(_NAMES[style]() for _, style in unlocked_at(level)))
+
+
+def show(device: Device) -> None:
+    device.overlay.open(lambda: _draw(device))
+
+
+def _draw(device: Device) -> wire.Sheet:
+    level = level_of(device.history.tally.xp)
+    return sheet(
+        say("Your table"),
+        *(_swatches(part, setting, level) for part, setting in device.settings.table_styles.items()),
+        text(say("Levels unlock more. They change the look, never the odds."), "quiet"),
+    )
+
+
+def _swatches(part: str, setting: Setting[str], level: int) -> wire.Block:
+    controls = [
+        control(
+            f"{part}-{style}",
+            _NAMES[style](),
+            only_if(level >= takes, partial(setting.choose, style)),
+            pressed=style == setting.value,
+            state=style,
+            detail=NOTHING if level >= takes else say("Level {level}", level=takes),
+        )
+        for style, takes in REWARDS[part].items()
+    ]
+    return {"kind": "swatches", "label": _PARTS[part](), "part": part, "controls": controls}
