@@ -8,6 +8,7 @@ import { connectHost } from "./platform/host.js";
 import { watchApp } from "./platform/install.js";
 import { listenForKeys } from "./platform/keys.js";
 import { loadLanguage } from "./platform/language.js";
+import { whereSavesLive } from "./platform/lasting.js";
 import { setMuted } from "./platform/sound.js";
 import { openStorage } from "./platform/storage.js";
 import { stayAwake } from "./platform/wake.js";
@@ -49,6 +50,7 @@ const relay = new Relay({
     language: language.code,
     catalogue: language.catalogue,
     hidden: document.hidden,
+    ...whereSavesLive(),
     utcOffset: -60_000 * new Date().getTimezoneOffset(),
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),

@@ -64,6 +64,7 @@ class Page:
             "read": self._read,
             "coach-file": lambda effect: COACH_FILE,
             "share": lambda effect: "copied",
+            "copy": lambda effect: True,
         }
         """Effect type → what works out its answer, at the moment that it is asked."""
         self.delays = {}
@@ -143,6 +144,8 @@ class Page:
                 self.pending.append((due, effect["id"], self.answers[effect["type"]](effect)))
 
     def _open(self, **how):
+        if how.get("reason") and self._stamp and "stamp" not in self.storage:
+            how["cleared"] = True
         self._stamp = self.storage.get("stamp")
         stored = {key: text for key, text in self.storage.items() if not key.startswith("history/")}
         self.send({"type": "open", "stored": stored, "slot": self.view and self.frame["slot"], **self.situation, **how})

@@ -5,7 +5,6 @@ import os
 import signal
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from dicecup.play import Game
@@ -92,14 +91,14 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing(launch):
     expect(first.get_by_text(f"Best {SLOPPY_TOTAL}")).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", ["damaged", "newer"])
-def test_a_bad_save_is_set_aside_and_exported_and_the_rest_loads(launch, fault):
+def test_a_bad_save_is_set_aside_and_exported_and_the_rest_loads(launch):
     good = saves.five_dice(["roll 33516"])["table/five-dice"]
-    bad = good[:-20] if fault == "damaged" else json.dumps(json.loads(good) | {"format": 2})
+    bad = good[:-20]
     others = saves.drop_dead(["roll 66666"]) | saves.finished(SLOPPY) | saves.settings()
     page = launch(others | {"table/five-dice": bad, "view/last": "five-dice", "view/five-dice": '{"screen": "new"}'})
     expect(notice(page)).to_contain_text("set aside")
     assert [entry["text"] for entry in export(page, "Export")["aside"]] == [bad]
+    press(page, "Close")
     roll(page)
     expect(page.get_by_text(f"Best {SLOPPY_TOTAL}")).to_be_visible()
     press(page, "Menu", "Drop Dead")

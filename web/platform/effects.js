@@ -16,6 +16,7 @@ export function effectsFor(host, storage) {
     fetch: request,
     "coach-file": fetchCoachFile,
     share: ({ text }) => share(text),
+    copy: ({ text }) => navigator.clipboard.writeText(text).then(() => true),
     download: ({ name, text }) => download(name, text),
     install: promptInstall,
     update: applyUpdate,

@@ -40,7 +40,9 @@ class Bridge:
             self._press(intent, outdated=request.get("rev") != page.revision)
         elif intent["type"] == "answer":
             page.answer(intent["id"], intent.get("value"))
-            if page.is_only_breathing:
+            if app.keeping.erased is not None:
+                self._app = app = app.afresh()
+            elif page.is_only_breathing:
                 return self._reply(redraw=False)
         elif intent["type"] != "open":
             app.receive(intent)

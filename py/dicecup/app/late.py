@@ -13,6 +13,7 @@ from types import ModuleType
 LATE = {
     "dicecup.five_dice": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
+    "dicecup.app.store": ["strays"],
     "dicecup.app.table": ["keypads", "real_dice", "result"],
     "dicecup.app.five_dice": [
         "corrections",
@@ -40,7 +41,7 @@ LATE = {
     "dicecup.app.leaderboard": ["account_sheet", "feature", "weekly_sheet"],
     "dicecup.app.progress": ["history_sheet", "progress_sheet", "table_styles"],
     "dicecup.app.rooms": ["together_sheet", "visits"],
-    "dicecup.app.shell": ["menu", "transfer"],
+    "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],
 }
 
 

@@ -82,11 +82,11 @@ def test_a_history_that_cannot_be_read_is_not_taken_for_an_empty_one():
     page.answers["read"] = lambda effect: None
     finish_five_dice(page.reload())
     assert "could not be read" in go(page, "history").words + str(page.notice)
-    assert "could not be read" in go(page.wait(20_000), "settings", "export").notice
+    assert "could not be read" in go(page.wait(20_000), "settings", "export").words
     assert "could not be read" in import_file(page.wait(20_000), backup).notice
     assert len(page.told("download")) == 1
     page.answers["read"] = read
-    assert go(page.reload()).controls["history"]["value"] == "4"
+    assert go(page.wait(5000)).controls["history"]["value"] == "4"
 
 
 def test_a_damaged_game_brought_back_from_a_backup_counts_once():

@@ -11,7 +11,6 @@ from tests.app.play import export, finish_five_dice, go, import_file, progress, 
 DAMAGE = {
     "cut": lambda text: text[:-5],
     "empty": lambda text: "",
-    "newer": lambda text: text.replace('"format":1', '"format":2'),
     "deep": lambda text: "[" * 100_000,
 }
 
@@ -46,7 +45,7 @@ def test_a_finished_game_is_kept_once_however_often_it_is_reloaded(page):
 
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("prefix", ["table/five-dice", "table/drop-dead", "settings", "history/"])
-def test_a_damaged_or_newer_save_is_set_aside_and_the_rest_loads(in_use, prefix, damage):
+def test_a_damaged_save_is_set_aside_and_the_rest_loads(in_use, prefix, damage):
     [(key, text)] = in_use.stored(prefix).items()
     others = {
         other: text for other, text in (in_use.stored("table/") | in_use.stored("history/")).items() if other != key
@@ -67,7 +66,6 @@ def test_a_damaged_or_newer_save_is_set_aside_and_the_rest_loads(in_use, prefix,
         ({"moves": ["roll 11111", "bank"]}, "move 2: 'bank': Five Dice has no banking"),
         ({"seed": None}, 'it has no "seed"'),
         ({"mode": "blitz"}, "\"mode\" cannot be 'blitz'"),
-        ({"mode": "retry"}, "it belongs to another game"),
         ({"finished_at": 5}, '"finished_at" does not agree with the moves'),
     ],
 )
@@ -76,6 +74,11 @@ def test_what_is_set_aside_keeps_the_cause(page, change, cause):
     [entry] = page.reload().stored("aside/").values()
     assert json.loads(entry)["cause"] == cause
     assert page.can("roll")
+
+
+def test_a_game_that_was_stored_in_the_wrong_slot_moves_to_its_own(page):
+    page.storage["table/five-dice"] = json.dumps(page.press("roll").record.to_dict() | {"mode": "retry"})
+    assert (list(page.reload().stored("table/")), page.stored("aside/")) == (["table/retry"], {})
 
 
 def test_a_damaged_setup_is_set_aside(page):

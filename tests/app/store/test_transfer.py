@@ -165,4 +165,59 @@ def test_a_long_import_says_that_it_is_still_working(home, page):
 
 def test_a_long_export_says_that_it_is_still_working(home):
     home.delays["read"] = 60_000
-    assert go(home, "settings", "export").wait(30_000).notice is not None
+    assert "Gathering" in go(home, "settings", "export").wait(30_000).words
+    assert "was asked to save" in home.press("close").wait(30_000).notice
+
+
+def test_an_unfinished_copy_before_the_finished_game_does_not_hide_it(page):
+    away = Page().press("roll")
+    early = json.loads(export(away))["games"]
+    both = changed(export(finish_five_dice(away)), lambda data: data.update(games=early + data["games"]))
+    assert import_file(page, both).notice == "Imported 1 game."
+    assert (page.stored("history/"), page.record) == (away.stored("history/"), None)
+
+
+def test_export_claims_no_more_than_it_knows_and_its_copy_can_be_pasted(home, page):
+    go(home, "settings", "export")
+    assert "Your browser was asked to save dicecup-2027-01-06.json, with 3 games." in home.words
+    assert "Exported" not in json.dumps(home.view)
+    assert "Your games are copied." in home.press("copy-games").words
+    [copied] = home.told("copy")
+    one_line = copied["text"].replace("\n", " ")  # as a one-line field takes it
+    assert go(page, "settings", "paste").press("pasted", value=one_line).notice == "Imported 3 games."
+    assert games(page) == games(home)
+
+
+def test_where_copying_is_refused_the_text_is_there_to_select(home):
+    home.answers["copy"] = lambda effect: None
+    go(home, "settings", "export", "copy-games")
+    assert "are copied" not in home.words
+    assert home.blocks("copyable")[0]["text"] == home.told("download")[-1]["text"]
+
+
+def test_typing_in_the_paste_field_imports_nothing_and_a_cut_paste_is_refused(home, page):
+    assert go(page, "settings", "paste").press("pasted", value="{").notice is None
+    assert page.press("pasted", value=export(home)[:-9]).notice.startswith("What you pasted was not imported.")
+    assert games(page) == {}
+
+
+def test_an_export_from_a_visit_that_could_not_read_storage_says_what_it_lacks():
+    assert "any games in it are not included" in go(Page(unread=True).press("roll"), "settings", "export").words
+
+
+def test_on_ios_the_games_are_led_from_the_browser_into_the_installed_app(home):
+    go(home.event("app", install="ios", update=False), "install")
+    assert "cannot see the games in this browser" in home.words
+    copied = home.press("copy-games").told("copy")[0]["text"]
+
+    app = Page(iosApp=True)
+    assert (app.notice, app.can("roll")) == ("Played in the browser before?", True)
+    assert app.press("notice-bring").panel["title"] == "Bring my games"
+    go(app.wait(60_000), "bring")
+    assert app.press("pasted", value=copied).notice == "Imported 3 games."
+    assert (app.reload().notice, go(app).can("bring")) == (None, False)
+
+
+def test_on_ios_a_player_with_no_games_is_only_told_how_to_install(page):
+    go(page.event("app", install="ios", update=False), "install")
+    assert ("Add to Home Screen" in page.words, page.can("copy-games")) == (True, False)

@@ -6,11 +6,11 @@ export const HISTORY = "history/";
 export const STAMP = "stamp";
 const INCOMING = "incoming/";
 
-/**
- * Whether an entry is the player's, and not a note that this browser keeps for itself.
- * @param {string} key
- */
-export const isSave = (key) => key !== STAMP && !key.startsWith("view/");
+/** Notes that this browser keeps for itself. The last is its next verified game, which no second device may play. */
+const OWN_NOTES = /^(stamp$|view\/|online\/.*spare$)/;
+
+/** @param {string} key */
+export const isSave = (key) => !OWN_NOTES.test(key);
 
 /** @type {(entries: Record<string, string>) => [string, string][]} */
 export const lastKeyFirst = (entries) => Object.entries(entries).sort(([a], [b]) => (a < b ? 1 : -1));

@@ -162,6 +162,10 @@ class Page:
     async def coach_file(self) -> bytes | None:
         return from_base64(await ask({"type": "coach-file"}))
 
+    async def copy(self, text: str) -> bool:
+        """Whether it reached the clipboard."""
+        return await ask({"type": "copy", "text": text}) is True
+
     async def share(self, text: str) -> str:
         """Gives "shared", "copied", "cancelled" or "failed"."""
         return str(await ask({"type": "share", "text": text}))

@@ -1,4 +1,4 @@
-"""The list of finished games, newest first, read twenty at a time."""
+"""The list of finished games, newest first, read twenty at a time. A game can be reviewed, or deleted."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, menu, sheet, text
 from dicecup.app.kit.controls import Control, control
-from dicecup.app.kit.formats import date, with_dots
+from dicecup.app.kit.formats import date, sentences, with_commas, with_dots
 from dicecup.app.kit.page import Job
-from dicecup.app.kit.words import say
+from dicecup.app.kit.words import Text, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table.games import Games
@@ -29,6 +29,7 @@ class _HistorySheet:
         self._listed: list[Played] = []
         self._older: str | None = None
         self._while_empty = say("Loading…")
+        self._deleting = False
         self._reading = Job(device.page)
         self._read_on()
 
@@ -48,11 +49,60 @@ class _HistorySheet:
         if not self._listed and not self._older:
             return sheet(say("History"), text(self._while_empty, "empty"))
         older = buttons(control("older", say("Older games"), self._read_on)) if self._older else None
-        return sheet(say("History"), menu(*map(self._row, self._listed), style="scores"), older)
+        return sheet(
+            say("History"),
+            text(say("Tap a game to delete it."), "warning") if self._deleting else None,
+            menu(*map(self._row, self._listed), style="scores"),
+            older or self._absent_games(),
+            footer=[control("deleting", say("Done") if self._deleting else say("Delete a game"), self._switch)],
+        )
+
+    def _absent_games(self) -> wire.Block | None:
+        history = self._device.history
+        absent = history.tally.games - len(self._listed)
+        if not (history.counts_absent_games and history.is_counted and absent > 0):
+            return None
+        words = plural(
+            "{n} earlier game counts in your totals. This site’s storage had no room for its moves.",
+            "{n} earlier games count in your totals. This site’s storage had no room for their moves.",
+            absent,
+        )
+        return text(words, "quiet")
 
     def _row(self, game: Played) -> Control:
         screens = self._games.screens_of(game.kind)
         title, detail, value = screens.summary(game)
         detail = with_dots(date(game.finished_at + self._device.page.utc_offset), detail)
+        if self._deleting:
+            ask = partial(self._ask_to_delete, game, with_commas(title, value, detail))
+            return control(f"delete-{game.key}", title, ask, icon="close", tone="danger", detail=detail, value=value)
         review = partial(screens.review, game)
         return control(f"game-{game.key}", title, review, icon=screens.icon, detail=detail, value=value)
+
+    def _switch(self) -> None:
+        self._deleting = not self._deleting
+        if self._deleting:
+            self._device.page.announce(say("Tap a game to delete it."))
+
+    def _ask_to_delete(self, game: Played, name: Text) -> None:
+        device = self._device
+        totals = say("Any XP, best, streak or achievement that rests on it goes too.")
+        if device.history.is_carried(game.key):
+            totals = say("Your totals came from another visit, and will still count it.")
+        warning = sentences(
+            say("This game will be deleted from this device for good: {game}.", game=name),
+            totals,
+            say("What was sent to the leaderboard stays there.") if device.saves.has_account else None,
+        )
+        delete = partial(self._delete, game)
+        device.overlay.confirm(say("Delete this game?"), warning, yes=say("Delete it"), no=say("Keep it"), then=delete)
+
+    def _delete(self, game: Played) -> None:
+        tables, slot = self._games.tables, game.kind.slot_for(game.details)
+        self._device.history.delete(game)
+        self._listed.remove(game)
+        self._deleting = False
+        if (result := tables.in_slot(slot)) and result.details.id == game.details.id:
+            tables.clear(slot)
+            tables.fill_shown_slot()
+        self._device.overlay.notify(say("The game is deleted."))

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from dicecup.app.kit import translations
-from dicecup.app.kit.controls import control
 from dicecup.app.kit.intents import Event, OpenIntent
 from dicecup.app.kit.page import Page, from_base64
-from dicecup.app.kit.words import English, phrase, say, speak
+from dicecup.app.kit.words import English, phrase, speak
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
 from dicecup.app.rooms.feature import Rooms
-from dicecup.app.shell import transfer
 from dicecup.app.shell.installing import Installing
+from dicecup.app.shell.keeping import Keeping
 from dicecup.app.shell.links import tidied
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
@@ -42,7 +41,9 @@ class App:
         self.device = Device(page, opening["stored"])
         self.games = Games(self.device)
         self.tables = self.games.tables
-        self.installing = Installing(self.device, self.tables)
+        self.installing = Installing(self.device, self.games)
+        self.keeping = Keeping(self.device, self.games, self.installing, opening)
+        self._opening = opening
         endpoint = opening.get("leaderboard")
         self.has_server = bool(endpoint)
         self.features: list[Feature] = [
@@ -54,6 +55,13 @@ class App:
         if before:
             self._carry_over(before)
         self._start(opening)
+        self.keeping.start(before.keeping if before else None, cleared=opening.get("cleared", False))
+
+    def afresh(self) -> App:
+        """The app that follows this one once the player has deleted everything."""
+        opening: OpenIntent = {**self._opening, "stored": {}, "link": "", "slot": None, "hidden": False}
+        opening.pop("reason", None)
+        return App(self.device.page.now, opening, before=self)
 
     def _carry_over(self, before: App) -> None:
         """What belongs to this tab, and is not in the saves."""
@@ -108,26 +116,14 @@ class App:
         elif event["type"] == "back":
             overlay.back()
         elif event["type"] == "saving":
-            self._note_saving(event["saving"])
+            self.keeping.note_saving(event["saving"])
         elif event["type"] == "app":
             self.installing.note(event["install"], update_ready=event["update"])
 
-    def _note_saving(self, working: bool) -> None:
-        if self.device.saves.working and not working:
-            self.device.overlay.notify(
-                say("Games are not being saved: this browser’s storage is full or switched off.")
-            )
-        self.device.saves.working = working
-
     def after_request(self) -> None:
-        """Start whatever should now run by itself, and own up to any save that was set aside."""
+        """Start whatever should now run by itself."""
         for game in self.games.loaded():
             game.after_request()
-        self.device.history.recount_if_damaged()
-        if self.device.saves.newly_aside:
-            self.device.saves.newly_aside = False
-            words = say("A save was damaged, or from a newer version. It is set aside, and the rest is fine.")
-            export = control("notice-export", say("Export"), lambda: transfer.export(self.device, self.games))
-            self.device.overlay.notify(words, export)
+        self.keeping.after_request()
         for feature in self.features:
             feature.after_request()

@@ -34,6 +34,7 @@ def _draw(app: App) -> wire.Sheet:
                 "settings", say("Settings"), lambda: overlay.open(lambda: settings_sheet.draw(app)), icon="settings"
             ),
             *app.installing.menu_entries(),
+            *app.keeping.menu_entries(),
         ),
     )
 

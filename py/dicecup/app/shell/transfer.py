@@ -2,81 +2,101 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 
 from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.page import Page, from_base64
 from dicecup.app.kit.refusals import explain
 from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.shell import merging
 from dicecup.app.store import archive
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
-from dicecup.app.store.remembered import Remembered
+from dicecup.app.store.saves import ONLINE, WAITING, Json, to_json
 from dicecup.app.table.games import Games
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.core.errors import BadRecord, DicecupError
-from dicecup.core.moves import Hold, Move
+from dicecup.core.record import Record
 from dicecup.progress.played import Played
-from dicecup.progress.weeks import day_of
 
-_GAMES_A_BREATH = 10
 _LONGEST_FILE_NAME = 60
 
 
-def export(device: Device, games: Games) -> None:
-    page, overlay = device.page, device.overlay
+class Export(NamedTuple):
+    name: str
+    text: str
+    games: int
 
-    async def gather() -> None:
-        in_progress = [table.record.to_json() for table in games.tables.unfinished() if table.in_progress]
-        finished = await device.history.records()
-        if finished is None:
-            overlay.notify(UNREADABLE())
-            return
-        settings = {key: group.to_dict() for key, group in _remembered(device, games).items()}
-        text = archive.write(settings, in_progress + finished, device.saves.aside)
-        page.tell({"type": "download", "name": f"dicecup-{day_of(page.now)}.json", "text": text})
-        overlay.notify(plural("Exported {n} game.", "Exported {n} games.", len(in_progress) + len(finished)))
 
-    overlay.notify_until_replaced(say("Gathering your games…"))
-    page.start(gather())
+async def gather(device: Device, games: Games) -> Export | None:
+    """None if the history cannot be read."""
+    saves = device.saves
+    in_progress = [table.record for table in games.tables.unfinished() if table.in_progress]
+    waiting = [saves.open(key, saves.text(key), Record.from_json) for key in saves.keys(WAITING)]
+    finished = await device.history.records()
+    if finished is None:
+        return None
+    records = [record.to_json() for record in (*in_progress, *waiting) if record] + finished
+    settings = {key: group.to_dict() for key, group in merging.remembered(device, games).items()}
+    newer = [
+        to_json({"key": key, "cause": "it is from a newer version of Dicecup", "text": text})
+        for key, text in saves.newer.items()
+        if ONLINE not in key
+    ]
+    name = f"dicecup-{device.page.today}.json"
+    return Export(name, archive.write(settings, records, saves.aside + newer), len(records))
 
 
 def import_file(device: Device, games: Games, chosen: str) -> None:
     """`chosen` is the file's bytes in base64, a space, and its name."""
     content, _, name = chosen.partition(" ")
-    overlay, remembered = device.overlay, _remembered(device, games)
+    name = name[:_LONGEST_FILE_NAME]
+    refused = say("{file} was not imported.", file=name) if name else say("The file was not imported.")
+    _import(device, games, lambda: _decoded(content), refused)
+
+
+def import_text(device: Device, games: Games, pasted: str) -> None:
+    _import(device, games, lambda: pasted.encode(errors="replace"), say("What you pasted was not imported."))
+
+
+def _import(device: Device, games: Games, read: Callable[[], bytes], refused: Text) -> None:
+    overlay, groups = device.overlay, merging.remembered(device, games)
 
     async def check_then_merge() -> None:
         try:
-            contents = archive.read(_decoded(content), remembered, device.page.now)
+            contents = archive.read(read(), groups, device.page.now)
             for key, settings in contents.settings.items():
-                remembered[key].check(settings)
+                groups[key].check(settings)
             finished, unfinished = await _checked_games(device.page, games.tables, contents)
         except DicecupError as error:
-            overlay.notify(_refusal(name[:_LONGEST_FILE_NAME], error))
+            overlay.notify(sentences(refused, _where(error), explain(error), say("Nothing has changed.")))
             return
-        merged = await device.history.merge(finished)
+        merged = await device.history.merge(finished, even_deleted=True)
         if merged is None:
             overlay.notify(UNREADABLE())
             return
-        if not merged.ids_before:  # a device in use keeps its own settings
-            _take_settings(device, remembered, contents)
+        is_new_device = not merged.ids_before  # one that is in use keeps its own settings
+        for key, settings in contents.settings.items():
+            if is_new_device and (groups[key] is device.settings or not groups[key].is_stored):
+                merging.take_settings(device, groups[key], settings)
         for entry in contents.aside:
-            device.saves.set_aside(entry)
+            if _belongs_here(entry, is_new_device=is_new_device, settings_keys=list(groups)):
+                device.saves.set_aside(entry)
         over = merged.ids_before | {game.details.id for game in finished}
-        seated, left = _seat(games.tables, [table for table in unfinished if table.details.id not in over])
-        overlay.notify(_summary(len(merged.added) + seated, left))
+        outcomes = Counter(merging.seat(games.tables, table) for table in unfinished if table.details.id not in over)
+        came_back = await merging.bring_back_strays(device, games)
+        overlay.notify(_summary(len(merged.added) + outcomes["seated"] + came_back, outcomes["table taken"]))
 
-    overlay.notify_until_replaced(say("Reading the file…"))
+    overlay.notify_until_replaced(say("Reading your games…"))
     device.page.start(check_then_merge())
 
 
-def _remembered(device: Device, games: Games) -> dict[str, Remembered]:
-    groups: dict[str, Remembered] = {"settings": device.settings}
-    for game in games.every():
-        groups.update(game.exported())
-    return groups
+def _belongs_here(aside: Json, *, is_new_device: bool, settings_keys: list[str]) -> bool:
+    """What is set aside comes back once it can be read, and must not then replace this device's account or settings."""
+    return not aside["key"].startswith(ONLINE) and (is_new_device or aside["key"] not in settings_keys)
 
 
 def _decoded(content: str) -> bytes:
@@ -98,65 +118,24 @@ async def _checked_games(page: Page, tables: Tables, contents: archive.Archive) 
     finished, unfinished = [], []
     for number, data in enumerate(contents.games, 1):
         try:
-            record = archive.checked_record(data)
-            if record.extra.get("finished_at") is None:
-                unfinished.append(tables.open(record))
-            else:
-                finished.append(Played.from_record(record))
+            game = merging.open_game(tables, archive.checked_record(data))
         except DicecupError as error:
             raise _BadGame(number, error) from None
-        if number % _GAMES_A_BREATH == 0:
+        if isinstance(game, Played):
+            finished.append(game)
+        else:
+            unfinished.append(game)
+        if number % merging.GAMES_A_BREATH == 0:
             await page.breathe()
     return finished, unfinished
 
 
-def _refusal(name: str, error: DicecupError) -> Text:
-    where = None
+def _where(error: DicecupError) -> Text | None:
     if isinstance(error, _BadGame) and error.move:
-        where = say("The fault is in game {game}, at move {move}.", game=error.number, move=error.move)
-    elif isinstance(error, _BadGame):
-        where = say("The fault is in game {game}.", game=error.number)
-    elif error.move:
-        where = say("The fault is at move {move}.", move=error.move)
-    what = say("{file} was not imported.", file=name) if name else say("The file was not imported.")
-    return sentences(what, where, explain(error), say("Nothing has changed."))
-
-
-def _take_settings(device: Device, remembered: dict[str, Remembered], contents: archive.Archive) -> None:
-    for key, settings in contents.settings.items():
-        group = remembered[key]
-        if group is device.settings:
-            settings = settings | {"slot": device.settings.slot.value}  # the shown game stays
-        elif group.is_stored:
-            continue
-        group.take(settings)
-        group.save()
-
-
-def _seat(tables: Tables, unfinished: list[AnyTable]) -> tuple[int, int]:
-    """Put each game in its slot. Gives how many went there, and how many found another game in the way."""
-    seated = left = 0
-    for theirs in unfinished:
-        mine = tables.in_slot(theirs.slot)
-        same_game = mine is not None and mine.details.id == theirs.details.id
-        if mine and mine.in_progress and not same_game:
-            left += 1
-        elif not (mine and mine.in_progress) or _goes_further(theirs, mine):
-            if mine and same_game and mine.details.hinted:
-                theirs.details = replace(theirs.details, hinted=True)
-            tables.put(theirs)
-            theirs.save()
-            seated += 1
-    return seated, left
-
-
-def _goes_further(theirs: AnyTable, mine: AnyTable) -> bool:
-    their_moves, my_moves = _without_holds(theirs), _without_holds(mine)
-    return len(their_moves) > len(my_moves) and their_moves[: len(my_moves)] == my_moves
-
-
-def _without_holds(table: AnyTable) -> list[Move]:
-    return [move for _, move, _ in table.steps if not isinstance(move, Hold)]
+        return say("The fault is in game {game}, at move {move}.", game=error.number, move=error.move)
+    if isinstance(error, _BadGame):
+        return say("The fault is in game {game}.", game=error.number)
+    return say("The fault is at move {move}.", move=error.move) if error.move else None
 
 
 def _summary(added: int, left: int) -> Text:

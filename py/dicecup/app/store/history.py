@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import NamedTuple
 
 from dicecup.app.kit.page import Entries, Job, Page
 from dicecup.app.kit.words import phrase
-from dicecup.app.store.saves import HISTORY, Saves, digest, to_json
+from dicecup.app.store.saves import HISTORY, Json, Saves
+from dicecup.app.store.totals import CARRIED, TALLY, Carried, read_tally, tally_text
+from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
 from dicecup.progress.played import Played, id_in
 from dicecup.progress.tally import Tally
 from dicecup.progress.xp import level_of
 
-UNREADABLE = phrase("Your games could not be read just now. Reload the page and try again.")
+UNREADABLE = phrase("Your games could not be read just now. Try again in a moment.")
 
-_TALLY = "tally"
-_TALLY_VERSION = "1"  # raise it when Tally changes, and every device counts its history again
+_DELETED = "deleted"
+_DELETIONS_KEPT = 1000
 _MOVES_A_BREATH = 400
 _GLANCE_MS = 100
+_TRY_AGAIN_MS = 5000
 
 
 class Unlocked(NamedTuple):
@@ -52,12 +54,16 @@ class History:
         self._page = page
         self._saves = saves
         self._counting = Job(page)
+        self._trying_again = Job(page)
         self._lost_a_game = False
+        self._skipped_newer = False
+        self._carried = saves.load(CARRIED, Carried.read)
+        self._deleted = saves.load(_DELETED, _ids_in) or []
         self.when_finished: list[Callable[[Played], object]] = []
         """Each is called with every game that is finished on this device."""
         self.when_merged: list[Callable[[set[str]], object]] = []
         """Each is called with the ids of games that were finished elsewhere."""
-        tally = self._load_tally()
+        tally = read_tally(saves.text(TALLY) or "")  # only a cache: without it, the history is counted again
         self.tally = tally or Tally()
         self.is_counted = tally is not None
         """False while the tally covers only some of the games."""
@@ -68,7 +74,8 @@ class History:
 
     def add_finished(self, game: Played) -> Unlocked:
         had, level = self.tally.achievements, level_of(self.tally.xp)
-        self._add(game)
+        self._store(game)
+        self.tally.add(game)
         self._save_tally()
         for listener in self.when_finished:
             listener(game)
@@ -81,37 +88,73 @@ class History:
         self._saves.delete(HISTORY + game.key)
         self.recount()
 
+    def delete(self, game: Played) -> None:
+        """Remove it for good: no server or portal brings it back, though an import does."""
+        self._keep_deleted([*self._deleted, game.details.id][-_DELETIONS_KEPT:])
+        self.remove(game)
+
+    def was_deleted(self, game_id: str) -> bool:
+        return game_id in self._deleted
+
     def amend(self, game: Played) -> None:
         """Store a game that is here already, with new details that the tally does not count."""
-        self._saves.write(HISTORY + game.key, game.record.to_json())
+        if not self.was_deleted(game.details.id):
+            self._store(game)
 
-    async def merge(self, games: Iterable[Played]) -> Merged | None:
+    async def merge(self, games: Iterable[Played], *, even_deleted: bool = False) -> Merged | None:
         """Add the games that are not here yet. None, with nothing changed, if the history cannot be read."""
-        while self._counting.running:
-            await self._page.sleep(_GLANCE_MS)
-        entries = await self._page.read(HISTORY)
-        if entries is None:  # without it, a game that is already here would count twice
+        keys = await self._keys_once_counted()
+        if keys is None:  # without them, a game that is already here would count twice
             return None
-        ids_before = {id_in(key) for key in entries}
+        ids_before = {id_in(key) for key in keys}
         by_id: dict[str, Played] = {}
         for game in games:
             by_id.setdefault(game.details.id, game)
-        added = [game for name, game in by_id.items() if name not in ids_before]
+        if even_deleted and not by_id.keys().isdisjoint(self._deleted):
+            self._keep_deleted([name for name in self._deleted if name not in by_id])
+        unwanted = {*ids_before, *self._deleted}
+        added = [game for name, game in by_id.items() if name not in unwanted]
         for game in added:
-            self._add(game)
-        self._save_tally()
+            self._store(game)
+            if not self.is_carried(game.key):
+                self.tally.add(game)
+        if added:
+            self._save_tally()
         for listener in self.when_merged:
             listener(set(by_id))
         return Merged(added, ids_before)
+
+    async def carry(self, text: str, latest: list[str]) -> bool:
+        """Take a portal's tally if it counts more games than can be counted here. False if they cannot be read.
+
+        `latest` are the keys of the games that came with it. With none, those are the games that are here.
+        """
+        keys = await self._keys_once_counted()
+        if keys is None:
+            return False
+        try:
+            theirs = Carried(text, latest or keys)
+        except BadRecord:
+            return True
+        known = self._carried.games_with(keys) if self._carried else len(keys)
+        if theirs.games > len(latest) and theirs.games_with(keys) > known:
+            self._carried = theirs
+            self._saves.save(CARRIED, theirs.to_dict())
+            if text != self._saves.text(TALLY):
+                self.recount()
+        return True
 
     def note_points_lost(self, lost: dict[str, float]) -> None:
         """What the coach found, by game key."""
         self.tally.lost.update({key: points for key, points in lost.items() if key in self.tally.lost})
         self._save_tally()
 
-    def _add(self, game: Played) -> None:
+    def _store(self, game: Played) -> None:
         self._saves.write(HISTORY + game.key, game.record.to_json())
-        self.tally.add(game)
+
+    def _keep_deleted(self, ids: list[str]) -> None:
+        self._deleted = ids
+        self._saves.save(_DELETED, {"games": ids})
 
     # Reading it.
 
@@ -134,6 +177,18 @@ class History:
         entries = await self._page.read(HISTORY)
         return None if entries is None else [text async for _, text in self._replayed(entries)]
 
+    async def _keys_once_counted(self) -> list[str] | None:
+        """Each game's `Played.key`. They are read again if the tally changed meanwhile, so that the two agree."""
+        while True:
+            tally, games = self.tally, self.tally.games
+            entries = await self._page.read(HISTORY)
+            if entries is None:
+                return None
+            if not self._counting.running and self.tally is tally and tally.games == games:
+                return [key.removeprefix(HISTORY) for key in entries]
+            while self._counting.running:
+                await self._page.sleep(_GLANCE_MS)
+
     async def _replayed(self, entries: Entries) -> AsyncIterator[tuple[Played, str]]:
         """Each game beside its text, with room for taps in between. A damaged one is set aside."""
         moves = 0
@@ -141,7 +196,7 @@ class History:
             if game := self._saves.open(key, text, parse_played):
                 moves += len(game.record.moves)
                 yield game, text
-            else:
+            elif key not in self._saves.newer:
                 self._lost_a_game = True
             if moves > _MOVES_A_BREATH:
                 moves = 0
@@ -149,22 +204,45 @@ class History:
 
     # The tally.
 
+    def is_carried(self, key: str) -> bool:
+        """Whether the game counts among totals that came from a portal, from which nothing can be taken."""
+        return self._carried is not None and self._carried.counts(key)
+
+    @property
+    def counts_absent_games(self) -> bool:
+        return self._carried is not None
+
     def recount(self) -> None:
         """Build the tally from the records. A game that finishes meanwhile adds itself."""
 
         async def count() -> None:
             entries = await self._page.read(HISTORY)
             if entries is None:
-                return  # the next launch tries again
-            async for game, _ in self._replayed(entries):
+                self._trying_again.start(try_again())
+                return
+            keys = [key.removeprefix(HISTORY) for key in entries]
+            if self._carried and self._carried.games_with(keys) <= len(keys):  # all of its games have come since
+                self._carried = None
+                self._saves.delete(CARRIED)
+                self.recount()
+                return
+            uncounted = {HISTORY + key: entries[HISTORY + key] for key in keys if not self.is_carried(key)}
+            async for game, _ in self._replayed(uncounted):
                 self.tally.add(game)
             self.is_counted, self._lost_a_game = True, False
+            self._skipped_newer = not self._saves.newer.keys().isdisjoint(uncounted)
             if self.tally.games:
                 self._save_tally()
 
-        self.tally, self.is_counted, self._lost_a_game = Tally(), False, False
-        if self._saves.text(_TALLY) is not None:
-            self._saves.delete(_TALLY)
+        async def try_again() -> None:
+            await self._page.sleep(_TRY_AGAIN_MS)
+            self.recount()
+
+        self._trying_again.cancel()
+        self.tally = self._carried.tally() if self._carried else Tally()
+        self.is_counted, self._lost_a_game = False, False
+        if self._saves.text(TALLY) is not None:
+            self._saves.delete(TALLY)
         self._counting.start(count())
 
     def recount_if_damaged(self) -> None:
@@ -172,16 +250,13 @@ class History:
             self.recount()
 
     def _save_tally(self) -> None:
-        if self.is_counted:
-            text = to_json(vars(self.tally))
-            self._saves.write(_TALLY, _checksum(text) + text)
-
-    def _load_tally(self) -> Tally | None:
-        """The tally is only a cache of the history, so one that fails its checksum is counted again."""
-        stored, length = self._saves.text(_TALLY) or "", len(_checksum(""))
-        checksum, text = stored[:length], stored[length:]
-        return Tally(**json.loads(text)) if checksum == _checksum(text) else None
+        """Not one that lacks a newer version's games, which that version would believe."""
+        if self.is_counted and not self._skipped_newer:
+            self._saves.write(TALLY, tally_text(self.tally))
 
 
-def _checksum(tally: str) -> str:
-    return digest(_TALLY_VERSION + tally)
+def _ids_in(data: Json) -> list[str]:
+    match data:
+        case {"games": list(ids)} if all(isinstance(each, str) for each in ids):
+            return ids
+    raise BadRecord('"games" is missing or damaged', code="bad_key", key="games")

@@ -39,12 +39,13 @@ class Setting(Generic[T]):
 class Remembered:
     """Settings that are stored together under one key. A subclass makes each with `_setting`, then calls `load`."""
 
-    __slots__ = ("_key", "_saves", "_settings")
+    __slots__ = ("_key", "_saves", "_settings", "_stored")
 
     def __init__(self, saves: Saves, key: str) -> None:
         self._saves = saves
         self._key = key
         self._settings: list[Setting[Any]] = []
+        self._stored: Json = {}
 
     def _setting(self, name: str, default: T, allowed: Container[T]) -> Setting[T]:
         setting = Setting(name, default, allowed, self.save)
@@ -56,7 +57,11 @@ class Remembered:
         return self._saves.text(self._key) is not None
 
     def load(self) -> None:
-        self._saves.load(self._key, self.take)
+        def keep(data: Json) -> None:
+            self.take(data)
+            self._stored = {name: value for name, value in data.items() if name != "format"}
+
+        self._saves.load(self._key, keep)
 
     def check(self, data: Json) -> None:
         """Raises BadRecord unless `take` would accept all of it."""
@@ -73,4 +78,5 @@ class Remembered:
         return {setting.name: setting.value for setting in self._settings}
 
     def save(self) -> None:
-        self._saves.save(self._key, self.to_dict())
+        """Keys that this version does not know are a newer one's, and stay."""
+        self._saves.save(self._key, self._stored | self.to_dict())

@@ -42,6 +42,11 @@ class ShareEffect(AnyEffect):
     text: str
 
 
+class CopyEffect(AnyEffect):
+    type: Literal["copy"]
+    text: str
+
+
 class DownloadEffect(AnyEffect):
     type: Literal["download"]
     name: str
@@ -86,6 +91,7 @@ Effect = (
     | FetchEffect
     | CoachFileEffect
     | ShareEffect
+    | CopyEffect
     | DownloadEffect
     | InstallEffect
     | UpdateEffect
