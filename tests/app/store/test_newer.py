@@ -66,8 +66,8 @@ def test_a_tab_that_no_reload_made_newer_does_not_go_on_reloading(page):
 
 
 def test_a_newer_versions_settings_survive_a_change_of_the_others(page):
-    page.storage["settings"] = '{"format":1,"felt":"blue"}'
-    assert json.loads(page.reload().press("sound").storage["settings"])["felt"] == "blue"
+    page.storage["settings"] = '{"format":1,"mascot":"owl"}'
+    assert json.loads(page.reload().press("sound").storage["settings"])["mascot"] == "owl"
 
 
 @pytest.mark.parametrize("cause", [NEWER, "it has a value that this version does not know"])
