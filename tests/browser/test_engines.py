@@ -134,7 +134,7 @@ def play_five_dice(tab):
         press(tab, f"box-{box}")
         tab.wait_for(find(f"[data-control=box-{box}][data-state=filled]"))
     points = numbers(tab, "[data-control^=box-] .points")
-    assert numbers(tab, "[data-testid=total]") == [sum(points) + 35 * (sum(points[:6]) >= 63)]
+    assert numbers(tab, "[data-testid=total]") == [sum(points) + (35 if sum(points[:6]) >= 63 else 0)]
     press(tab, "review")
     tab.wait_for(f"{find('dialog[open]')}?.textContent.includes('245.9')")
     press(tab, "close")

@@ -55,7 +55,7 @@ class Counted:
             Why.MAKES_BOX: lambda dice, box: points(reason.box, dice) >= reason.least,
             Why.FREE_THROW: lambda dice, box: points(reason.box, dice) >= reason.least,
             Why.FEWER_ZEROS: lambda dice, box: points(box, dice) == 0,
-            Why.SPARES_CHANCE: lambda dice, box: box != "chance",
+            Why.SAVES_CHANCE: lambda dice, box: box != "chance",
             Why.SCORES_MORE: lambda dice, box: points(box, dice),
             Why.TURN_POINTS: lambda dice, box: points(box, dice),
         }.get(reason.kind, lambda dice, box: self.coach.expected(self.scored(dice, box)))
@@ -70,7 +70,7 @@ class Counted:
             assert 0 <= reason.better - reason.other < 0.02
         elif reason.kind is Why.FEWER_ZEROS:
             assert round(100 * reason.better) < round(100 * reason.other)
-        elif reason.kind in (Why.BONUS, Why.MAKES_BOX, Why.FREE_THROW, Why.SPARES_CHANCE):
+        elif reason.kind in (Why.BONUS, Why.MAKES_BOX, Why.FREE_THROW, Why.SAVES_CHANCE):
             assert round(100 * reason.better) > round(100 * reason.other)
             assert reason.better >= 0.08
         else:
@@ -116,7 +116,7 @@ def choice(coach, state, move):
         (position("23455"), "short_run", Why.FREE_THROW, "long_run"),
         (position("23455"), "55", Why.MAKES_BOX, "long_run"),
         (position("11266", 3, only=["long_run", "five_alike"]), "long_run", Why.SAVES_BOX, "long_run"),
-        (position("12456"), "chance", Why.SPARES_CHANCE, "chance"),
+        (position("12456"), "chance", Why.SAVES_CHANCE, "chance"),
         (position("12345", 3), "short_run", Why.SCORES_MORE, None),
         (position("12366", only=["chance"]), "366", Why.TURN_POINTS, None),
     ],

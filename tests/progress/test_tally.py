@@ -70,6 +70,8 @@ def test_fair_dice_nearly_always_fall_in_the_fair_range():
     for _ in range(2000):
         thrown = dice.choices(range(6), k=600)
         tally = Tally(faces=[thrown.count(face) for face in range(6)])
-        inside += tally.fair_range[0] <= min(tally.faces) and max(tally.faces) <= tally.fair_range[1]
+        low, high = tally.fair_range
+        if low <= min(tally.faces) and max(tally.faces) <= high:
+            inside += 1
     assert tally.fair_range == (73, 127)
     assert inside / 2000 == pytest.approx(0.985, abs=0.01)

@@ -76,7 +76,7 @@ class Bridge:
 
 
 def _reachable_over_a_sheet(view: wire.View) -> dict[str, Control]:
-    """A sheet covers the table, though the keys for sound and pause still work."""
+    """The controls that work while a sheet covers the table: its own, the notice, sound and pause."""
     frame = view["frame"]
     return encode([frame["sound"], frame["pause"], view["panel"], view["cover"], view["notice"]])[1]
 

@@ -59,8 +59,8 @@ def _advise(record: Record) -> Report:
             f"Played for the best mean, the turn ends on {mean:.2f} on average."
         )
     rows = zip(state.players, state.totals, map(percent, chances), strict=True)
-    table = columns([("Player", "Total", "Wins"), *rows], right=(1, 2))
-    return Report({"expected_turn": mean, "win_chance": chances, "best": advice.move}, f"{title}\n{table}")
+    chances_by_player = columns([("Player", "Total", "Wins"), *rows], right=(1, 2))
+    return Report({"expected_turn": mean, "win_chance": chances, "best": advice.move}, f"{title}\n{chances_by_player}")
 
 
 def _review(record: Record) -> Report:

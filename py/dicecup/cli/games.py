@@ -12,7 +12,7 @@ from dicecup.play import replay
 
 
 def reports_for(game: str) -> GameReports:
-    """A game with no reports of its own can still be replayed."""
+    """The game's reports. A game with none of its own can still be replayed."""
     if module := kind_named(game).reports:
         reports: GameReports = import_module(module).REPORTS
         return reports

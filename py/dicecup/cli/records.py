@@ -1,4 +1,4 @@
-"""`dicecup replay`, `advise` and `review`: files in, and a table or a line of JSON out for each game."""
+"""`dicecup replay`, `advise` and `review`: files in, and a report or a line of JSON out for each game."""
 
 from __future__ import annotations
 
@@ -76,7 +76,7 @@ def _print_error(source: str, error: DicecupError, as_json: bool) -> None:
 
 
 def _read(path: str) -> bytes:
-    """One byte past the limit is enough to refuse a file of any size."""
+    """The file's bytes, up to one past the limit, which is enough to refuse a file of any size."""
     try:
         if path == "-":
             if sys.stdin is None:

@@ -59,7 +59,7 @@ class Details:
 
     @property
     def dice(self) -> Dice | None:
-        """The dice that this device throws for the game. None when the table throws real ones."""
+        """The dice that this device throws for the game. None when the players throw real ones."""
         if self.deal:
             return DealtDice(self.deal)
         return SeededDice(self.seed) if self.seed else None

@@ -9,7 +9,7 @@ from dicecup.core.errors import BadRecord, quoted
 
 
 def is_typed(fields: Mapping[str, Any]) -> bool:
-    """A record with the app's details was played as its exact keys say, and must always be read that way."""
+    """Whether it lacks the app's details. A record that has them was played by its exact keys, and is read so."""
     return not {"id", "mode", "started_at"} <= fields.keys()
 
 

@@ -30,7 +30,7 @@ def banking_loses(standings: Standings, points: int) -> bool:
 
 
 def goals(standings: Standings) -> Goals:
-    """For the player to move."""
+    """The points that the player to move needs in this turn, to stay in and to win."""
     options, tie = standings.options, standings.tie_break
     enough = max(options.target or 0, sum(standings.totals), sum(tie.points) if tie else 0) + 1
     amounts = range(enough + 1)

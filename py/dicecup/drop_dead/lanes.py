@@ -14,7 +14,7 @@ from random import Random
 from dicecup.drop_dead.work import Work, remembered
 
 _LANE_BITS = 32
-_SPARE = 31  # a lane's top bit stays clear, for comparisons to borrow from
+_TOP_BIT = 31  # a lane's top bit stays clear, for comparisons to borrow from
 _SHUFFLE_STEP = 1024
 
 
@@ -24,15 +24,15 @@ class Lanes:
         self._random = Random(0)  # the same dice at every throw, so that the figures move only for a reason
         self._all_bits = (1 << games * _LANE_BITS) - 1
         self.ones = self._all_bits // ((1 << _LANE_BITS) - 1)
-        self._spares = self.ones << _SPARE
-        self.everywhere = self._spares - self.ones
+        self._top_bits = self.ones << _TOP_BIT
+        self.everywhere = self._top_bits - self.ones
         """The mask of all games."""
         self._cuts: set[int] = set()
 
     def at_least(self, first: int, second: int) -> int:
         """The mask of the games in which `first` is at least `second`."""
-        kept = ((first | self._spares) - second) & self._spares
-        return kept - (kept >> _SPARE)
+        kept = ((first | self._top_bits) - second) & self._top_bits
+        return kept - (kept >> _TOP_BIT)
 
     def higher(self, first: int, second: int) -> int:
         return either(self.at_least(first, second), first, second)
@@ -73,7 +73,7 @@ def packed(numbers: Iterable[int]) -> int:
 
 
 def deck(cards: Sequence[int]) -> Work[int]:
-    """The cards shuffled and laid out twice, for `Lanes.draw`. Decks of one size are all shuffled alike."""
+    """The shuffled cards, twice in a row, for `Lanes.draw`. Decks of one size are all shuffled alike."""
     order = yield from _shuffled(len(cards))
     shuffled = array("I", map(cards.__getitem__, order))
     yield
@@ -82,7 +82,7 @@ def deck(cards: Sequence[int]) -> Work[int]:
 
 @remembered(2)
 def _shuffled(size: int) -> Work[list[int]]:
-    """`Random.shuffle` is no use here, as it cannot pause."""
+    """The numbers under `size`, shuffled in steps. `Random.shuffle` cannot pause."""
     order, random = list(range(size)), Random(1).random
     for at in range(size):
         if at % _SHUFFLE_STEP == 0:

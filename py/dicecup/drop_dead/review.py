@@ -38,7 +38,7 @@ class Decision(NamedTuple):
 
 
 def decisions(start: DropDead, moves: Iterable[str]) -> Iterator[Decision]:
-    """A turn that was entered only as its total shows no choices."""
+    """Every decision to roll or bank, graded. A turn that was entered only as its total has none."""
     for number, (before, move, _) in enumerate(steps(start, moves), 1):
         played: RollOrBank = "bank" if isinstance(move, Bank) else "roll"
         if not isinstance(move, WholeTurn) and _mattered(before, played):
@@ -47,7 +47,7 @@ def decisions(start: DropDead, moves: Iterable[str]) -> Iterator[Decision]:
 
 
 def _mattered(state: DropDead, played: RollOrBank) -> bool:
-    """Rolling is no choice with nothing at stake, and nothing is once the game is won whatever happens."""
+    """Whether the move was a real decision. Rolling with nothing at stake is not, nor is any move in a won game."""
     if not state.can_bank:
         return False
     if state.options.banking == "stake":

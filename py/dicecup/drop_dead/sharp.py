@@ -78,7 +78,7 @@ class _Prospects:
         return stays_in if self._standings.tie_break else stays_in * self._beats_all(total)
 
     def _beats_all(self, total: int) -> float:
-        """The duels share the mover's luck. So the hardest counts in full, the next by half, and so on."""
+        """The chance of beating every rival. The duels share luck, so the hardest counts in full, the next by half."""
         duels = sorted(self._beats(total, rival, self._rounds_left(total, rival)) for rival in self._rivals)
         if self._last == self._standings.round and not self._me.waiting:  # no luck is left to share
             return prod(duels)

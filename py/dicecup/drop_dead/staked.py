@@ -223,7 +223,7 @@ def _quiet_rounds(state: DropDead) -> Work[int]:
     rounds = 0
     while True:
         if options.target:
-            turns = (rounds + 3) * turns_a_round(options)  # with this round, and one to spare
+            turns = (rounds + 3) * turns_a_round(options)  # with this round, and a margin of one
             best = max(totals) + state.turn.points + turns * turn.mean + _DEVIATIONS * sqrt(turns * turn.variance)
             quiet = best < options.target
         else:

@@ -42,7 +42,7 @@ def estimate(state: DropDead) -> Work[list[float]]:
 
 
 def _by_seat(state: DropDead, effort: _Effort) -> Work[list[float]]:
-    """Only the rules can make a chance 0 or 1: a calculation that rounds to either is nudged off it."""
+    """Each seat's chance. A calculation that rounds to 0 or 1 is nudged off it, unless the rules make it certain."""
     possible = possible_winners(state)
     found = (yield from _by_side(state, effort)) if len(possible) > 1 else {}
     chances = {side: max(found.get(side, 0.0), _LEAST_CHANCE) for side in possible}

@@ -34,7 +34,7 @@ def drill_for(state: FiveDice) -> str:
 
 
 def position_of(drill: str) -> FiveDice | None:
-    """None if no game has such a position."""
+    """The position that a drill names, or None if no game has such a position."""
     match = _DRILL.fullmatch(drill)
     if match is None:
         return None
@@ -62,7 +62,7 @@ class Schedule:
     """Oldest first."""
 
     def answer(self, drill: str, right: bool, now: int) -> None:
-        """A drill is learnt if it is right at first sight, or at each of its returns after a miss."""
+        """Note an answer. A drill is learnt if it is right at first sight, or at each return after a miss."""
         earlier = self.missed.pop(drill, None)
         self.learnt = [other for other in self.learnt if other != drill]
         if not right:

@@ -29,7 +29,7 @@ class Habit(StrEnum):
 
 
 class Cost(NamedTuple):
-    """In points a game."""
+    """What one habit costs, in points a game."""
 
     habit: Habit
     mean: float

@@ -36,7 +36,7 @@ class Why(Enum):
     FREE_THROW = auto()  # as MAKES_BOX, where the other move scores now, and the held dice keep that score
     MAKES_BOX = auto()  # chances that the turn's last dice score at least `least` in `box`
     FEWER_ZEROS = auto()  # chances that the turn scores nothing
-    SPARES_CHANCE = auto()  # chances that the turn leaves Chance open
+    SAVES_CHANCE = auto()  # chances that the turn leaves Chance open
     TURN_POINTS = auto()  # mean points in this turn
     FINAL_TOTAL = auto()  # mean final totals: no one thing stands out
 
@@ -94,7 +94,7 @@ def _rivals(state: FiveDice, best: Choice, others: Sequence[Choice]) -> list[Cho
 
 
 def _is_same_plan(best: Choice, other: Choice) -> bool:
-    """Nobody weighs three sixes against two of them, or against three sixes and a stray die."""
+    """Whether `other` is only a weaker form of `best`, such as two of three sixes, or sixes and a stray die."""
     if not best.keep or not other.keep:
         return False
     ours, theirs = Counter(best.keep), Counter(other.keep)
@@ -115,14 +115,14 @@ def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) ->
         return bonus
     if better.box and other.box:
         reason = bonus or _between_boxes(ours[0], theirs[0], lead)
-    elif other.box == "chance" and (spares := _spares_chance(ours, theirs)):
-        reason = spares
+    elif other.box == "chance" and (saves_chance := _saves_chance(ours, theirs)):
+        reason = saves_chance
     else:
         reason = (
             _makes_box(ours, theirs, better, other)
             or bonus
             or _fewer_zeros(ours, theirs)
-            or _spares_chance(ours, theirs)
+            or _saves_chance(ours, theirs)
             or _turn_points(ours, theirs, lead)
         )
     return reason or Reason(Why.FINAL_TOTAL, better.expected, other.expected)
@@ -133,7 +133,7 @@ def _plainly_likelier(chance: float, than: float) -> bool:
 
 
 def _bonus(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
-    """The bonus can be the reason when it makes up at least half of the lead."""
+    """The bonus as a reason, if it makes up at least half of the lead."""
     better, other = chance_of_bonus(ours), chance_of_bonus(theirs)
     if _plainly_likelier(better, other) and BONUS * (better - other) >= lead / 2:
         return Reason(Why.BONUS, better, other)
@@ -141,7 +141,7 @@ def _bonus(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Rea
 
 
 def _between_boxes(ours: Ending, theirs: Ending, lead: float) -> Reason | None:
-    """The lead is what the better box gains now, plus what leaving the other one open gains later."""
+    """The larger part of the lead: what the better box gains now, or what the other gains by staying open."""
     gain_now = ours.points - theirs.points
     gain_later = lead - gain_now
     if gain_now >= gain_later:
@@ -180,7 +180,7 @@ def _gains_by_aim(endings: Sequence[Ending], above: float) -> defaultdict[tuple[
 
 
 def _aims_met(ending: Ending) -> Sequence[int]:
-    """Three fours meet the aims of 12, 8 and 4 in Fours. A lower box is simply made or not."""
+    """The scores that this ending reaches: 12, 8 and 4 for three fours in Fours, and 1 for any lower box."""
     if ending.box not in UPPER_BOXES:
         return [1]
     face = UPPER_BOXES.index(ending.box) + 1
@@ -188,7 +188,7 @@ def _aims_met(ending: Ending) -> Sequence[int]:
 
 
 def _plainest_aim(ours: Sequence[Ending], theirs: Sequence[Ending], box: str, least: int) -> int:
-    """Four of a face may gain most, but a player with a pair is after three, and that figure often says more."""
+    """The score to quote for a box: `least`, or three of its face if the two moves differ more in that."""
     if box not in UPPER_BOXES:
         return least
     three = 3 * (UPPER_BOXES.index(box) + 1)
@@ -213,14 +213,14 @@ def _fewer_zeros(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | N
     return Reason(Why.FEWER_ZEROS, better, other) if other - better >= LEAST_CHANCE else None
 
 
-def _spares_chance(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | None:
+def _saves_chance(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | None:
     better = sum(ending.chance for ending in ours if ending.box != "chance")
     other = sum(ending.chance for ending in theirs if ending.box != "chance")
-    return Reason(Why.SPARES_CHANCE, better, other, "chance") if better - other >= LEAST_CHANCE else None
+    return Reason(Why.SAVES_CHANCE, better, other, "chance") if better - other >= LEAST_CHANCE else None
 
 
 def _turn_points(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
-    """This turn's points are the reason when they make up at least half of the lead."""
+    """This turn's mean points as a reason, if they make up at least half of the lead."""
     better = sum(ending.chance * ending.points for ending in ours)
     other = sum(ending.chance * ending.points for ending in theirs)
     if better - other >= max(LEAST_POINTS, lead / 2):

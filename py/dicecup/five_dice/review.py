@@ -67,7 +67,7 @@ def grade(lost: float) -> Grade:
 
 
 def review(coach: Coach, moves: Sequence[str]) -> Review:
-    """Holds that no throw has followed yet can still be changed, so they are not judged."""
+    """Judge every decision. A hold that no throw has followed can still be changed, so it is left out."""
     faced, moves_before = FiveDice(), 0
     par = expected = coach.expected(faced)
     luck, decisions, trail = 0.0, [], [par]

@@ -11,5 +11,5 @@ REWARDS = {
 
 
 def unlocked_at(level: int) -> list[tuple[str, str]]:
-    """Each as its part and its style."""
+    """What that level unlocks, each as its part and its style."""
     return [(part, style) for part, styles in REWARDS.items() for style, takes in styles.items() if takes == level]

@@ -59,7 +59,7 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
 
 
 def _add_middleware(app: FastAPI, services: Services) -> None:
-    """A request meets them from last to first."""
+    """Add the middleware. A request meets it from last to first."""
     # Any origin may call: there are no cookies, so a page can act only with a token that it holds.
     app.add_middleware(
         CORSMiddleware,

@@ -94,7 +94,7 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        """SQLite's own wait for its one writer polls; a lock hands over at once."""
+        """Wait for SQLite's one writer with a lock, which hands over at once. SQLite's own wait polls."""
         if not self.is_sqlite:
             yield
             return

@@ -42,7 +42,7 @@ class _Lines(logging.Formatter):
 
 
 class _NoRepeats(logging.Filter):
-    """A fault that strikes every request is worth a line now and then."""
+    """Logs a repeated fault only now and then, since it may strike every request."""
 
     def __init__(self) -> None:
         super().__init__()

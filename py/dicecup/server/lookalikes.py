@@ -12,7 +12,7 @@ BLANKS = "\u2800\U0001d159"  # symbols that draw nothing
 
 
 def look_of(name: str) -> str:
-    """Two names with one look can be mistaken for each other, in some letter case."""
+    """A key that is equal for names which could be mistaken for each other, in some letter case."""
     seen = "".join(" " if character in BLANKS else character for character in name if not _is_unseen(character))
     skeleton = _skeleton(_skeleton(seen).casefold())
     return " ".join(skeleton.replace("i", "l").split())  # a capital I passes for l, and case is ignored

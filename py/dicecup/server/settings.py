@@ -75,7 +75,7 @@ class Settings(BaseModel):
 
 
 def _refuse_unknown(environment: Mapping[str, str], known: list[str]) -> None:
-    """A mistyped DICECUP_DATABASE would otherwise start an empty leaderboard without a word."""
+    """Refuse unknown variables: a mistyped DICECUP_DATABASE would silently start an empty leaderboard."""
     for name, value in sorted(environment.items()):
         if name.startswith("DICECUP_") and name not in known and not _NOT_SETTINGS.fullmatch(f"{name}={value}"):
             close = get_close_matches(name, known, n=1, cutoff=0.85)

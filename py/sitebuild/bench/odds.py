@@ -64,7 +64,8 @@ for name, options in (("2 and 5", {}), ("poison", {"poison": 1})):
     while not game.state.finished:
         start = perf_counter()
         choice = decide(game.state, "sharp")
-        times += [1000 * (perf_counter() - start)] * game.state.can_bank
+        if game.state.can_bank:
+            times.append(1000 * (perf_counter() - start))
         game.bank() if choice == "bank" else game.roll()
     mean = sum(times) / len(times)
     print(f"  {name:34} first {times[0]:.1f} ms, mean {mean:.1f} ms, longest later {max(times[1:]):.1f} ms")

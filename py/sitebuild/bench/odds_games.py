@@ -43,7 +43,8 @@ def sharp_wins(start: DropDead, games: range) -> int:
     for game in games:
         side = game % start.standings.sides
         *_, end = played_on(start, Random(game), side)
-        wins += side in end.winners
+        if side in end.winners:
+            wins += 1
     return wins
 
 
@@ -125,7 +126,8 @@ def _turns(options: Options, turn: Turn, count: int, random: np.random.Generator
     deadly = np.array([face in options.deadly for face in range(7)])
     rolling = np.arange(count)
     while len(rolling := rolling[live[rolling] > 0]):
-        faces = random.integers(1, 7, (len(rolling), DICE)) * (np.arange(DICE) < live[rolling, None])
+        is_live = np.arange(DICE) < live[rolling, None]
+        faces = np.where(is_live, random.integers(1, 7, (len(rolling), DICE)), 0)
         killed = deadly[faces].sum(axis=1)
         points[rolling] += np.where(killed, 0, faces.sum(axis=1))
         live[rolling] -= killed

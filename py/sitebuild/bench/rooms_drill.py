@@ -101,7 +101,7 @@ class _Phone:
 
     async def play(self) -> Room:
         while not (self.follower.room and self.room.finished):
-            if move := next_move(self.follower, throws_a_turn=1 + (self._chance.random() < 0.2)):
+            if move := next_move(self.follower, throws_a_turn=2 if self._chance.random() < 0.2 else 1):
                 await self.insist(follower.MOVES, self.follower.to_move(move))
                 self._whole.events["moves"] += 1
             elif self.follower.room and self._happens("reloads", 0.5):
@@ -159,5 +159,6 @@ class _Phone:
 
     def _happens(self, mishap: str, share: float = 1) -> bool:
         happens = self._chance.random() < self._whole.trouble * share
-        self._whole.events[mishap] += happens
+        if happens:
+            self._whole.events[mishap] += 1
         return happens

@@ -27,12 +27,12 @@ _SECONDS = 32
 
 @dataclass
 class Outcome:
-    fates: Counter[str] = field(default_factory=Counter)
+    games: Counter[str] = field(default_factory=Counter)
     waits: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
-        fates = ", ".join(f"{self.fates[fate]:,} {fate}" for fate in ("verified", "started offline", "lost the mark"))
-        return f"{fates}; a throw's 95th percentile {1000 * statistics.quantiles(self.waits, n=20)[-1]:.0f} ms"
+        games = ", ".join(f"{self.games[kind]:,} {kind}" for kind in ("verified", "started offline", "lost the mark"))
+        return f"{games}; a throw's 95th percentile {1000 * statistics.quantiles(self.waits, n=20)[-1]:.0f} ms"
 
 
 def play(database: str, site: Path, size: int) -> Outcome:
@@ -43,7 +43,7 @@ def play(database: str, site: Path, size: int) -> Outcome:
     async def everyone(port: int) -> None:
         end = time.monotonic() + _SECONDS
         games = (_play(port, token, table, chance.uniform(0, _ARRIVING), end, outcome) for token, table in crowd)
-        outcome.fates.update(await asyncio.gather(*games))
+        outcome.games.update(await asyncio.gather(*games))
 
     with Server(database, site) as server, closing(Caller(server.port)) as caller:
         caller.insist("GET", "/healthz")

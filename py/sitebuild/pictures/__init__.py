@@ -36,7 +36,7 @@ def draw_pictures() -> None:
 
 
 def _cover() -> str:
-    """Portals allow no words on it but the title."""
+    """A portal's cover picture, on which no words but the title are allowed."""
     dice = "".join(f'<div class="die">{"<i></i>" * 9}</div>' for _ in range(5))
     return f'<div class="cover"><h1>Dicecup</h1><div class="dice">{dice}</div></div>'
 

@@ -73,7 +73,8 @@ def test_the_high_die_roll_is_shown_and_ties_throw_again(page):
         first = int(page.controls["first"]["typed"])
         assert all(faces < thrown[first] for seat, faces in enumerate(thrown) if seat != first)
         assert page.said[-1] == f"Player {first + 1} threw highest, and goes first."
-        ties += len(thrown[first]) > 1
+        if len(thrown[first]) > 1:
+            ties += 1
     assert ties > 0
     assert page.press("start").record.players[0] == f"Player {first + 1}"
 

@@ -25,7 +25,8 @@ def test_an_honest_player_is_never_refused_and_each_game_counts_once(server, tab
         elif luck < 0.22 or not offered:
             tab.wait(chance.choice([100, 2500, 11_000]))
         else:
-            tab.press(chance.choice(offered + ["roll"] * 10 * ("roll" in offered)))
+            weights = [11 if name == "roll" else 1 for name in offered]
+            tab.press(*chance.choices(offered, weights))
     tab.network = "up"
     tab.reload()
     tab.wait(HOUR)

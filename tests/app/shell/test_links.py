@@ -72,7 +72,7 @@ def test_the_menu_leads_back_to_a_friends_game():
 def test_a_link_cut_or_changed_anywhere_is_refused(page, link):
     start = link.index("=") + 1
     damaged = [link[:end] for end in range(start, len(link))]
-    damaged += [link[:at] + "AB"[link[at] == "A"] + link[at + 1 :] for at in range(start, len(link))]
+    damaged += [link[:at] + ("B" if link[at] == "A" else "A") + link[at + 1 :] for at in range(start, len(link))]
     for each in [*damaged, link + "A", link[:-9] + "é" + link[-9:], link * 50]:
         assert page.event("link", link=each).notice == "That link cannot be played. It is cut short or damaged."
         page.wait(20_000)

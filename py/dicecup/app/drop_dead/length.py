@@ -24,7 +24,7 @@ _LEADERS_LUCK = (0, 0, 0.56, 0.85, 1.03, 1.16, 1.27, 1.35, 1.42)
 
 
 def minutes(options: Options, computers: Sequence[str | None], speed: str) -> int:
-    """For a game of so many rounds or to a target, with whole turns played by one tap. Long ones go by fives."""
+    """How long a game of rounds or to a target takes, at one tap a turn. From 20 minutes on, to the nearest five."""
     exact = milliseconds(options, computers, speed) / 60_000
     return max(1, round(exact)) if exact < 20 else 5 * round(exact / 5)
 
@@ -46,7 +46,7 @@ class _Throws(NamedTuple):
 
 @cache
 def _throws_in_a_turn(options: Options) -> _Throws:
-    """On average. With points at stake, the last die is thrown about once before they are banked or lost."""
+    """The mean throws in a turn. With a stake, the last die is thrown about once before the turn ends."""
     reached = [0.0] * DICE + [1.0]  # the chance of coming down to so many dice
     throws = [0.0] * (DICE + 1)
     for live in range(DICE, 0, -1):

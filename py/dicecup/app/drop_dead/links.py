@@ -18,7 +18,7 @@ from dicecup.progress.played import Played
 
 
 def can_share(details: Details) -> bool:
-    """Real dice have no link: a friend's game could need any number of throws that were never made."""
+    """Whether the game can have a link. Real dice cannot: a friend might need throws that were never made."""
     return details.seed is not None
 
 

@@ -43,7 +43,7 @@ def _takes_a_total(table: DropDeadTable, keypad: Keypad) -> bool:
 
 
 def _computer_decides(table: DropDeadTable) -> bool:
-    """It has to see each throw, to say when it banks."""
+    """Whether a computer is to move under banking. Each of its throws must then be entered, for it to decide."""
     return bool(table.computer_to_move and table.state.options.banking)
 
 
@@ -126,7 +126,7 @@ def _add_digit_keys(view: wire.DropDeadView, table: DropDeadTable, keypad: Keypa
 
 
 def _bank_control(table: DropDeadTable, keypad: Keypad) -> Control:
-    """A throw that is fully typed counts, whether or not Enter was pressed."""
+    """The Bank button. It counts a throw that is fully typed, whether or not Enter was pressed."""
     state = table.state
     is_whole = len(keypad.typed) == state.turn.live
     if is_whole:
@@ -171,7 +171,7 @@ def _enter_total(table: DropDeadTable, keypad: Keypad) -> None:
 
 
 def _enter(table: DropDeadTable, move: Move) -> None:
-    """Nothing waits here, neither a hand-over nor a computer, or the next faces tapped would be lost."""
+    """Play the move and any computer's bank with no pause, since faces tapped in a pause would be lost."""
     table.move(move)
     computer = table.computer_to_move
     if computer and bots.decide(table.state, computer) == "bank":

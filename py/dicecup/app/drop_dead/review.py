@@ -25,7 +25,7 @@ _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
 
 
 def show(device: Device, played: Played) -> None:
-    """A review never changes, so it is built once."""
+    """Open the review. It never changes, so it is built once."""
     opening, moves = start(played.record), played.record.moves
     every_step = list(steps(opening, moves))
     state = every_step[-1][2]
@@ -49,7 +49,7 @@ def show(device: Device, played: Played) -> None:
 
 
 def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
-    """Nothing at all for a game in which nobody had to choose."""
+    """The section on rolling and banking. It is empty for a game in which nobody had to decide."""
     if not made:
         return []
     rows: list[tuple[Cell, Cell, Cell]] = []

@@ -89,11 +89,11 @@ class Setup(Remembered):
         return verbatim(" ".join(self.names[seat].split())) or self.default_name(seat)
 
     def computer(self, seat: int) -> str | None:
-        """Its character, or None for a person."""
+        """The character of the computer in that seat, or None for a person."""
         return None if self.seats[seat] == PERSON else self.seats[seat]
 
     def rename(self, seat: int, name: str) -> None:
-        """Whoever types a name means a person."""
+        """Set the seat's name. Typing a name in a computer's seat gives the seat to a person."""
         self.names[seat] = name[:_LONGEST_FIELD]
         if name.strip():
             self.seats[seat] = PERSON
@@ -110,7 +110,7 @@ class Setup(Remembered):
         self.pick_first(self.first.value)
 
     def next_emblem(self, seat: int) -> None:
-        """The next one that is free. At a full table, the player swaps with whoever has the next."""
+        """Give the seat the next free emblem. If none is free, it swaps with the seat that has the next one."""
         following = [(self.emblems[seat] + step) % len(emblems.NUMBERS) for step in emblems.NUMBERS[1:]]
         self._give_emblem(seat, next((number for number in following if number not in self.emblems), following[0]))
 
@@ -189,7 +189,7 @@ class Setup(Remembered):
         return usual.target if option == "target" and usual.target else 10
 
     def _number(self, option: str) -> int:
-        """What is not a number gives 0, which every option refuses with its own range."""
+        """The typed number, or 0 if it is not one. Every option refuses 0 with a message that gives its range."""
         text = self.numbers.get(option, "").replace(",", "").strip()
         if not text:
             return self.default_number(option)
@@ -209,7 +209,7 @@ class Setup(Remembered):
                 return {option: self._number(option)}
 
     def options(self, preset: str | None = None) -> Json:
-        """As they are now, or as that preset would make them."""
+        """The game's options, as they are now or as that preset would make them."""
         ending, banking = PRESETS[preset] if preset else (self.ending.value, self.banking.value)
         options = self._ending(ending)
         if banking != "off":
@@ -225,7 +225,7 @@ class Setup(Remembered):
         return [(self.first.value + step) % len(self.seats) for step in range(len(self.seats))]
 
     def game(self) -> Record:
-        """Its players and options."""
+        """A record with this setup's players and options, and no moves."""
         extra = {emblems.RECORD_KEY: [self.emblems[seat] for seat in self._order()]}
         return Record(DROP_DEAD, (), tuple(map(self.name, self._order())), self.options(), extra)
 

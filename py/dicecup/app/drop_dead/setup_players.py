@@ -38,7 +38,7 @@ def who_is_playing(page: Page, setup: Setup) -> list[wire.Block]:
 
 
 def _unless_just_removed(page: Page, setup: Setup, action: Action) -> Action:
-    """The list closes up under the finger, so the second half of a double tap would land on something else."""
+    """The action, ignored just after a removal: the list has closed up, so a second tap would hit another row."""
 
     def guarded() -> None:
         if setup.removed_at is None or not 0 <= page.now - setup.removed_at < _SECOND_TAP_MS:

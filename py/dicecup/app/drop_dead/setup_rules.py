@@ -46,7 +46,7 @@ def house_rules(page: Page, setup: Setup, names: Sequence[str], *more: wire.Bloc
 
 
 def _in_force(setup: Setup) -> Text:
-    """Whatever the presets do not show, so that no rule is hidden by the fold."""
+    """The rules in force that the presets do not show, so that the closed fold hides none."""
     own = setup.preset is None
     return with_dots(
         _endings(setup)[setup.ending.value][0] if own else None,
@@ -58,7 +58,7 @@ def _in_force(setup: Setup) -> Text:
 
 
 def _endings(setup: Setup) -> dict[str, tuple[Text, Text]]:
-    """Each one's name, and what it means."""
+    """Each way for the game to end, with its name and what it means."""
     target = setup.default_number("target")
     return {
         "five-rounds": (say("Five rounds"), say("Five turns each, and the highest total wins.")),

@@ -83,7 +83,7 @@ def _latest_turns(table: DropDeadTable) -> list[Text]:
 
 
 def _next_up(state: DropDead, playing: int | None) -> int | None:
-    """Unknown where the end of this round decides who plays on."""
+    """The seat that plays next, or None if the end of this round decides that."""
     waiting = [seat for seat in state.standings.waiting if seat != playing]
     if waiting:
         return waiting[0]

@@ -42,7 +42,7 @@ class DropDeadTable(Table[DropDead]):
 
     @property
     def computer_to_move(self) -> str | None:
-        """Its character."""
+        """The character of the computer whose turn it is. None if it is a person's, or the game is over."""
         seat = self.state.to_move
         return None if seat is None else self.seats[seat].computer
 

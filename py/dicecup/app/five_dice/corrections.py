@@ -103,7 +103,7 @@ class _Correction:
         overlay.notify(self._outcome())
 
     def _correct_last_throw_of(self, position: int, face: int, moves: list[Move]) -> None:
-        """That is where the face was mistyped. The turn's other throws stay as they were entered."""
+        """Change the face in the last throw that included this die. The turn's other throws stay as entered."""
         for at in reversed(range(self._at)):
             before, move = self._table.steps[at][0], moves[at]
             if isinstance(move, Roll) and position not in before.held:

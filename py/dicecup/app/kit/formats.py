@@ -58,7 +58,7 @@ def as_sentence(line: Text) -> Text:
 
 
 def percent(share: float) -> Text:
-    """What is merely likely or unlikely is never shown as certain."""
+    """A share as a percentage. Only a certainty is shown as 0 % or 100 %."""
     if _CERTAIN < share < 0.005:
         return say("<{figure} %", figure=1)
     if 0.995 <= share < 1 - _CERTAIN:

@@ -12,7 +12,7 @@ _TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PD
 
 
 def problem(names: Sequence[str]) -> Text | None:
-    """Why the table could not tell these players apart."""
+    """What is wrong with these names, if the players could not be told apart by them."""
     taken: dict[str, str] = {}
     for seat, name in enumerate(names, 1):
         if any(unicodedata.bidirectional(each) in _TURNS_TEXT_ROUND for each in name):

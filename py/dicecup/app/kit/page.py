@@ -55,7 +55,7 @@ class Page:
         return day_of(self.local_now)
 
     def next_revision(self) -> None:
-        """Taps on `once` controls that are already on their way were meant for what came before."""
+        """Count a change of position, so that taps already on their way to `once` controls are dropped."""
         self.revision += 1
 
     def link(self, fragment: str) -> str:

@@ -73,7 +73,7 @@ SENTENCES: dict[str, Callable[..., Text]] = {
 
 
 def explain(error: DicecupError) -> Text:
-    """It does not name the move at fault, which the caller can add from `error.move`."""
+    """A refusal in the player's words. The caller can add the move at fault from `error.move`."""
     if error.code in SENTENCES:
         return SENTENCES[error.code](**error.values)
     return say("Dicecup cannot use this.")

@@ -35,7 +35,7 @@ class Catalogue(Protocol):
 
 
 class English:
-    """The messages as they are written, which spares an English launch the import of gettext."""
+    """The messages as they are written, so that an English launch need not import gettext."""
 
     def gettext(self, message: str) -> str:
         return message
@@ -97,7 +97,7 @@ def _filled(message: str, values: dict[str, str | int]) -> Text:
 
 
 def _isolated(value: str) -> str:
-    """A name in a right-to-left script must not reorder the sentence around it."""
+    """The text, isolated so that a name in a right-to-left script cannot reorder the sentence around it."""
     if value.isascii() or not any(unicodedata.bidirectional(each) in _RIGHT_TO_LEFT for each in value):
         return value
     return _ISOLATE + value + _END_ISOLATE

@@ -44,7 +44,7 @@ def add_to(view: wire.TableView, visit: Visit, room: Room) -> None:
 
 
 def draw_for_watcher(visit: Visit, room: Room) -> wire.BlocksView:
-    """Five Dice has no table to watch, only the standings."""
+    """A watcher's screen in Five Dice, which shows only the standings."""
     main = control("room-leave", say("Stop watching"), visit.leave)
     if visit.room_moved_on:
         main = control("again", _next_label(visit), partial(visit.move_on, "rematch"), tone="primary")
@@ -94,7 +94,7 @@ def _is_own_turn(visit: Visit) -> bool:
 
 
 def _line(visit: Visit, room: Room) -> Text:
-    """Empty where the rivals' scores take its place."""
+    """The line of text in the room's strip. It is empty where the rivals' scores take its place."""
     playback = visit.playback
     place = playback.place_on_show if isinstance(playback, TablePlayback) else None
     if not visit.places:

@@ -44,7 +44,7 @@ class Line:
         endpoint: str,
         secret: str,
         known: Follower,
-        on_news: Callable[[list[Change]], None],
+        on_changes: Callable[[list[Change]], None],
         on_refusal: Callable[[Why | None], None],
     ) -> None:
         self.known = known
@@ -54,7 +54,7 @@ class Line:
         self._page = page
         self._endpoint = endpoint
         self._secret = secret
-        self._on_news = on_news
+        self._on_changes = on_changes
         self._on_refusal = on_refusal
         self._clock_error = 0
         self._following = Job(page)
@@ -80,7 +80,7 @@ class Line:
             self._sending.start(self._send_all())
 
     def start_over(self) -> None:
-        """After a locked screen or a change of network, a request in the air may never be answered."""
+        """Drop the open requests: after a locked screen or a change of network, they may never be answered."""
         self._following.cancel()
         self._sending.cancel()
 
@@ -92,7 +92,7 @@ class Line:
         self._queue.append((follower.MOVES, lambda: body))
 
     def ask(self, kind: str, **details: object) -> None:
-        """It is about the game that is known now, though its serial is known only when its turn comes."""
+        """Queue a request about the present game. It gets its serial number only when it is sent."""
         match = self.known.to_request(kind)["match"]
         self._queue.append((follower.REQUESTS, lambda: self.known.to_request(kind, **details) | {"match": match}))
 
@@ -103,7 +103,7 @@ class Line:
             while True:
                 asked_at = self._page.now
                 changes = await self._insist(follower.FOLLOW, self.known.to_follow(wait))
-                self._on_news(changes)
+                self._on_changes(changes)
                 if wait and not changes and 0 <= self._page.now - asked_at < _LEAST_HELD:
                     await self._page.sleep(_LEAST_HELD)
                 wait = follower.LONGEST_WAIT
@@ -125,13 +125,13 @@ class Line:
                 self._on_refusal(refusal.why)
                 changes = []
             self._on_its_way = None
-            self._on_news(changes)
+            self._on_changes(changes)
 
     def _end(self, refusal: Refused) -> None:
         self.ended_by = refusal
         self._queue.clear()
         self._on_its_way = None
-        self._on_news([])
+        self._on_changes([])
 
     async def _insist(self, path: str, body: Json) -> list[Change]:
         for failures in count():

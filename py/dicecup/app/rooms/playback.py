@@ -61,7 +61,7 @@ class Playback(ABC):
         self._line.move(str(move))
 
     def _set_table(self, game: Record, mode_details: Details, finished: bool) -> None:
-        """The seed in these details throws nothing. The real one takes its place when the room reveals it."""
+        """Open a table for the room's game. Its seed is a placeholder until the room reveals the real one."""
         details = replace(mode_details, finished_at=self._device.page.now if finished else None)
         self.table = self._tables.open(with_details(game, details))
         self.table.dealer = self.table.remote = self
@@ -114,7 +114,7 @@ class TablePlayback(Playback):
         self.send("roll")
 
     def keep(self) -> None:
-        """Every move is on the server before it is on the table."""
+        """There is nothing to store: every move is on the server before it is on the table."""
 
     def catch_up(self) -> None:
         if self._is_in_view:
@@ -180,7 +180,7 @@ class CardPlayback(Playback):
         return bool(self._unsent())
 
     def deal(self, throw: Throw, land: Land) -> None:
-        """A hold before a box changed no throw, so the last choice is all that is sent."""
+        """Send the latest hold or box, which the server answers with a throw. Earlier holds changed nothing."""
         self.send(["roll", *self._unsent()][-1])
 
     def keep(self) -> None:

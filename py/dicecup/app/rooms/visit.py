@@ -43,7 +43,7 @@ class Visit:
         self.tables = tables
         self.ticket = ticket
         known = Follower(ticket.code, ticket.resume_at or None)
-        self.line = Line(device.page, endpoint, ticket.secret, known, self._take_news, self._explain)
+        self.line = Line(device.page, endpoint, ticket.secret, known, self._take_changes, self._explain)
         self.room: Room | None = None
         """The lobby or game on screen. A result stays until the player moves on, though the room may have."""
         self.playback: Playback | None = None
@@ -137,7 +137,7 @@ class Visit:
 
     # What comes in.
 
-    def _take_news(self, changes: list[Change]) -> None:
+    def _take_changes(self, changes: list[Change]) -> None:
         known = self.line.known
         is_live = self.room is not None
         for change in changes:
@@ -164,8 +164,8 @@ class Visit:
         elif is_live and before and self.is_shown:
             if entry["type"] == "reaction":
                 self._show_reaction(after, entry)
-            elif news := words.news(before, after, self.line.known.phone):
-                self.device.page.announce(news)
+            elif told := words.seat_changes(before, after, self.line.known.phone):
+                self.device.page.announce(told)
                 if not after.match:
                     self.device.page.sound("hold")
 
@@ -243,7 +243,7 @@ class Visit:
         self.device.page.start(fade())
 
     def _tell_of_turn(self) -> None:
-        """At once where the table is out of sight. Otherwise when the moves before it have been shown."""
+        """Tell the player that it is their turn. If they are watching, wait until the earlier moves are shown."""
         turn, page, table = self.awaited_turn, self.device.page, self.table
         is_watching = self.is_shown and not page.hidden and not self.room_moved_on
         if turn is None or turn == self._told_of_turn or (is_watching and not (table and table.takes_moves)):

@@ -50,7 +50,7 @@ class Visits:
         return visit
 
     def enter(self, typed: str) -> None:
-        """By a code or a link."""
+        """Go to the room that a typed code or link names."""
         code, visit = read_code(typed), self._current
         if code is None:
             self.device.overlay.notify(words.refusal(Why.WRONG_CODE))
@@ -89,7 +89,7 @@ class Visits:
         return self._current
 
     def _read_afresh(self, old: Visit) -> Visit:
-        """The server's log is shorter than it was, as after a restore from a backup."""
+        """Follow the room from its start again, because the server's log has shrunk, as after a restored backup."""
         visit = self._follow(Ticket(old.ticket.code, old.ticket.secret, old.ticket.game, playing=old.ticket.playing))
         if old.is_shown:
             self.games.tables.visit = visit
@@ -101,7 +101,7 @@ class Visits:
         return company.draw_for_watcher(visit, visit.room) if visit.room.match else self._lobby.draw(visit, visit.room)
 
     def _note_where_to_resume(self, visit: Visit) -> None:
-        """Only when it changes in this tab, or two tabs would keep correcting each other."""
+        """Store which room a launch returns to. Only a change in this tab writes, or two tabs would take turns."""
         saves, ticket = self.device.saves, visit.ticket
         is_over = visit.has_left or visit.line.ended_by or not (visit.is_shown or ticket.playing)
         resuming = {} if is_over or not ticket.resume_at else {"code": ticket.code, "shown": visit.is_shown}

@@ -98,14 +98,14 @@ def verdict(room: Room) -> Text:
 
 
 def wins(room: Room) -> Text:
-    """Those with no win are left out at a big table."""
+    """The three players with the most wins. In a room of over three, those with none are left out."""
     seats = sorted(room.seating.seats, key=lambda seat: seat.wins, reverse=True)
     counts = [say("{name} {wins}", name=seat.name, wins=seat.wins) for seat in seats if seat.wins or len(seats) <= 3]
     return say("Wins: {counts}", counts=with_commas(*counts[:3]))
 
 
-def news(before: Room, after: Room, phone: int | None) -> Text:
-    """What has changed among the others."""
+def seat_changes(before: Room, after: Room, phone: int | None) -> Text:
+    """Sentences that say what has changed among the other players, such as who joined or left."""
     old = {seat.id: seat for seat in before.seating.seats}
     new = {seat.id: seat for seat in after.seating.seats}
     told = [say("{name} has left.", name=seat.name) for seat in old.values() if seat.id not in new and not seat.left]

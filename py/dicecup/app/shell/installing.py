@@ -40,7 +40,7 @@ class Installing:
         return entries
 
     def _offer(self) -> None:
-        """A waiting update every time, but installing only once."""
+        """Offer a waiting update. Otherwise offer to install the app, which is offered only once."""
         overlay, offered = self._device.overlay, self._device.settings.install_offered
         if self.update_ready:
             overlay.notify(say("A new version is ready."), control("notice-update", say("Update"), self.update))

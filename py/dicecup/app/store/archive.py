@@ -78,7 +78,7 @@ def _aside_entry(data: object) -> Json:
 
 
 def _exported(aside: str) -> Json:
-    """An entry that was damaged after it was set aside must not spoil the whole file."""
+    """A set-aside entry, as an export holds it. One that has since been damaged goes in as plain text."""
     try:
         return _aside_entry(read_json(aside, MOST_BYTES))
     except BadRecord:

@@ -43,7 +43,7 @@ def is_number(value: object) -> bool:
 
 
 def of(record: Record) -> list[wire.Emblem]:
-    """By seat."""
+    """Each seat's emblem in this record."""
     seats = len(record.players)
     computers = record.extra.get("bots") or [None] * seats
     return list(map(emblem, numbers_from(record.extra.get(RECORD_KEY), seats), computers))

@@ -34,7 +34,7 @@ class Games:
         return list(self._loaded.values())
 
     def every(self) -> list[AnyScreens]:
-        """Loads them all, so it is not for a launch or a move."""
+        """Every game's screens. This loads them all, so it is not for a launch or a move."""
         return [self.screens_of(kind) for kind in GAMES]
 
     def _make_table(self, record: Record) -> AnyTable:

@@ -47,7 +47,7 @@ def add_face_keys(
 
 
 def keep_awake(view: wire.FeltView, table: AnyTable) -> None:
-    """Nobody touches a scorepad while the dice go round."""
+    """Keep the screen on, since nobody touches a scorepad while real dice are thrown."""
     view["awake"] = not table.device.overlay.paused and not table.device.page.hidden
 
 
@@ -68,7 +68,7 @@ def undo_control(table: AnyTable, keypad: Keypad) -> Control:
 
 
 def _undo(table: AnyTable, keypad: Keypad) -> None:
-    """The last key tapped, or else the last throw, box or bank."""
+    """Take back the last key tapped, or else the last throw, box or bank."""
     if keypad.typed or keypad.total:
         keypad.take_back_key()
         return

@@ -40,7 +40,7 @@ def button(table: AnyTable, name: str, label: Text, action: Action, icon: str) -
 
 
 def _one_line_of(unlocked: list[Text]) -> list[Text]:
-    """Progress lists them all."""
+    """As many of the new achievements as fit on one line, and a count of the rest."""
     if len(unlocked) <= _UNLOCKS_SHOWN:
         return unlocked
     named = unlocked[: _UNLOCKS_SHOWN - 1]

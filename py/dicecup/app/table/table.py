@@ -144,7 +144,7 @@ class Table(ABC, Generic[State]):
 
     @property
     def position(self) -> str:
-        """The same after a reload, and different after any move but a hold. One blank card is as good as another."""
+        """A name for this position, which survives a reload and any hold. All blank cards share one."""
         moves = [move for _, move, _ in self.steps if not isinstance(move, Hold)]
         if not (moves or self.seats) and self.details.mode == "standard":
             return self.slot

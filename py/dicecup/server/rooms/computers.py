@@ -56,7 +56,7 @@ def _play_at_table(draft: Draft, play: OneTable, place: int) -> None:
 
 
 def _play_on_card(draft: Draft, play: OwnCards, place: int) -> None:
-    """By the coach's first choices: a weaker stand-in would let rivals spoil a leader's card."""
+    """Play one turn as the coach would. A weaker stand-in would let rivals spoil a leader's card."""
     card, moves = play.cards[place], list(draft.hidden.hands[place])
     position = final(card.position, moves)
     throw_next = not moves

@@ -58,7 +58,7 @@ class Hub:
             raise
         return live
 
-    async def wait_for_news(self, live: LiveRoom, secret_hash: str, after: int, seconds: float) -> None:
+    async def wait_for_entries(self, live: LiveRoom, secret_hash: str, after: int, seconds: float) -> None:
         """Until the log goes past `after`. Computers whose turn falls due meanwhile play it."""
         give_up_at = time.monotonic() + seconds
         if after > live.stored.room.number:  # the phone heard it from another process first

@@ -78,7 +78,7 @@ def rename(draft: Draft, phone: int, place: int, name: str, blocked: names.Block
 
 
 def move_up(draft: Draft, phone: int, place: int) -> None:
-    """The first seat starts, and partners sit opposite."""
+    """Move a seat up one place. The order decides who starts, and who are partners."""
     require_host(draft, phone)
     seats = list(draft.room.seating.seats)
     seats.insert(max(0, place - 1), seats.pop(place))
@@ -97,7 +97,7 @@ def require_host(draft: Draft, phone: int) -> None:
 
 
 def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
-    """If the host is no longer there to play, the phone that joined next becomes the host."""
+    """The seating with these seats. If the host has gone, the phone that joined next is the host."""
     present = [seat.phone for seat in seats if seat.phone and not seat.stand_in]
     return replace(seating, seats=seats, host=seating.host if seating.host in present else min(present, default=None))
 

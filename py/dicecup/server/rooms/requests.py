@@ -110,7 +110,7 @@ def _stand_in(draft: Draft, phone: int, place: int) -> None:
 
 
 def _set_presence(draft: Draft, phone: int, *, stand_in: bool, left: bool = False) -> None:
-    """For everyone on that phone."""
+    """Mark everyone on that phone as present, played by a stand-in, or gone."""
     seating = draft.room.seating
     seats = list(seating.seats)
     for place in seating.places_of(phone):
@@ -121,7 +121,7 @@ def _set_presence(draft: Draft, phone: int, *, stand_in: bool, left: bool = Fals
 
 
 def _rematch(draft: Draft, phone: int) -> None:
-    """The next seat starts. If too few are left for these rules, the room goes back to its lobby."""
+    """Start another game, with the next seat first. If too few are left for the rules, go back to the lobby."""
     seating = _staying(draft.room.seating, phone)
     try:
         dealing.check_playable(seating)

@@ -112,7 +112,7 @@ async def follow(request: Request, bearer: Bearer, body: m.Follow) -> Response:
     caller = _Caller(request, bearer)
     live = await caller.enter(body.code)
     if body.after is not None:
-        await caller.hub.wait_for_news(live, caller.secret_hash, body.after, body.wait)
+        await caller.hub.wait_for_entries(live, caller.secret_hash, body.after, body.wait)
     return await caller.answer(live, body.after)
 
 

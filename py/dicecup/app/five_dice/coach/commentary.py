@@ -26,7 +26,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
 
 
 def on_last_move(coach: Coach, table: FiveDiceTable) -> wire.Status | None:
-    """None after a turn's first throw, which is no decision. Holding dice for the next throw leaves it standing."""
+    """The comment on the last throw or box. None after a turn's first throw, which follows no decision."""
     moves = [(before, move) for before, move, _ in table.steps if not isinstance(move, Hold)]
     if not moves or not moves[-1][0].dice:
         return None
@@ -47,7 +47,7 @@ def _correction(coach: Coach, state: FiveDice, made: Hold | Score) -> tuple[Choi
 
 
 def _better(state: FiveDice, best: Choice) -> Text:
-    """The dice have changed since, so it says what they were."""
+    """The move that would have been better, with the dice as they were then."""
     dice = spaced(sorted(state.dice))
     if best.box and not state.previews[best.box]:
         return say("With {dice}, giving up {box} was better", dice=dice, box=box_name(best.box))

@@ -54,7 +54,7 @@ class Drills:
         return None
 
     def answer(self, decision: Decision) -> bool:
-        """Gives whether it was right."""
+        """Note the player's answer to a drill, and give whether it was right."""
         schedule, right = self.answers.schedule, decision.lost < MISSED_FROM
         schedule.answer(drill_for(decision.state), right, self._page.now)
         self.answers.schedule = schedule

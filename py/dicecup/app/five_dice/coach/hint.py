@@ -28,7 +28,7 @@ def status(coach: Coach, state: FiveDice) -> wire.Status:
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
-    """Until the advice is followed, Hint is the main button and follows it, and Roll says how many dice it throws."""
+    """Show the hint on the table. Until it is followed, the Hint button is the main one, and makes the move."""
     state = table.state
     best = _advice(coach, state).best
     view["status"] = status(coach, state)
@@ -73,7 +73,7 @@ def _hold(table: FiveDiceTable, wanted: Sequence[int]) -> None:
 
 
 def _lead_over(rival: Choice, lead: float) -> Text:
-    """It names the move that the reason's second figure belongs to."""
+    """By how much the best move beats the one that the reason compares it with."""
     if lead < TIE:
         if rival.box:
             return say("as good as {box}", box=box_name(rival.box))

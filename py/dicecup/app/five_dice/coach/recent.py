@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """Of one game."""
+    """What the coach found in one game."""
 
     accuracy: int
     lost: float

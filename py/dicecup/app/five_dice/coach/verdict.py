@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
-    """A best move is compared with the next thing that the player might have done."""
+    """The verdict on a move. A best move is compared with the likeliest other one."""
     state, played = replace(decision.state, held=()), decision.played
     compared = [(say("Your move"), played)]
     if decision.grade == "best":

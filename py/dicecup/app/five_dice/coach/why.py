@@ -24,7 +24,7 @@ def move_name(state: FiveDice, choice: Choice) -> Text:
 
 
 def points(amount: float) -> Text:
-    """A small difference needs a second place to show at all."""
+    """Points to one decimal place, or to two where one would show 0.0."""
     return number(amount, 2 if abs(amount) < 0.1 else 1)
 
 
@@ -47,10 +47,10 @@ def reason(why: Reason, better: Choice) -> Text:
             return _makes_box(why)
         case Why.FEWER_ZEROS:
             return say("It is less likely to end in a zero: {better} against {other}.", **_chances(why))
-        case Why.SPARES_CHANCE if why.other == 0:
+        case Why.SAVES_CHANCE if why.other == 0:
             # Translators: Chance is the name of the box.
             return say("It saves Chance for a worse turn, {chance} of the time.", chance=percent(why.better))
-        case Why.SPARES_CHANCE:
+        case Why.SAVES_CHANCE:
             # Translators: Chance is the name of the box.
             return say("It is more likely to leave Chance free for later: {better} against {other}.", **_chances(why))
         case Why.TURN_POINTS:
