@@ -1,6 +1,7 @@
 // The two places where Python can run, behind one shape.
 
 import { files } from "../platform/config.js";
+import { afterUrgentFrame } from "../platform/painting.js";
 import { patience } from "./patience.js";
 
 /**
@@ -114,6 +115,7 @@ export function mainThread() {
           .finally(watch.end);
       }),
     async ask(request) {
+      await afterUrgentFrame(); // nothing is drawn while Python has this thread
       if (!handle) throw new Error("The engine was stopped.");
       return handle(request);
     },

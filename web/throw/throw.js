@@ -127,7 +127,7 @@ export class Throw {
   /** @type {(cube: HTMLElement, place: Place) => Animation} */
   #gather(cube, place) {
     const [x, y] = raisedMouth(this.#pour);
-    const inTheCup = `translate(${100 * (x - place.x)}%, ${100 * (y - place.y)}%) rotate(${between(-1, 1)}rad) scale(0.5)`;
+    const inTheCup = `translate(${100 * (x - place.x)}%, ${100 * (y - place.y)}%) rotate(${between(-1, 1)}rad) scale(0.1)`;
     const frames = [{ transform: "none" }, { opacity: 1, offset: 0.7 }, { transform: inTheCup, opacity: 0 }];
     return cube.animate(frames, { duration: RISE_MILLISECONDS + 20, fill: "forwards" });
   }

@@ -1,5 +1,6 @@
 // What the rest of the page asks of a throw. The code that draws one is fetched after the table is on screen.
 
+import { afterNextFrame } from "../platform/painting.js";
 import { knock, play } from "../platform/sound.js";
 import { vibrate } from "./vibration.js";
 
@@ -33,7 +34,7 @@ function gather(cubes) {
   const tray = cubes[0]?.closest(".tray");
   if (!later || !tray || calm.matches || document.hidden) return;
   current = new later.Throw(tray, cubes);
-  play("cup");
+  afterNextFrame().then(() => play("cup"));
 }
 
 /** The player has asked for a throw, whose faces are not known yet. */

@@ -1,6 +1,7 @@
 // What a press shows before Python has answered it: a die rises, a box fills, the cup comes up.
 // Only the look changes. Names and states for a screen reader stay as Python last gave them.
 
+import { markFrameUrgent } from "../platform/painting.js";
 import { isDealing } from "../throw/suspense.js";
 import { putCupAway, raiseCup } from "../throw/throwing.js";
 
@@ -13,6 +14,7 @@ import { putCupAway, raiseCup } from "../throw/throwing.js";
 export function showAtOnce(name, { frame, panel, cover }) {
   const control = document.querySelector(`.felt [data-control="${CSS.escape(name)}"]:enabled`);
   if (!(control instanceof HTMLElement) || panel || cover) return () => {};
+  markFrameUrgent();
 
   if (control.matches(".die")) {
     control.toggleAttribute("data-flipped");

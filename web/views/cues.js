@@ -1,5 +1,6 @@
 // Things that happen once, as a view is drawn: a sound, an announcement, a moment.
 
+import { afterNextFrame } from "../platform/painting.js";
 import { play } from "../platform/sound.js";
 import { celebrate } from "../throw/throwing.js";
 import { pop, tumble } from "./motion.js";
@@ -26,11 +27,7 @@ function announce(text) {
 /** @type {{[Each in Cue as Each["type"]]: (cue: Each) => void}} */
 const CUES = {
   say: ({ text }) => announce(text),
-  sound({ name }) {
-    // After the picture, which it would hold up. A hidden page has no picture.
-    if (document.hidden) play(name);
-    else requestAnimationFrame(() => setTimeout(play, 0, name));
-  },
+  sound: ({ name }) => afterNextFrame().then(() => play(name)),
   tumble() {}, // it is over before the view is drawn: see throw/suspense.js
   "tumble-block": ({ block }) => each(`[data-block="${block}"] .cube`, tumble),
   written: ({ control }) => each(`[data-control="${control}"] .points`, pop),

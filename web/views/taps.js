@@ -14,6 +14,12 @@ const buttonOf = ({ target }) => (target instanceof Element ? target.closest("bu
 /** @type {(view: View) => boolean} Whether a second Roll would cost the player something that they have not seen. */
 const rollIsGuarded = ({ frame, table }) => "roll" in table && Boolean(table.roll.guards_double_tap || frame.real_dice);
 
+/** @type {(event: PointerEvent, button: Element) => boolean} A touch's events go to wherever it began. */
+function hasSlidOff({ x, y }, button) {
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) > FINGER_PIXELS;
+}
+
 /**
  * The table answers a finger as it lifts. The browser's own click comes a frame or two later, and not at all
  * while a second finger is down on another die.
@@ -24,8 +30,9 @@ export function answerFingers(root) {
   root.addEventListener("pointerup", (event) => {
     const button = buttonOf(event);
     answered = event.pointerType === "touch" && Boolean(button?.closest(".card, .play"));
+    if (!button || !answered || hasSlidOff(event, button)) return;
     const { clientX, clientY } = event;
-    if (answered) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   });
   root.addEventListener("touchend", (event) => answered && event.cancelable && event.preventDefault());
 }

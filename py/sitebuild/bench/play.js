@@ -10,28 +10,49 @@ WebAssembly.instantiateStreaming = async (response, imports) => {
   return made;
 };
 
-/** Resolves when the engine's answer is drawn, which changes what some control says of itself. */
-const answered = () =>
+const control = (name) => document.querySelector(`[data-control="${name}"]`);
+
+/** For each kind of tap, something on screen that it changes. */
+const LOOKS = {
+  button: (name) => control(name).textContent,
+  die: (name) => getComputedStyle(control(name).querySelector(".cube")).boxShadow,
+  box: (name) => control(name).dataset.state,
+  roll: () => getComputedStyle(document.querySelector(".cup")).opacity,
+};
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+/** A message that is posted as a frame begins arrives when that frame has been painted. */
+const endOfFrame = () =>
   new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      resolve();
-    });
-    watcher.observe(document.getElementById("app"), { subtree: true, attributeFilter: ["aria-label", "aria-pressed"] });
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
   });
 
-/** From the next tap's lifted finger to the end of the first frame that shows the answer. */
-window.timeNextTap = () => {
+/** From the next lifted finger to the end of the first frame in which the die rises, the box fills or the cup moves. */
+window.timeNextTap = (name) => {
+  const look = () => LOOKS[name.split("-")[0]](name);
+  const before = look();
   window.tapTime = new Promise((resolve) => {
-    const time = async ({ timeStamp }) => {
-      await answered();
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        port2.postMessage(null);
-      });
-    };
+    async function time({ timeStamp }) {
+      do await nextFrame();
+      while (look() === before);
+      await endOfFrame();
+      resolve(performance.now() - timeStamp);
+    }
     addEventListener("pointerup", time, { capture: true, once: true });
+  });
+};
+
+/** The times at which frames begin, from the next lifted finger until the dice have landed. */
+window.watchNextThrow = () => {
+  window.frameTimes = new Promise((resolve) => {
+    async function watch() {
+      const times = [await nextFrame()];
+      while (control("die-1").disabled || document.querySelector("[data-passing]")) times.push(await nextFrame());
+      resolve(times);
+    }
+    addEventListener("pointerup", watch, { capture: true, once: true });
   });
 };
 
@@ -39,17 +60,21 @@ const wait = setTimeout;
 
 window.playGames = async (games) => {
   // Thousands of frames and 200 pauses at the result would take many minutes.
-  const { style } = document.getElementById("app");
-  style.contentVisibility = "hidden";
+  const app = document.getElementById("app");
+  app.style.contentVisibility = "hidden";
   window.setTimeout = (then, milliseconds) => wait(then, milliseconds / 20);
   const after = (milliseconds) => new Promise((later) => wait(later, milliseconds));
   const find = (name) => document.querySelector(`.${name}:enabled`);
+  let onDrawn = () => {};
+  new MutationObserver(() => onDrawn()).observe(app, { subtree: true, attributeFilter: ["data-passing", "disabled"] });
   for (let played = 0; played < games; ) {
-    const control = find("again") ?? find("box") ?? find("roll");
-    const drawn = control ? Promise.race([answered(), after(1000)]) : after(5);
-    control?.click();
-    await drawn;
-    if (control?.matches(".again") && !document.querySelector(".result")) played += 1;
+    const next = find("again") ?? find("box") ?? find("roll");
+    const drawn = new Promise((resolve) => (onDrawn = resolve));
+    if (app.hasAttribute("data-passing"))
+      dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })); // lands the dice
+    else next?.click();
+    await Promise.race([drawn, after(next ? 1000 : 5)]);
+    if (next?.matches(".again") && !document.querySelector(".result")) played += 1;
   }
-  style.contentVisibility = "";
+  app.style.contentVisibility = "";
 };

@@ -1,27 +1,31 @@
-"""How soon a tap shows on a slow processor, and whether memory grows as games are played."""
+"""How soon a tap shows on a slow processor, how smooth a throw is, and whether memory grows as games are played."""
 
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
+from dicecup.five_dice.scoring import BOXES
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.site import build_site
 
-_TURN = [".roll", ".die:nth-child(1)", ".die:nth-child(3)", ".roll", ".die:nth-child(4)", ".roll", ".box"]
+_GAME = [name for box in BOXES for name in ("roll", "die-1", "die-3", "roll", "die-4", "roll", f"box-{box}")]
 _SLOWDOWN = 4
-_BETWEEN_TAPS = 250  # milliseconds: a quick player, who taps while dice are still settling
-_ONE_BUTTON = """<meta name="viewport" content="width=device-width"><div id="app">
-<button onclick="this.ariaLabel = this.textContent = Math.random()">Tap</button></div>"""
+_BETWEEN_TAPS = 250  # milliseconds: a quick player, who holds a die while the others are still in the air
+_THROWS_WATCHED = 6
+_FRAME = 1000 / 60
+_ONE_BUTTON = """<meta name="viewport" content="width=device-width">
+<button data-control="button" onclick="this.textContent = Math.random()">Tap</button>"""
 
 
 def run() -> None:
     with TemporaryDirectory() as folder, serving(Path(folder)) as address, chromium() as browser:
         build_site(Path(folder))
-        _floor(browser)
-        for measure in (_taps, _memory):
+        _taps(browser, address)
+        for measure in (_frames, _memory):
             with _open(browser, address) as page:
                 measure(page)
 
@@ -39,39 +43,70 @@ def _open(browser: Browser, address: str) -> Page:
     return page
 
 
-def _taps(page: Page) -> None:
-    session = page.context.new_cdp_session(page)
-    for slowdown in (_SLOWDOWN, 1):
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        times = [(control[1:].partition(":")[0], _time_tap(page, control)) for control in _TURN * 13]
-        limit = " (95th percentile at most 50)" if slowdown == _SLOWDOWN else ""
-        print(f"Tap to updated screen, CPU slowed {slowdown}×, {len(times)} taps of one game{limit}:")
-        print(f"  {_spread([time for _, time in times])}")
-        kinds = {kind: [time for other, time in times if other == kind] for kind, _ in times}
-        print("  medians: " + ", ".join(f"{kind} {median(its):.0f} ms" for kind, its in kinds.items()))
-        page.locator(".again").tap()
+def _slow_down(page: Page, times: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": times})
 
 
-def _floor(browser: Browser) -> None:
+def _taps(browser: Browser, address: str) -> None:
+    floor = _one_button(browser)  # before the game and after it, in case the machine's load drifts
+    with _open(browser, address) as page:
+        _slow_down(page, _SLOWDOWN)
+        times = [_time_tap(page, name) for name in _GAME]
+    floor += _one_button(browser)
+    print(f"Tap to the first frame that shows it, CPU slowed {_SLOWDOWN}×:")
+    print(f"  {len(times)} taps of one game: {_spread(times)}")
+    for kind, words in {"die": "a die rises", "box": "a box fills", "roll": "the cup moves"}.items():
+        its_times = [time for name, time in zip(_GAME, times, strict=True) if name.startswith(kind)]
+        print(f"    {words}: {_spread(its_times)}")
+    print(f"  {len(floor)} taps on a page with one button: {_spread(floor)}")
+    print(f"  ratio of the 95th percentiles: {_slow_end(times) / _slow_end(floor):.2f} (at most 2.5)")
+
+
+def _one_button(browser: Browser) -> list[float]:
     """What the browser and the machine take by themselves."""
     with _new_page(browser) as page:
         page.goto("data:text/html," + _ONE_BUTTON)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
-        times = [_time_tap(page, "button") for _ in range(40)]
-    print(f"A page with one button and no game, CPU slowed {_SLOWDOWN}×: {_spread(times)}")
+        _slow_down(page, _SLOWDOWN)
+        return [_time_tap(page, "button") for _ in range(30)]
 
 
-def _time_tap(page: Page, control: str) -> float:
-    box = page.locator(f"{control}:enabled").first.bounding_box()
+def _tap_after_a_pause(page: Page, name: str, watch: str = "() => {}") -> None:
+    """`watch` runs in the page, with the control's name, once the control is enabled."""
+    box = page.locator(f'[data-control="{name}"]:enabled').bounding_box()
     assert box
-    page.evaluate("timeNextTap()")
+    page.evaluate(watch, name)
     page.wait_for_timeout(_BETWEEN_TAPS)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def _time_tap(page: Page, name: str) -> float:
+    _tap_after_a_pause(page, name, "timeNextTap")
     return float(page.evaluate("tapTime"))
 
 
+def _slow_end(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 def _spread(times: list[float]) -> str:
-    return f"95th percentile {quantiles(times, n=20)[-1]:.0f} ms, median {median(times):.0f} ms"
+    return f"95th percentile {_slow_end(times):.0f} ms, median {median(times):.0f} ms"
+
+
+def _frames(page: Page) -> None:
+    boxes = iter(BOXES)
+    for slowdown in (1, _SLOWDOWN):
+        _slow_down(page, slowdown)
+        gaps: list[float] = []
+        for _ in range(_THROWS_WATCHED):
+            _tap_after_a_pause(page, "roll", "watchNextThrow")
+            gaps += [later - earlier for earlier, later in pairwise(page.evaluate("frameTimes"))]
+            _tap_after_a_pause(page, f"box-{next(boxes)}")
+        due = round(sum(gaps) / _FRAME)
+        print(
+            f"A throw of five dice, CPU slowed {slowdown}×, mean of {_THROWS_WATCHED}: "
+            f"{(due - len(gaps)) / _THROWS_WATCHED:.1f} of {due / _THROWS_WATCHED:.0f} frames dropped, "
+            f"longest gap {max(gaps):.0f} ms"
+        )
 
 
 def _memory(page: Page) -> None:
