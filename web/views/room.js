@@ -33,10 +33,9 @@ const rival = ({ name, label, total, share }) => html`<li .style=${`--share: ${s
 const reaction = (shown) => html`<p>${icon(shown.icon)}<bdi>${shown.name}</bdi></p>`;
 
 /** @param {SeatBlock} seat */
-export const lobbySeat = ({ name, about, is_here, controls }) => html`<div class="lobby-seat" ?data-here=${is_here}>
-  <p><bdi data-testid="room-seat">${name}</bdi>${about ? html`<small>${about}</small>` : nothing}</p>
-  ${each(controls, iconButton)}
-</div>`;
+export const lobbySeat = ({ name, about }) => html`<p class="lobby-seat">
+  <bdi data-testid="room-seat">${name}</bdi>${about ? html`<small>${about}</small>` : nothing}
+</p>`;
 
 /** @type {{link: string, picture: Promise<unknown>} | undefined} */
 let drawn;

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from dicecup.app.kit import refusals, wire
-from dicecup.app.kit.blocks import buttons, field, heading, present, row, sheet, text
+from dicecup.app.kit.blocks import buttons, field, heading, player, present, row, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import NOTHING, Text, say, verbatim
 from dicecup.app.rooms import words
 from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.visit import Visit
+from dicecup.app.table import emblems
 from dicecup.app.table.games import Games
 from dicecup.core.errors import BadOptions
 from dicecup.core.record import Record
@@ -77,7 +78,8 @@ class Lobby:
             remove = partial(ask, "remove", seat=seat.id)
             tools.append(_tool(f"remove-{seat.id}", say("Remove {name}", name=name), remove, "close"))
         about = with_dots(*words.about_seat(room, place, visit.places))
-        return {"kind": "seat", "name": verbatim(name), "about": about, "is_here": is_here, "controls": tools}
+        who: wire.SeatBlock = {"kind": "seat", "name": verbatim(name), "about": about}
+        return player(emblems.emblem(place, seat.computer), who, buttons(*tools))
 
     def _rename(self, visit: Visit, seat: Seat, name: str) -> None:
         if visit.room and len(visit.places) == 1:

@@ -47,5 +47,3 @@ class SeatBlock(TypedDict):
     kind: Literal["seat"]
     name: Text
     about: Text
-    is_here: bool
-    controls: list[Control]
