@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from dicecup.core.errors import BadRecord
@@ -28,13 +29,17 @@ class Change(NamedTuple):
 class Follower:
     """Answers may be lost, repeated, late or out of order: each entry of the log is taken once, in order."""
 
-    def __init__(self, code: str, resume_at: int | None = None) -> None:
-        """`resume_at` is an earlier `room.opened_by`. Without it, the log is read from the current lobby or game."""
+    def __init__(self, code: str, resume_at: int | None = None, reword: Callable[[Json], Json] = dict) -> None:
+        """`resume_at` is an earlier `room.opened_by`. Without it, the log is read from the current lobby or game.
+
+        Each entry goes through `reword` first.
+        """
         self.code = code
         self.room: Room | None = None
         self.phone: int | None = None
         """This phone's number in the room. None for a watcher."""
         self._resume_at = resume_at
+        self._reword = reword
         self._latest = 0
         self._serial = 0
         self._hand: Moves = ()
@@ -85,7 +90,7 @@ class Follower:
 
     def _fold(self, entries: list[Json]) -> list[Change]:
         room, changes = self.room, []
-        for entry in entries:
+        for entry in map(self._reword, entries):
             if self._comes_next(room, entry):
                 changes.append(Change(room, entry, room.after(entry) if room else Room.opened(entry)))
                 room = changes[-1].after

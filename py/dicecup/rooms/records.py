@@ -18,7 +18,7 @@ def record_of(room: Room, place: int) -> Record:
     play, times = match.play, (match.started_at, match.finished_at)
     if isinstance(play, OneTable):
         details = Details(match.id, "standard", *times, match.seed, bots=tuple(s.computer for s in seating.seats))
-        extra = details.to_dict() | {"room": {"commit": match.commit}}
+        extra = details.to_dict() | {"emblems": seating.arrivals, "room": {"commit": match.commit}}
         return Record(seating.game, play.moves, seating.names, seating.options, extra)
     card = play.cards[place]
     details = Details(f"{match.id}-{place}", "shared", *times, match.seed, hinted=card.helped)

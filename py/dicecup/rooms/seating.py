@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -12,6 +13,17 @@ Json = dict[str, Any]
 
 ROOM_GAMES = (FIVE_DICE, DROP_DEAD)
 MOST_SEATS = 8
+_NUMBERED = re.compile("#([1-9][0-9]?)")
+
+
+def numbered(number: int) -> str:
+    """What the log calls a seat that was given no name."""
+    return f"#{number}"
+
+
+def number_in(name: str) -> int | None:
+    found = _NUMBERED.fullmatch(name)
+    return int(found[1]) if found else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +74,12 @@ class Seating:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def arrivals(self) -> list[int]:
+        """By place, the order in which they sat down, from 0. It outlasts any change in the order of play."""
+        ids = sorted(seat.id for seat in self.seats)
+        return [ids.index(seat.id) for seat in self.seats]
 
     def places_of(self, phone: int | None) -> tuple[int, ...]:
         """Where that phone's people sit, from 0. A watcher has no phone number, and no place."""

@@ -84,7 +84,7 @@ class Line:
         self._following.cancel()
         self._sending.cancel()
 
-    def open(self, game: str, name: str, options: Json) -> None:
+    def open(self, game: str, name: str | None, options: Json) -> None:
         self._queue.append((follower.OPEN, lambda: {"game": game, "name": name, "options": options}))
 
     def move(self, move: str) -> None:

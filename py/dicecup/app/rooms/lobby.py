@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from dicecup.app.kit import refusals, wire
-from dicecup.app.kit.blocks import buttons, field, heading, player, present, row, sheet, text
+from dicecup.app.kit.blocks import buttons, field, heading, menu, player, present, row, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import NOTHING, Text, say, verbatim
-from dicecup.app.rooms import words
+from dicecup.app.rooms import unnamed, words
 from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.visit import Visit
 from dicecup.app.table import emblems
@@ -60,7 +60,7 @@ class Lobby:
             problem = words.refusal(Why.REMOVED)
         elif len(room.seating.seats) >= MOST_SEATS:
             problem = words.refusal(Why.FULL)
-        join = partial(visit.line.ask, "join", name=self._name.value.strip() or _next_player(room))
+        join = partial(visit.line.ask, "join", name=self._name.value.strip() or None)
         can_join = not problem and not visit.line.is_sending
         return control("join", say("Join"), only_if(can_join, join), tone="primary"), problem
 
@@ -79,9 +79,11 @@ class Lobby:
             tools.append(_tool(f"remove-{seat.id}", say("Remove {name}", name=name), remove, "close"))
         about = with_dots(*words.about_seat(room, place, visit.places))
         who: wire.SeatBlock = {"kind": "seat", "name": verbatim(name), "about": about}
-        return player(emblems.emblem(place, seat.computer), who, buttons(*tools))
+        return player(emblems.emblem(room.seating.arrivals[place], seat.computer), who, buttons(*tools))
 
-    def _rename(self, visit: Visit, seat: Seat, name: str) -> None:
+    def _rename(self, visit: Visit, seat: Seat, name: str | None) -> None:
+        if name is None:
+            return
         if visit.room and len(visit.places) == 1:
             self._name.choose(name)
         visit.line.ask("rename", seat=seat.id, name=name)
@@ -91,7 +93,7 @@ class Lobby:
             return []
         ask, has_room = visit.line.ask, len(room.seating.seats) < MOST_SEATS
         person = partial(self._ask_name, visit, _next_player(room), lambda name: ask("add", name=name))
-        computer = partial(ask, "add", name=say("Computer"), computer="sharp")
+        computer = partial(_add_computer, visit, room)
         return [
             buttons(
                 control("add-person", say("Add player here"), only_if(has_room, person), icon="plus"),
@@ -117,12 +119,13 @@ class Lobby:
         can_change = visit.is_host and room.seating.takes_turns
         return present(heading(say("Rules")), row(text(words.rules(room)), buttons(change) if can_change else None))
 
-    def _ask_name(self, visit: Visit, usual: str, then: Callable[[str], object]) -> None:
+    def _ask_name(self, visit: Visit, usual: str, then: Callable[[str | None], object]) -> None:
+        """`then` gets None if nothing was typed."""
         overlay, typed = visit.device.overlay, [""]
 
         def done() -> None:
             overlay.close()
-            then(typed[-1].strip()[:100] or usual)
+            then(typed[-1].strip()[:100] or None)
 
         def draw() -> wire.Sheet:
             name = field("seat-name", say("Name"), typed[-1], typed.append, placeholder=verbatim(usual))
@@ -153,6 +156,27 @@ def invitation(visit: Visit) -> wire.Block:
     }
 
 
+def _add_computer(visit: Visit, room: Room) -> None:
+    """The characters differ only in when they bank, so there is a choice only with a stake."""
+    overlay = visit.device.overlay
+
+    def add(character: str) -> None:
+        overlay.close()
+        visit.line.ask("add", computer=character)
+
+    def draw() -> wire.Sheet:
+        choices = (
+            control(f"add-{character}", name(), partial(add, character), detail=habit(), icon="computer")
+            for character, (name, habit) in words.CHARACTERS.items()
+        )
+        return sheet(say("Add computer"), menu(*choices), small=True)
+
+    if room.seating.options.get("banking") == "stake":
+        overlay.open(draw)
+    else:
+        add("sharp")
+
+
 def _start(visit: Visit, room: Room) -> tuple[Control, Text | None]:
     seating, problem = room.seating, None
     if not visit.is_host:
@@ -174,4 +198,4 @@ def _tool(name: str, label: Text, action: Callable[[], object], icon: str) -> Co
 
 
 def _next_player(room: Room) -> Text:
-    return say("Player {seat}", seat=len(room.seating.seats) + 1)
+    return unnamed.player(len(room.seating.seats) + 1)

@@ -10,6 +10,7 @@ from dicecup.app.kit.page import Job
 from dicecup.app.rooms.line import Line
 from dicecup.app.rooms.tickets import Ticket
 from dicecup.app.store.device import Device
+from dicecup.app.table import emblems
 from dicecup.app.table.dealers import Land
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.table import AnyTable, Phase
@@ -155,7 +156,8 @@ class TablePlayback(Playback):
     def _jump_to(self, moves: int) -> None:
         seating = self.room.seating
         details = replace(new_details("standard", self._device.page.now), bots=tuple(s.computer for s in seating.seats))
-        game = Record(seating.game, self._play.moves[:moves], seating.names, seating.options)
+        looks = {emblems.RECORD_KEY: seating.arrivals}
+        game = Record(seating.game, self._play.moves[:moves], seating.names, seating.options, looks)
         self._set_table(game, details, finished=self._play.finished and moves == len(self._play.moves))
 
 

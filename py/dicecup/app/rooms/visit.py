@@ -9,7 +9,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import say, verbatim
-from dicecup.app.rooms import words
+from dicecup.app.rooms import unnamed, words
 from dicecup.app.rooms.line import Line
 from dicecup.app.rooms.playback import CardPlayback, Playback, TablePlayback
 from dicecup.app.rooms.tickets import Ticket, Tickets
@@ -42,7 +42,7 @@ class Visit:
         self.device = device
         self.tables = tables
         self.ticket = ticket
-        known = Follower(ticket.code, ticket.resume_at or None)
+        known = Follower(ticket.code, ticket.resume_at or None, unnamed.in_own_words)
         self.line = Line(device.page, endpoint, ticket.secret, known, self._take_changes, self._explain)
         self.room: Room | None = None
         """The lobby or game on screen. A result stays until the player moves on, though the room may have."""

@@ -39,12 +39,14 @@ class Visits:
                 self.games.tables.visit = visit
 
     def invite(self, kind: AnyKind) -> None:
-        self._open(kind, self._name.value.strip() or self.games.screens_of(kind).own_name())
+        if not self._name.value.strip() and (name := self.games.screens_of(kind).own_name()):
+            self._name.choose(name)
+        self._open(kind, self._name.value.strip())
 
     def _open(self, kind: AnyKind, name: str) -> Visit:
         visit = self._follow(Ticket("", game=kind.name))
         options = self.games.screens_of(kind).chosen_options()
-        visit.line.open(kind.name, name or say("Player {seat}", seat=1), options)
+        visit.line.open(kind.name, name or None, options)
         self.games.tables.begin_visit(visit)
         self._host_name = name
         return visit

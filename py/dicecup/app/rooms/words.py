@@ -12,6 +12,11 @@ from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
 
 REACTIONS = {"clap": phrase("Well played"), "laugh": phrase("Ha!"), "wow": phrase("Wow"), "ouch": phrase("Ouch")}
+CHARACTERS = {
+    "careful": (phrase("Careful bot"), phrase("Careful banks early.")),
+    "bold": (phrase("Bold bot"), phrase("Bold banks late.")),
+    "sharp": (phrase("Sharp bot"), phrase("Sharp plays to win.")),
+}
 
 _TOO_LATE = phrase("The game has moved on, so that was not done.")
 _REFUSALS = {

@@ -10,7 +10,7 @@ from dicecup.core.record import FIVE_DICE
 from dicecup.drop_dead.options import LONGEST_NAME, Options
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
-from dicecup.rooms.seating import MOST_SEATS, Json, Seat, Seating
+from dicecup.rooms.seating import MOST_SEATS, Json, Seat, Seating, numbered
 from dicecup.server import names
 from dicecup.server.errors import Refusal
 from dicecup.server.rooms.errors import RoomRefusal
@@ -22,13 +22,13 @@ MOST_PHONES = 64
 
 
 def open_room(secret_hash: str, request: Open, blocked: names.BlockedNames, patience: int, now: int) -> Draft:
-    host = Seat(1, _allowed(request.name, blocked), phone=1)
+    host = Seat(1, _name_among((), request.name, blocked), phone=1)
     seating = Seating(request.game, _checked(request.game, request.options), (host,), 1, patience)
     entry = {"number": 1, "type": "lobby", "at": now, "seating": seating.to_dict()}
     return Draft(Room.opened(entry), Hidden((Phone(secret_hash),), seats_made=1), now, [entry])
 
 
-def join(draft: Draft, secret_hash: str, name: str, blocked: names.BlockedNames) -> int:
+def join(draft: Draft, secret_hash: str, name: str | None, blocked: names.BlockedNames) -> int:
     """The phone's number. One that has a seat already keeps it."""
     room, phone = draft.room, draft.hidden.phone_with(secret_hash)
     if phone and room.seating.places_of(phone):
@@ -44,17 +44,17 @@ def join(draft: Draft, secret_hash: str, name: str, blocked: names.BlockedNames)
         if phone > MOST_PHONES:
             raise RoomRefusal(Why.FULL)
         draft.set_phone(phone, Phone(secret_hash))
-    _seat(draft, _allowed(name, blocked), phone, None)
+    _seat(draft, _name_among(room.seating.names, name, blocked), phone, None)
     return phone
 
 
-def add(draft: Draft, phone: int, name: str, computer: str | None, blocked: names.BlockedNames) -> None:
+def add(draft: Draft, phone: int, name: str | None, computer: str | None, blocked: names.BlockedNames) -> None:
     """Another person on this phone, or the host's computer."""
     if not draft.room.seating.takes_turns:
         raise RoomRefusal(Why.BAD_RULES, "Five Dice has no computers, and each player needs a phone of their own")
     if computer:
         require_host(draft, phone)
-    _seat(draft, _allowed(name, blocked), None if computer else phone, computer)
+    _seat(draft, _name_among(draft.room.seating.names, name, blocked), None if computer else phone, computer)
 
 
 def remove(draft: Draft, phone: int, place: int) -> None:
@@ -73,7 +73,7 @@ def rename(draft: Draft, phone: int, place: int, name: str, blocked: names.Block
     if place not in seating.places_of(phone):
         raise RoomRefusal(Why.NOT_YOUR_SEAT)
     seats, others = list(seating.seats), seating.names[:place] + seating.names[place + 1 :]
-    seats[place] = replace(seats[place], name=_unlike(others, _allowed(name, blocked)))
+    seats[place] = replace(seats[place], name=_name_among(others, name, blocked))
     draft.reseat(replace(seating, seats=tuple(seats)))
 
 
@@ -107,8 +107,14 @@ def _seat(draft: Draft, name: str, phone: int | None, computer: str | None) -> N
     if len(seating.seats) >= MOST_SEATS:
         raise RoomRefusal(Why.FULL)
     draft.hidden = replace(draft.hidden, seats_made=draft.hidden.seats_made + 1)
-    seat = Seat(draft.hidden.seats_made, _unlike(seating.names, name), phone, computer)
+    seat = Seat(draft.hidden.seats_made, name, phone, computer)
     draft.reseat(replace(seating, seats=(*seating.seats, seat)))
+
+
+def _name_among(others: tuple[str, ...], wanted: str | None, blocked: names.BlockedNames) -> str:
+    if wanted is None:
+        return next(name for name in map(numbered, count(len(others) + 1)) if name not in others)
+    return _unlike(others, _allowed(wanted, blocked))
 
 
 def _allowed(name: str, blocked: names.BlockedNames) -> str:

@@ -10,6 +10,7 @@ from dicecup.rooms.follower import LONGEST_WAIT
 from dicecup.rooms.refusals import Why
 
 Name = Annotated[str, Field(max_length=200)]
+NameIfAny = Annotated[Name | None, Field(description="Null gives the seat a number, such as #2.")]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Rules = Annotated[dict[str, bool | int | Annotated[str, Field(max_length=24)] | None], Field(max_length=8)]
 
@@ -20,7 +21,7 @@ class _Strict(BaseModel):
 
 class Open(_Strict):
     game: Literal["five-dice", "drop-dead"]
-    name: Name
+    name: NameIfAny = None
     options: Rules = {}
 
 
@@ -41,12 +42,12 @@ class Move(_InRoom):
 
 class Join(_Strict):
     type: Literal["join"]
-    name: Name
+    name: NameIfAny = None
 
 
 class AddSeat(_Strict):
     type: Literal["add"]
-    name: Name
+    name: NameIfAny = None
     computer: Literal["careful", "bold", "sharp"] | None = None
 
 
