@@ -100,6 +100,7 @@ _FILL_THE_CARD = """(boxes) => {
   const next = box.disabled ? control("roll") : box;
   const press = `${box.dataset.control} ${next.dataset.control}`;
   if (next.disabled || window.lastPress === press) return false;
+  if (next === box && window.lastPress?.endsWith("roll") === false) return false; // the last box only looks filled yet
   window.lastPress = press;
   next.click();
 }"""

@@ -1,14 +1,16 @@
 """Every screen, by name, each with the way to it from any page that is already launched."""
 
+from collections.abc import Callable
 from time import time
 from typing import NamedTuple
 
 from playwright.sync_api import expect
 
 from dicecup.progress.weeks import day_of
-from tests.browser import saves
+from tests.browser import room_scenes, saves
 from tests.browser.player import press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
+from tests.browser.with_server import give_server, take_server
 
 
 class Screen(NamedTuple):
@@ -18,13 +20,24 @@ class Screen(NamedTuple):
     words: str
     """Words that are there once it has arrived."""
     game: str = "five-dice"
+    scene: Callable | None = None
+    """For a screen that needs a server: it is given one, and gives the saves and the link to follow."""
 
     def show(self, page):
-        swap(page, self.stored, self.game)
+        if self.scene:
+            swap(page, *self.scene(give_server(page)))
+        else:
+            take_server(page)
+            swap(page, self.stored, self.game)
         press(page, *self.way)
         expect(page.locator("#app")).to_contain_text(self.words)
-        expect(page.locator("[data-control=again]:disabled")).to_have_count(0)
+        waking = "result-room" if self.scene else "again"  # in a room, Play again may be waiting for a rival
+        expect(page.locator(f"[data-control={waking}]:disabled")).to_have_count(0)
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+
+
+def _served(scene, way, words):
+    return Screen({}, way, words, scene=scene)
 
 
 def _drop_dead(played, way, words, players=LONG_NAMES, **options):
@@ -92,4 +105,26 @@ PANELS = {
     "full-setup": Screen(_FULL_SETUP, ["Poison Number", "Team Play", "High die"], "threw highest", "drop-dead"),
     "scorepad": _drop_dead(_ROUND * 3, ["Scorepad"], "Total"),
 }
-SCREENS = TABLES | PANELS
+# Gaining or losing the server takes a launch, so these come together.
+SERVED_TABLES = {
+    "setup-with-invite": _served(room_scenes.no_room, [], "Invite"),
+    "room-wrong-code": _served(room_scenes.wrong_code, [], "No room has that code"),
+    "room-lobby": _served(room_scenes.new_lobby, [], "Waiting for someone"),
+    "room-full-lobby": _served(room_scenes.full_lobby, [], "Team Play"),
+    "room-invited": _served(room_scenes.invited, [], "Your name"),
+    "room-own-turn": _served(room_scenes.own_turn, [], "Your turn"),
+    "room-reacting": _served(room_scenes.own_turn, ["React"], "Round"),
+    "room-absent-player": _served(room_scenes.absent_player, [], "Let a computer play"),
+    "room-winner": _served(room_scenes.table_finished, [], "Standings"),
+    "room-card": _served(room_scenes.cards_in_play, [], "turns played"),
+    "room-watching": _served(room_scenes.cards_watched, [], "Stop watching"),
+    "room-card-full": _served(room_scenes.own_card_full, [], "Waiting for"),
+    "room-result": _served(room_scenes.cards_finished, [], "Standings"),
+}
+SERVED_PANELS = {
+    "play-together": _served(room_scenes.rooms_to_go_back_to, ["Menu", "Play together"], "Your rooms"),
+    "room-rules": _served(room_scenes.full_lobby, ["Change rules"], "Use these rules"),
+    "room-add-computer": _served(room_scenes.full_lobby, ["Add computer"], "Sharp plays to win"),
+    "room-standings": _served(room_scenes.cards_in_play, ["Room"], "Turn by turn"),
+}
+SCREENS = TABLES | PANELS | SERVED_TABLES | SERVED_PANELS

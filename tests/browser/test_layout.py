@@ -34,6 +34,8 @@ def test_the_tables_fit_every_screen_and_the_panels_the_smallest(launch):
     page = launch(reduced_motion="reduce")
     faults = faults_in(page, screens.TABLES, DEVICES + PORTALS)
     faults += faults_in(page, screens.PANELS, [(320, 568), (640, 360)])
+    faults += faults_in(page, screens.SERVED_TABLES, DEVICES + PORTALS)
+    faults += faults_in(page, screens.SERVED_PANELS, [(320, 568), (640, 360)])
     assert not faults, faults
 
 

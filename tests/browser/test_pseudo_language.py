@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dicecup.rooms.codes import LETTERS
 from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.browser import screens
 from tests.browser.saves import LONG_NAMES
@@ -22,8 +23,9 @@ ALL_WORDS = """() => {
   }
   return found.filter(Boolean);
 }"""
-# Addresses, the tests' own players, and single capitals, which are keys and teams.
-THE_SAME_EVERYWHERE = re.compile("|".join([r"https?://\S+", *LONG_NAMES, r"\b(Ann|Bo|Cy|[A-Z])\b"]))
+ROOM_CODE = f"[{LETTERS}]{{3}} [{LETTERS}]{{3}}"
+# Addresses, room codes, the tests' own players, and single capitals, which are keys and teams.
+THE_SAME_EVERYWHERE = re.compile("|".join([r"https?://\S+", *LONG_NAMES, ROOM_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"]))
 
 
 def plain_words(page):

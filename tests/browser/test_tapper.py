@@ -6,7 +6,7 @@ from dicecup.core.record import Record
 from dicecup.play import replay
 from sitebuild.browser_saves import read_saves
 from tests.browser.player import barrier
-from tests.browser.screens import SCREENS
+from tests.browser.screens import SCREENS, TABLES
 
 STEPS = 16
 KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", "Control+p", *"123456uhab"]
@@ -34,4 +34,4 @@ def test_random_taps_and_keys_break_nothing(launch, page_errors):
         stored = read_saves(page)
         assert any(key.startswith("aside/") for key in stored) == (name == "notice"), name
         tables += len([replay(Record.from_json(text)) for key, text in stored.items() if key.startswith("table/")])
-    assert tables > len(SCREENS) / 2
+    assert tables > len(TABLES) / 2
