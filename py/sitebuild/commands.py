@@ -16,7 +16,7 @@ def main() -> int:
             checked_leaderboard(options.leaderboard)
         if options.address is not None:
             checked_address(options.address)
-        venv.enter(*(("server", "dev") if options.command in ("test", "bench") else ()))
+        venv.enter(*(("server", "dev") if options.command in ("test", "bench", "pictures") else ()))
         return _run(options)
     except (BuildError, SiteError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)

@@ -82,7 +82,7 @@ const bar = (frame, table) => html`<div class="rail" ?data-company=${table.compa
   ${
     "total" in table
       ? html`<p class="score">
-          <span class="visually-hidden">${say("Total")}</span><b data-testid="total" data-counts>${table.total}</b>
+          <span class="visually-hidden">${say("Total")}</span><b data-testid="total" translate="no" data-counts>${table.total}</b>
           <span class="best">${table.best}</span>
         </p>`
       : nothing
