@@ -1,111 +1,20 @@
-"""A whole game of each kind, with the network gone, in Chromium, Firefox and WebKit."""
+"""A whole game of each kind, with the network gone, in Chromium, Firefox and WebKit. Frames in WebKit."""
 
-import os
-import shutil
-import subprocess
 import threading
-from contextlib import contextmanager
 
 import pytest
-from selenium import webdriver
-from selenium.common import WebDriverException
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.site.export import export
+from sitebuild.loopback import serving
+from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox, in_webkit, numbers, press
 
-PATIENCE_SECONDS = 90
-# Selenium hears no console in these browsers, so the page keeps its own list. A restart also leaves a mark.
-KEEP_FAULTS = """window.faults = [];
-addEventListener("error", (event) => faults.push(event.message));
-addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
-console.error = (...said) => faults.push(said.join(" "));"""
-FAULTS = "[...(window.faults ?? []), ...performance.getEntriesByName('dicecup:restarting').map(({ name }) => name)]"
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver, about itself
 
 
-class InSelenium:
-    def __init__(self, driver):
-        self.driver = driver
-
-    def go(self, address):
-        assert self.ask(FAULTS) == []
-        self.driver.get(address)
-        self.driver.execute_script(KEEP_FAULTS)
-
-    def ask(self, expression):
-        return self.driver.execute_script(f"return {expression}")
-
-    def wait_for(self, expression):
-        self._retry(lambda: self.ask(f"Boolean({expression})"), expression)
-
-    def click(self, selector):
-        self._retry(lambda: self.driver.find_element(By.CSS_SELECTOR, selector).click() or True, selector)
-
-    def type(self, text):
-        webdriver.ActionChains(self.driver).send_keys(text).perform()
-
-    def _retry(self, attempt, what):
-        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [WebDriverException]).until(lambda _: attempt(), what)
-
-
-class InPlaywright:
-    def __init__(self, page):
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.page, self.go, self.ask, self.click, self.type = (
-            page,
-            page.goto,
-            page.evaluate,
-            page.click,
-            page.keyboard.type,
-        )
-
-    def wait_for(self, expression):
-        self.page.wait_for_function(f"() => {expression}")
-
-
-@contextmanager
-def in_chromium(request):
-    yield InPlaywright(request.getfixturevalue("page"))
-
-
-@contextmanager
-def in_firefox(_):
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-    options.add_argument("-headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as driver:
-        yield InSelenium(driver)
-
-
-@contextmanager
-def in_webkit(_):
-    with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE
-    ) as screen:
-        try:
-            env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
-            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield InSelenium(driver)
-        finally:
-            screen.terminate()
-
-
-def find(selector):
-    return f"document.querySelector('{selector}')"
-
-
-def enabled(name):
-    return f"[data-control={name}]:enabled"
-
-
-def press(tab, *names):
-    for name in names:
-        tab.click(enabled(name))
-
-
-def numbers(tab, selector):
-    return tab.ask(f"[...document.querySelectorAll('{selector}')].map((each) => Number(each.textContent))")
+@pytest.fixture(autouse=True)
+def no_driver_downloads(monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
 
 
 def launch_offline(tab, host):
@@ -164,11 +73,29 @@ def play_drop_dead(tab):
         pytest.param(in_webkit, marks=pytest.mark.webkit),
     ],
 )
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver warns about itself
-def test_both_games_play_to_the_end_after_an_offline_launch(engine, host, monkeypatch, request):
-    monkeypatch.setenv("SE_OFFLINE", "true")
+def test_both_games_play_to_the_end_after_an_offline_launch(engine, host, request):
     with engine(request) as tab:
         launch_offline(tab, host)
         play_five_dice(tab)
         play_drop_dead(tab)
+        assert tab.ask(FAULTS) == []
+
+
+@pytest.mark.webkit
+@pytest.mark.parametrize(
+    ("attributes", "warning"),
+    [('sandbox="allow-scripts"', "not being saved"), ("", "may forget your games")],
+    ids=["sandboxed", "cross-site"],
+)
+def test_in_webkit_a_frame_on_another_site_plays_and_owns_up_about_saves(site_folder, tmp_path, attributes, warning):
+    with serving(tmp_path) as origin, in_webkit(None) as tab:
+        export(tmp_path / "game", address=f"{origin}game/", source=site_folder)
+        frame = f'<iframe src="{origin}game/" width="390" height="640" {attributes}></iframe>'
+        (tmp_path / "index.html").write_text(frame)
+        tab.go(origin.replace("127.0.0.1", "localhost"))
+        tab.enter_frame()
+        tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
+        press(tab, "roll")
+        tab.wait_for(find(enabled("die-1")))
+        tab.wait_for(f"{find('.notice')}?.textContent.includes('{warning}')")
         assert tab.ask(FAULTS) == []

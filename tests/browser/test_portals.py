@@ -1,22 +1,36 @@
 """The portals' uploads, against stand-in SDKs. No request leaves this machine."""
 
+import json
 import re
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from time import time
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from dicecup.app.store.totals import tally_text
+from dicecup.progress.played import Played
+from dicecup.progress.tally import Tally
+from dicecup.progress.weeks import DAY
+from sitebuild.browser_saves import write_saves
 from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.portals import build_portal
+from tests.app.play import GREAT_GAME
 from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, makes_a_sound, roll
-from tests.browser.player import PHONE, press
+from tests.browser.player import PHONE, control, notice, panel, press, total
+from tests.browser.saves import history, position
+from tests.progress.games import careless, daily, five_dice
+from tests.progress.games import history as as_stored
 
 SDKS = Path(__file__).with_name("portal_sdks.js")
 LOADING = {"crazygames": ["init", "loadingStart", "loadingStop"], "poki": ["init", "gameLoadingFinished"]}
+SLOW_SDK = "window.slowInit = new Promise((go) => { window.finishInit = go; });"
+FIRST_RELEASE = Path(__file__).parents[1] / "released/865971a"
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +82,29 @@ def expect_no_input_taken(page):
     expect(page.locator("dialog[open], [data-control=resume]")).to_have_count(0)
 
 
+def move_to_another_device(page):
+    """Only what the portal keeps is left."""
+    origin = page.url.split("#")[0].rstrip("/")
+    session = page.context.new_cdp_session(page)
+    page.goto(f"{origin}/licences.txt")
+    session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    page.goto(origin)
+    wait_for_mark(page)
+
+
+def ten_thousand_games():
+    """The stored history and its tally. The best score and most of the streak are among the oldest games."""
+    now, tally = int(time() * 1000), Tally()
+    played = [five_dice(GREAT_GAME, now - 20 * DAY), *(daily(day, now - day * DAY) for day in range(10))]
+    usual = careless(1)
+    for number in range(10_000 - len(played)):
+        details = replace(usual.details, id=f"game-{number}", finished_at=now - number)
+        played.append(Played(replace(usual.record, extra=details.to_dict()), details, usual.state))
+    for game in played:
+        tally.add(game)
+    return as_stored(played), tally
+
+
 def test_itch_needs_no_sdk_and_no_service_worker(page, visit):
     outside = []
     visit("itch", sdk=outside.append)
@@ -108,12 +145,46 @@ def test_crazygames_mutes_the_game_and_keeps_its_saves(page, visit):
     page.evaluate("changeSettings({ muteAudio: true })")
     assert not makes_a_sound(page)
     thrown = dice(page)
-    session = page.context.new_cdp_session(page)
-    origin = page.url.split("#")[0].rstrip("/")
-    session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
-    page.reload()
-    wait_for_mark(page)
+    move_to_another_device(page)
     assert dice(page) == thrown
+
+
+def test_after_10_000_games_crazygames_store_keeps_the_totals_and_the_table(page, visit, uploaded):
+    games, tally = ten_thousand_games()
+    page.goto(uploaded("crazygames", False) + "licences.txt")
+    write_saves(page, games | {"tally": tally_text(tally)})
+    visit("crazygames")
+    page.wait_for_function("() => bytesSet.length > 0")
+    page.evaluate("bytesSet.length = 0")
+    thrown = roll(page)
+    assert 0 < sum(page.evaluate("bytesSet")) < 1000
+
+    move_to_another_device(page)
+    assert dice(page) == thrown
+    finish_game(page)
+    xp = tally.xp + position(page).total
+    press(page, "Menu")
+    expect(control(page, "daily")).to_contain_text("10 days")
+    press(page, "Progress")
+    for words in (f"{xp:,} XP", str(tally.best), f"Achievements: {len(tally.achievements)} of"):
+        expect(panel(page, "Progress")).to_contain_text(words)
+
+
+def test_the_first_releases_saves_join_a_visit_that_began_before_the_sdk(page, visit):
+    item = json.dumps(json.dumps({"dicecup": (FIRST_RELEASE / "storage.json").read_text("utf-8")}))
+    visit("crazygames", first=f"localStorage.SDK_DATA ??= {item}; if (!sessionStorage.visited) {{ {SLOW_SDK} }}")
+    finish_game(page)
+    today = position(page).total
+    page.evaluate("sessionStorage.visited = true; finishInit()")
+    expect(notice(page)).to_contain_text("brought back")
+    earlier = json.loads((FIRST_RELEASE / "seen.json").read_bytes())["totals"]
+    in_progress = earlier.pop("in progress")
+
+    move_to_another_device(page)
+    expect(total(page)).to_have_text(str(in_progress))
+    press(page, "Menu", "Progress")
+    expect(panel(page, "Progress")).to_contain_text(f"{today + sum(earlier.values()):,} XP")
+    assert len(history(page)) == len(earlier) + 1
 
 
 @pytest.mark.parametrize("name", LOADING)
@@ -124,7 +195,7 @@ def test_a_blocked_sdk_does_not_stop_play(page, visit, name):
 
 @pytest.mark.parametrize("name", LOADING)
 def test_a_slow_sdk_does_not_stop_play_and_catches_up(page, visit, name):
-    visit(name, first="window.adBlocker = true; window.slowInit = new Promise((go) => { window.finishInit = go; });")
+    visit(name, first=f"window.adBlocker = true; {SLOW_SDK}")
     roll(page)
     page.evaluate("finishInit()")
     expect_calls(page, [*LOADING[name], "gameplayStart"])

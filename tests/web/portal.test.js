@@ -48,13 +48,15 @@ test("after 10,000 games the store has room, and keeps the tally, the table and 
   assert.equal(Object.keys(await saves.read("history/")).length, 10_000);
 });
 
-test("a move hands the portal its table alone, however long the history", async () => {
-  const [saves, store] = [await tab({ ...games(600), tally: "600" }), portalStore({})];
-  await connect(saves, store);
-  store.written.length = 0;
-  await saves.commit({ "table/five-dice": "a move", "view/five-dice": "a picture" });
-  assert.deepEqual(store.written, ['{"table/five-dice":"a move"}']);
-});
+for (const tapped of ["table/five-dice", "keypad/drop-dead", "room/ABCD", "settings", "drills"]) {
+  test(`a tap that changes ${tapped} hands the portal none of the history`, async () => {
+    const [saves, store] = [await tab({ ...games(600), tally: "600" }), portalStore({})];
+    await connect(saves, store);
+    store.written.length = 0;
+    await saves.commit({ [tapped]: "a tap", "view/five-dice": "a picture" });
+    assert.deepEqual(store.written, [`{"${tapped}":"a tap"}`]);
+  });
+}
 
 test("a new device takes the copy as it is, and hands Python the tally to compare with the games", async () => {
   const account = {};

@@ -1,21 +1,30 @@
 // A copy of the saves in a portal's own store, which follows the player to other devices.
 // That store is small, and one tab never sees what another writes there. So play never depends on it.
 
-import { asIncoming, HISTORY, isIncomingFromPortal, isSave, lastKeyFirst } from "./keys.js";
+import { asIncoming, isIncomingFromPortal, isSave, lastKeyFirst } from "./keys.js";
 
 /** @import { Changes, Entries } from "../storage.js" */
 /** @typedef {(limit: number) => Promise<Entries>} LatestGames */
 
-const TABLES_ITEM = "dicecup.tables"; // apart from the rest, since it is all that a move changes
-const REST_ITEM = "dicecup"; // the first release kept everything here
+// The copy is split over three items, so that a move or a setting rewrites none of the history.
+const GAMES_ITEM = "dicecup"; // the first release kept everything here
+const TABLES_ITEM = "dicecup.tables";
+const REST_ITEM = "dicecup.rest";
+const ITEMS = [GAMES_ITEM, TABLES_ITEM, REST_ITEM];
 
 /** Entries that grow in number without limit. They share the room in this order, and the newest stay. */
-const PILES = ["online/outbox/", HISTORY, "aside/"];
+const PILES = [/^online\/(.+\/)?outbox\//, /^history\//, /^aside\//];
 const ROOM_FOR_PILES = 400_000; // bytes, of the store's 1 MiB: its SDK writes out all that it holds at each move
 const MOST_GAMES = 500;
 
 /** @param {string} key */
-const isTable = (key) => key.startsWith("table/");
+const isInPile = (key) => PILES.some((pile) => pile.test(key));
+
+/** @param {string} key */
+function itemFor(key) {
+  if (isInPile(key) || key === "tally") return GAMES_ITEM;
+  return /^(table|keypad|room)\//.test(key) ? TABLES_ITEM : REST_ITEM;
+}
 
 export class PortalCopy {
   /** @type {"unread" | "behind" | "whole" | "refused"} Nothing is written over a copy that is unread. */
@@ -33,7 +42,7 @@ export class PortalCopy {
    */
   async takeIn(current, latestGames) {
     const mine = { ...current, ...(await latestGames(MOST_GAMES)) };
-    const items = { ...this.#readItem(TABLES_ITEM), ...this.#readItem(REST_ITEM) };
+    const items = { ...this.#readItem(TABLES_ITEM), ...this.#readItem(REST_ITEM), ...this.#readItem(GAMES_ITEM) };
     const theirs = Object.entries(items).filter(([key]) => isSave(key));
     this.state = "behind";
     if (theirs.every(([key, text]) => mine[key] === text)) return new Map();
@@ -49,14 +58,13 @@ export class PortalCopy {
     if (this.state === "unread" || (this.state !== "behind" && changed.length === 0)) return;
     const saves = Object.entries(current).filter(([key]) => isSave(key));
     if (saves.some(([key]) => isIncomingFromPortal(key))) return; // Python has yet to merge what the copy holds
+    const outdated = ITEMS.filter((item) => this.state !== "whole" || changed.some((key) => itemFor(key) === item));
     try {
-      if (this.state !== "whole" || !changed.every(isTable)) {
-        const essentials = saves.filter(([key]) => !isTable(key) && !PILES.some((pile) => key.startsWith(pile)));
-        const piles = asManyAsFit({ ...current, ...(await latestGames(MOST_GAMES)) });
-        this.#writeItem(REST_ITEM, [...essentials, ...piles]);
+      for (const item of outdated) {
+        const essentials = saves.filter(([key]) => itemFor(key) === item && !isInPile(key));
+        const piles = item === GAMES_ITEM ? asManyAsFit({ ...current, ...(await latestGames(MOST_GAMES)) }) : [];
+        this.#writeItem(item, [...essentials, ...piles]);
       }
-      const tables = saves.filter(([key]) => isTable(key));
-      this.#writeItem(TABLES_ITEM, tables);
       this.state = "whole";
     } catch (error) {
       console.warn("The portal did not take the saves.", error);
@@ -96,7 +104,7 @@ function asManyAsFit(entries) {
   const kept = [];
   let room = ROOM_FOR_PILES;
   for (const pile of PILES) {
-    for (const entry of newestFirst.filter(([key]) => key.startsWith(pile))) {
+    for (const entry of newestFirst.filter(([key]) => pile.test(key))) {
       const size = bytesInStore(entry);
       if (size > room) break;
       room -= size;

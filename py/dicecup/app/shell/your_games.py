@@ -105,4 +105,5 @@ def _losses(device: Device, games: Games) -> list[Text]:
         plural("{n} save that cannot be read", "{n} saves that cannot be read", unreadable) if unreadable else None,
         say("Your recovery code, and any scores not yet sent") if saves.has_account else None,
         say("Your settings"),
+        say("Any copy of these that this site keeps for your other devices") if device.page.in_portal else None,
     )
