@@ -1,13 +1,14 @@
-"""What release 1.0.0 stored and exported must open for ever. make_fixture.py wrote the files."""
+"""What release 1.0.0 stored and exported must open for ever."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.app.driver import Page, at
-from tests.app.make_fixture import FIXTURES
 from tests.app.play import go, import_file
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 NEXT_DAY = at("2027-01-07 13:00")
 
 
