@@ -103,6 +103,14 @@ def test_a_withdrawn_game_leaves_the_boards_for_good_and_keeps_its_xp(server, an
     assert ann.get("/v1/me")["xp"] == xp
 
 
+def test_a_withdrawal_that_overtakes_its_game_still_holds(server, ann):
+    table, bo = offline_game(), server.join()
+    for player in (ann, bo):
+        player.ask("POST", "/v1/withdrawals", {"game": table.details["id"]})
+    bo.merge(ann)
+    assert (ann.upload(table).json()["week"], server.rows("name", scores="all")) == (None, [])
+
+
 def test_a_game_cannot_have_ended_before_the_server_dealt_it(ann):
     table = ann.start(2)
     table.finish_offline()

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 
 from dicecup.progress.weeks import DAY
 from dicecup.server import boards
-from dicecup.server.tables import deals, games, merged_tokens, players, tries
+from dicecup.server.tables import deals, games, merged_tokens, players, tries, withdrawals
 
 UNUSED_FOR = 90 * DAY
 _AT_A_TIME = 100
@@ -18,7 +18,11 @@ def merge(connection: Connection, player: int, other: int) -> None:
         return
     boards.take_off(connection, player, other)
     _drop_second_copies(connection, player, other)
-    for table in (games, deals, merged_tokens):
+    withdrawn_already = select(withdrawals.c.game).where(withdrawals.c.player == player).correlate(None)
+    connection.execute(
+        delete(withdrawals).where(withdrawals.c.player == other, withdrawals.c.game.in_(withdrawn_already))
+    )
+    for table in (games, deals, merged_tokens, withdrawals):
         connection.execute(update(table).where(table.c.player == other).values(player=player))
     moved_tries = delete(tries).where(tries.c.player == other).returning(tries.c.week, tries.c.games)
     for week, count in connection.execute(moved_tries).all():
@@ -33,7 +37,7 @@ def merge(connection: Connection, player: int, other: int) -> None:
 
 def erase(connection: Connection, player: int) -> None:
     boards.take_off(connection, player)
-    for table in (deals, games, tries, merged_tokens):
+    for table in (deals, games, tries, merged_tokens, withdrawals):
         connection.execute(delete(table).where(table.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))
 

@@ -22,7 +22,6 @@ from dicecup.server.tables import players as player_rows
 TIME_LIMIT = DAY
 KEPT_FOR = 30 * DAY
 _AT_A_TIME = 1000
-NOT_YOURS = "that game is somebody else's"
 
 # Built once: a throw is the request that must be cheap.
 _DEAL = select(deals).where(deals.c.game == bindparam("game"))
@@ -30,12 +29,16 @@ _OWN_DEAL = _DEAL.where(deals.c.player == players.OF_TOKEN)
 _ADVANCE = update(deals).where(deals.c.game == bindparam("id"), deals.c.moves == bindparam("before"), ~deals.c.closed)
 
 
+def not_yours() -> Refusal:
+    return Refusal(403, "that game is somebody else's", code="not_yours")
+
+
 def start(connection: Connection, player: int, game: str, now: int, daily_starts: int) -> str:
     """The commitment to a new game's seed, or to the same one if asked again. The caller holds the player's lock."""
     if deal := find(connection, player, game):
         return commitment(deal.server_seed)
     if owner := connection.scalar(select(games.c.player).where(games.c.game == game, games.c.checked)):
-        raise Refusal(409, "that game is finished") if owner == player else Refusal(403, NOT_YOURS)
+        raise Refusal(409, "that game is finished") if owner == player else not_yours()
     midnight = now - now % DAY
     today = select(func.count()).where(deals.c.player == player, deals.c.started_at >= midnight)
     if connection.execute(today).scalar_one() >= daily_starts:
@@ -46,7 +49,7 @@ def start(connection: Connection, player: int, game: str, now: int, daily_starts
         game=game, player=player, server_seed=seed, moves="", closed=False, started_at=now, thrown_at=now
     )
     if not connection.scalar(row.on_conflict_do_nothing().returning(deals.c.game)):
-        raise Refusal(403, NOT_YOURS)
+        raise not_yours()
     connection.execute(update(player_rows).where(player_rows.c.id == player).values(active_at=now))
     return commitment(seed)
 
@@ -55,7 +58,7 @@ def find(connection: Connection, player: int, game: str) -> Row[Any] | None:
     """The deal, locked until the transaction ends."""
     deal = connection.execute(_DEAL.with_for_update(), {"game": game}).first()
     if deal and deal.player != player:
-        raise Refusal(403, NOT_YOURS)
+        raise not_yours()
     return deal
 
 

@@ -59,7 +59,7 @@ def explain_failures(app: FastAPI) -> None:
         headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
         if error.status == 401:
             headers["WWW-Authenticate"] = "Bearer"
-        return problem(error.status, str(error), headers=headers)
+        return problem(error.status, str(error), headers=headers, code=error.code)
 
     @app.exception_handler(DicecupError)
     async def bad_record(_: Request, error: DicecupError) -> Response:
@@ -86,7 +86,10 @@ def explain_failures(app: FastAPI) -> None:
         return problem(500, "the server made a mistake, which is in its log")  # Starlette then raises it to uvicorn
 
 
-def problem(status: int, cause: str, move: int | None = None, headers: dict[str, str] | None = None) -> Response:
+def problem(
+    status: int, cause: str, move: int | None = None, headers: dict[str, str] | None = None, code: str = ""
+) -> Response:
     # Some of these are sent from outside the CORS middleware, and a page must still be able to read them.
     readable = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
-    return JSONResponse({"error": cause, "move": move}, status, readable | (headers or {}))
+    body = {"error": cause, "move": move} | ({"code": code} if code else {})
+    return JSONResponse(body, status, readable | (headers or {}))

@@ -14,7 +14,7 @@ from dicecup.core.moves import parse_move
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
-from dicecup.progress.xp import is_counted_daily, is_ranked
+from dicecup.progress.xp import earns_xp
 from dicecup.server import players
 from dicecup.server.database import insert
 from dicecup.server.messages import Changes, History, Problem
@@ -73,7 +73,7 @@ def _page(connection: Connection, player: int, after: int, *where: ColumnElement
 
 def _row(played: Played) -> dict[str, Any]:
     details, state = played.details, played.state
-    if not isinstance(state, FiveDice) or not (is_ranked(FIVE_DICE, details) or is_counted_daily(details)):
+    if not isinstance(state, FiveDice) or not earns_xp(FIVE_DICE, details):
         raise BadRecord("only games that earn XP are kept")
     moves = tuple(str(parse_move(move)) for move in played.record.moves)
     return {

@@ -23,6 +23,7 @@ class _Request(BaseModel):
 class Problem(BaseModel):
     error: str = Field(description="The cause, in words.")
     move: int | None = Field(default=None, description="The record's move at fault, from 1.")
+    code: str = Field(default="", description="Names the kind of refusal, where a player may need to know.")
 
 
 class NewPlayer(BaseModel):

@@ -41,15 +41,17 @@ def normalised(name: str) -> str:
     shown = _enforce(_AS_SHOWN, name)
     key_of(shown)
     if len(shown) > LONGEST_NAME:
-        raise Refusal(422, f"a name has at most {LONGEST_NAME} characters")
+        raise Refusal(422, f"a name has at most {LONGEST_NAME} characters", code="name_too_long")
     if any(blank in shown for blank in BLANKS):
-        raise Refusal(422, _CANNOT_BE_SHOWN)
+        raise Refusal(422, _CANNOT_BE_SHOWN, code="name_unprintable")
     if not any(character.isalnum() for character in shown) and not emoji.emoji_count(shown):
-        raise Refusal(422, "a name needs a letter, a digit or an emoji")
+        raise Refusal(422, "a name needs a letter, a digit or an emoji", code="name_empty")
     if _has_piled_marks(shown):
-        raise Refusal(422, "that name has too many accents on one letter")
+        raise Refusal(422, "that name has too many accents on one letter", code="name_unprintable")
     if _OWN_ROW_MARK.search(look_of(shown)):
-        raise Refusal(422, '"(you)" is how the board marks your own row, so no name can have it')
+        raise Refusal(
+            422, '"(you)" is how the board marks your own row, so no name can have it', code="name_not_allowed"
+        )
     return shown
 
 
@@ -62,7 +64,7 @@ def _enforce(profile: Profile, name: str) -> str:
     """PRECIS refuses the joiners inside emoji, and emoji newer than this Python, so they stand aside meanwhile."""
     pictures = [found["emoji"] for found in emoji.emoji_list(name)]
     if "".join(name.split()) == "":
-        raise Refusal(422, "a name cannot be empty")
+        raise Refusal(422, "a name cannot be empty", code="name_empty")
     text, rest = "", name
     for picture in pictures:
         before, _, rest = rest.partition(picture)
@@ -71,7 +73,7 @@ def _enforce(profile: Profile, name: str) -> str:
         first, *others = profile.enforce(text + rest).split(_ANY_EMOJI)
         return str(first) + "".join(picture + after for picture, after in zip(pictures, others, strict=True))
     except ValueError:
-        raise Refusal(422, _CANNOT_BE_SHOWN) from None
+        raise Refusal(422, _CANNOT_BE_SHOWN, code="name_unprintable") from None
 
 
 def _has_piled_marks(name: str) -> bool:
@@ -98,7 +100,7 @@ class BlockedNames:
         for spelling in readings | {reading.translate(_DIGITS_AS_LETTERS) for reading in readings}:
             words = re.findall(r"[^\W\d_]+|\d+", spelling)
             if any(fnmatchcase(word, pattern) for word in (*words, "".join(words)) for pattern in self._patterns):
-                raise Refusal(422, "that name is not allowed here")
+                raise Refusal(422, "that name is not allowed here", code="name_not_allowed")
 
     def _read(self) -> list[str]:
         try:

@@ -62,7 +62,7 @@ def identify_both(connection: Connection, token_hash: str, other_hash: str) -> t
     """Both players, locked. The lower id goes first, so that two devices entering each other's codes cannot jam."""
     player, other = identify(connection, token_hash), connection.scalar(_BY_TOKEN, {"token_hash": other_hash})
     if other is None:
-        raise Refusal(422, "no player has that code")
+        raise Refusal(422, "no player has that code", code="unknown_code")
     in_order = select(players.c.id).where(players.c.id.in_([player, other])).order_by(players.c.id)
     connection.execute(in_order.with_for_update())
     return identify(connection, token_hash, lock=True), identify(connection, other_hash, lock=True)
@@ -100,11 +100,11 @@ def rename(connection: Connection, player: int, name: str) -> None:
     one_at_a_time(connection, _RENAMING_LOCK)
     alike = _lookalikes(connection, name)
     if alike and player not in alike and names.key_of(name) not in alike.values():
-        raise Refusal(409, "that name looks too much like another player's")
+        raise Refusal(409, "that name looks too much like another player's", code="name_lookalike")
     try:
         connection.execute(update(players).where(players.c.id == player).values(_name_columns(name)))
     except IntegrityError:
-        raise Refusal(409, "that name is taken") from None
+        raise Refusal(409, "that name is taken", code="name_taken") from None
 
 
 def set_hidden(connection: Connection, player: int, hidden: bool) -> None:

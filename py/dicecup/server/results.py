@@ -22,7 +22,7 @@ from dicecup.server import boards, dealing
 from dicecup.server.database import insert
 from dicecup.server.errors import Refusal
 from dicecup.server.messages import Receipt
-from dicecup.server.tables import deals, games, spent_seeds
+from dicecup.server.tables import deals, games, spent_seeds, withdrawals
 
 GRACE = 2 * DAY
 
@@ -60,7 +60,7 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
     game = upload.details.id
     if known := connection.execute(select(games).where(games.c.game == game, games.c.checked)).first():
         if known.player != player:
-            raise Refusal(403, dealing.NOT_YOURS)
+            raise dealing.not_yours()
         stored = Record.from_json(known.record)
         if _played(read_throws(stored.moves)[0]) != _played(upload.thrown):
             raise Refusal(409, "another game was already counted under this id")
@@ -70,6 +70,8 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
     check_dice(upload.thrown, details)
     _spend_seeds(connection, details, now)
     week = week_of(moment) if week_start(moment) >= week_start(now - GRACE) else None
+    if connection.execute(delete(withdrawals).filter_by(player=player, game=game)).rowcount:
+        week = None
     record = Record(FIVE_DICE, upload.moves, extra=details.to_dict()).to_json()
     # Another device may have kept an imported copy for its XP.
     connection.execute(delete(games).where(games.c.game == game, games.c.player == player))
@@ -84,9 +86,11 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
 
 def withdraw(connection: Connection, player: int, game: str) -> None:
     """Takes a game off the boards for good. It keeps its XP. The caller holds the player's lock."""
-    mine = update(games).where(games.c.game == game, games.c.player == player, games.c.week.is_not(None))
-    if connection.execute(mine.values(week=None)).rowcount:
+    counted = update(games).where(games.c.game == game, games.c.player == player, games.c.checked)
+    if connection.execute(counted.values(week=None)).rowcount:
         boards.recount(connection, player)
+    else:  # its upload may yet arrive
+        connection.execute(insert(connection, withdrawals).on_conflict_do_nothing(), {"player": player, "game": game})
 
 
 def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> tuple[Details, int]:
@@ -99,7 +103,7 @@ def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> 
         _compare(upload.thrown, len(dealt), read_throws(dealing.moves_of(deal))[0])
     if dealt:
         if deal is None:
-            raise Refusal(410, "the server did not deal this game, or dealt it too long ago")
+            raise Refusal(410, "the server did not deal this game, or dealt it too long ago", code="not_dealt")
         if (claimed.commit, claimed.nonce) != (commitment(deal.server_seed), deal.nonce):
             raise Refusal(409, "this game was dealt with another commitment or nonce")
         own = upload.thrown[len(dealt) :]

@@ -81,6 +81,9 @@ games = Table(
     sqlite_autoincrement=True,
 )
 
+# Games that were withdrawn before they arrived.
+withdrawals = Table("withdrawals", metadata, _owner(primary_key=True), Column("game", String(64), primary_key=True))
+
 # Names no player and outlives them all, so that deleting one does not let a seed count again.
 spent_seeds = Table("spent_seeds", metadata, Column("seed_hash", String(64), primary_key=True))
 

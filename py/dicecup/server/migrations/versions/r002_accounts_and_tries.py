@@ -24,6 +24,11 @@ def upgrade() -> None:
     _players(connection)
     _games(connection)
     _tries(connection)
+    op.create_table(
+        "withdrawals",
+        Column("player", BigInteger, ForeignKey("players.id"), primary_key=True),
+        Column("game", String(64), primary_key=True),
+    )
     op.bulk_insert(op.create_table("health", Column("checks", BigInteger, nullable=False)), [{"checks": 0}])
 
 
