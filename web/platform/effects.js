@@ -31,12 +31,14 @@ export function effectsFor(host, storage) {
 /** @type {(effect: FetchEffect) => Promise<Fetched>} */
 async function request({ method, url, body, headers, timeout }) {
   const signal = AbortSignal.timeout(timeout);
-  const response = await fetch(url, { method, body, headers, signal, cache: "no-store", credentials: "omit" });
-  return {
-    status: response.status,
-    body: await response.text(),
-    retryAfter: response.headers.get("Retry-After") ?? "",
-  };
+  try {
+    const response = await fetch(url, { method, body, headers, signal, cache: "no-store", credentials: "omit" });
+    const retryAfter = response.headers.get("Retry-After") ?? "";
+    return { status: response.status, body: await response.text(), retryAfter };
+  } catch (error) {
+    if (navigator.onLine) throw error; // which may still mean no network, but only false can be believed
+    return { status: 0, body: "", retryAfter: "" };
+  }
 }
 
 /** @param {string} text */

@@ -59,6 +59,13 @@ export const ending = (
         : nothing
     }
   </div>
+  ${
+    result.note
+      ? html`<p class="small-print">
+        <span>${result.note.text}</span>${result.note.action ? button(result.note.action) : nothing}
+      </p>`
+      : nothing
+  }
   <div class="more" data-count=${result.more.length}>${each(result.more)}</div>
   <div class="actions">
     ${result.next ? offer(result.next) : nothing} ${mainPlace(result.again, button(result.again, "button again"))}

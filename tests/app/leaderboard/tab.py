@@ -3,23 +3,25 @@
 import json
 
 from tests.app.driver import Page
+from tests.app.play import go
 
 ENDPOINT = "https://scores.test"
 TIMEOUT = 10_000
 
 
 class OnlineTab(Page):
-    """`network` is "up", "down" (fails at once), "silent" (nothing arrives) or "deaf" (answers are lost).
+    """`network` is "up", "down" (the server is), "offline" (the device is),
+    "silent" (nothing arrives) or "deaf" (answers are lost).
 
     `tamper(path, status, body)` may return another (status, body) for the page to see.
     """
 
-    def __init__(self, server, storage=None, network="up", endpoint=ENDPOINT):
-        self.server, self.network = server, network
+    def __init__(self, server, storage=None, network="up", endpoint=ENDPOINT, **situation):
+        self.server, self.network, self.endpoint = server, network, endpoint
         self.tamper = lambda path, status, body: None
         self.clock_error = 0
         self.requests = []
-        super().__init__(storage, now=server.now, leaderboard=endpoint)
+        super().__init__(storage, now=server.now, leaderboard=endpoint, **situation)
 
     @property
     def now(self):
@@ -35,11 +37,13 @@ class OnlineTab(Page):
         super().send(intent, rev)
 
     def _fetch(self, effect):
-        assert (effect["url"].startswith(ENDPOINT), effect["timeout"]) == (True, TIMEOUT)
-        path = effect["url"].removeprefix(ENDPOINT)
+        assert (effect["url"].startswith(self.endpoint), effect["timeout"]) == (True, TIMEOUT)
+        path = effect["url"].removeprefix(self.endpoint)
         self.requests.append((effect["method"], path.partition("?")[0], json.loads(effect["body"] or "null")))
         if self.network in ("up", "deaf"):
             answer = self.server.http.request(effect["method"], path, content=effect["body"], headers=effect["headers"])
+        if self.network == "offline":
+            return {"status": 0, "body": "", "retryAfter": ""}
         if self.network != "up":
             return None
         status, body = self.tamper(path, answer.status_code, answer.text) or (answer.status_code, answer.text)
@@ -58,6 +62,14 @@ class OnlineTab(Page):
             for _ in range(throws - 1):
                 self.press("die-1", "roll")
             self.score()
+
+    def enter_code(self, code):
+        go(self, "week", "you", "devices").press("code", value=code)
+        return self.press("recover")
+
+    @property
+    def code(self):
+        return self.saved("online/account")["token"]
 
     def score(self):
         self.press(next(box["id"] for box in self.table["boxes"] if box["enabled"]))

@@ -28,6 +28,7 @@ def test_a_verified_game_with_holds_and_undo(server, tab):
 
 
 def test_the_nonce_is_made_after_the_commitment_and_a_throw_is_one_request(tab):
+    tab.press("roll", "menu", "new", "yes")
     commit, before = tab.saved("online/spare")["commit"], json.dumps([tab.storage, tab.requests])
     tab.press("roll")
     assert tab.record.extra["commit"] == commit
@@ -63,7 +64,7 @@ def test_after_two_seconds_the_game_goes_on_locally(server, tab, network):
     tab.finish()
     assert tab.sent_to("/v1/throws") == []
     assert [body["id"] for body in tab.sent_to("/v1/games")] == [game]
-    assert (tab.standing, counted(server)) == ("Offline game, #1 this week", [(False, 1)])
+    assert (tab.standing, counted(server)) == ("Unverified, #1 this week", [(False, 1)])
 
 
 @pytest.mark.parametrize("network", ["silent", "deaf"])
@@ -138,11 +139,41 @@ def test_a_hint_ends_the_servers_part_in_a_game(server, tab):
     assert tab.record.extra["local_from"] == 3
 
 
-def test_the_daily_challenge_is_neither_dealt_nor_sent(tab):
-    tab.requests.clear()
+def test_the_daily_challenge_is_neither_dealt_nor_ranked(server, tab):
     tab.event("link", link="daily")
     tab.finish()
-    assert tab.requests == []
+    assert (tab.sent_to("/v1/throws"), counted(server)) == ([], [])
+
+
+@pytest.mark.parametrize("fault", [(503, '{"error": "the database cannot be used just now"}'), (502, "<html>")])
+def test_a_throw_is_asked_for_once_more_after_a_fault(server, tab, fault):
+    tab.play_turns(1)
+    faults = [fault]
+    tab.tamper = lambda *_: faults.pop() if faults else None
+    tab.press("roll").wait(1999)
+    assert all(tab.faces)
+    tab.finish()
+    assert counted(server) == [(True, 1)]
+
+
+@pytest.mark.parametrize("network", ["silent", "deaf", "down"])
+def test_a_throw_is_asked_for_once_more_after_a_lost_request(server, tab, network):
+    tab.play_turns(1)
+    tab.network = network
+    tab.press("roll")
+    tab.network = "up"
+    tab.wait(1999)
+    assert (all(tab.faces), len(tab.sent_to("/v1/throws"))) == (True, 3)
+    tab.wait(20_000).finish()
+    assert counted(server) == [(True, 1)]
+
+
+def test_a_busy_server_is_not_asked_twice_to_start_a_game(server, tab):
+    tab.press("roll", "menu", "new", "yes")
+    server.app.state.services.load._busy_until = float("inf")
+    tab.requests.clear()
+    tab.press("roll")
+    assert (all(tab.faces), len(tab.sent_to("/v1/throws"))) == (True, 1)
 
 
 def test_a_game_left_for_a_day_goes_on_at_once(server, tab):
@@ -155,6 +186,7 @@ def test_a_game_left_for_a_day_goes_on_at_once(server, tab):
 
 
 def test_a_spare_deal_that_the_server_may_have_forgotten_is_replaced(server, tab):
+    tab.press("roll")
     old = tab.saved("online/spare")["game"]
     server.now += 21 * 24 * HOUR
     tab.reload()
@@ -188,7 +220,7 @@ def test_a_server_that_breaks_its_commitment_is_found_out(tab):
         path == "/v1/games" and (status, json.dumps(json.loads(body) | {"server_seed": "0" * 32}))
     )
     total = tab.finish()
-    assert tab.notice == f"Your game of {total} failed its check: the server's seed is not the one that it promised."
+    assert tab.notice == f"Your game of {total} is not verified: the server did not deal what it promised."
     assert "verified" not in tab.record.extra
     assert tab.standing == "Not verified: see This week"
 
@@ -205,4 +237,4 @@ def test_a_server_that_picks_the_dice_is_found_out(tab):
 
     tab.tamper = cheat
     tab.finish()
-    assert "these faces are not the ones that the seed gives" in tab.notice
+    assert "did not deal what it promised" in tab.notice

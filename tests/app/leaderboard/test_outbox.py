@@ -25,18 +25,42 @@ def test_without_an_endpoint_there_is_no_request(server):
     assert (tab.requests, tab.keys("online/"), tab.rows[0][-1]) == ([], [], str(total))
 
 
-def test_a_first_visit_is_told_once_and_can_opt_out(server):
-    tab = OnlineTab(server)
-    assert "leaderboard" in tab.notice
-    tab.press("roll", "notice-opt-out")
-    tab.requests.clear()
+def test_without_an_endpoint_the_menu_offers_no_leaderboard(server):
+    assert "eaderboard" not in OnlineTab(server, endpoint=None).press("menu").words
+
+
+def test_a_visitor_who_has_not_played_gets_no_account_and_no_notice(server):
+    tab = OnlineTab(server).wait(HOUR)
+    assert (tab.requests, tab.notice, tab.keys("online/")) == ([], None, [])
+    tab.press("menu", "week", "you", "devices", "close", "menu", "drop-dead")
+    assert {path for _, path, _ in tab.requests} == {"/v1/boards/weekly"}
+
+
+def test_the_first_result_says_that_scores_are_sent_and_no_later_one_does(server, tab):
     tab.finish()
+    tab.wait(HOUR).reload()
+    assert (tab.table["result"]["note"]["text"].startswith("Scores go to"), tab.can("opt-out")) == (True, True)
+    tab.press("again").finish()
+    assert "note" not in tab.table["result"]
+
+
+@pytest.mark.parametrize("network", ["up", "deaf", "down"])
+def test_opting_out_on_the_result_withdraws_that_score(server, tab, network):
+    tab.play_turns(12)
+    tab.press("roll")
+    tab.network = network
+    tab.finish()
+    tab.press("opt-out")
+    assert ("waiting to be withdrawn" in tab.words) == (network != "up")
+    tab.network = "up"
     tab.reload()
-    tab.reconnect()
-    tab.press("result-week")
-    assert (tab.requests, tab.notice, "You have opted out" in tab.words) == ([], None, True)
-    tab.press("join", "close", "again")
-    tab.finish()
+    assert (server.board(scores="all")["players"], "is not on the leaderboard" in tab.words) == (0, True)
+    assert "this week" not in tab.standing
+    tab.requests.clear()
+    tab.press("again").finish()
+    tab.reload().press("result-week")
+    assert (tab.requests, "You have opted out" in tab.words) == ([], True)
+    tab.press("join", "close", "again").finish()
     assert server.rows("games", scores="all") == [(1,)]
 
 
@@ -89,22 +113,23 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
     tab.reconnect()
     tab.wait(HOUR)
     assert server.rows("games", scores="all") == [(1,)]
-    assert tab.standing == other.standing == "Offline game, #1 this week"
+    assert tab.standing == other.standing == "Unverified, #1 this week"
 
 
 def test_a_refusal_is_shown_and_blocks_nothing(server, tab):
     play_offline(tab, games=2)
     first = min(tab.keys("online/outbox/"))
-    tab.storage[first] = tab.storage[first].replace('"mode"', '"total":1,"mode"')
+    tab.storage[first] = tab.storage[first].replace('"seed":"', '"seed":"' + "0" * 32 + '","was":"')
     tab.network = "up"
     tab.reload()
-    assert "was not counted: the moves make a total of" in tab.notice
+    assert "did not accept your game" in tab.notice
     assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(1,)], [])
+    assert len(tab.sent_to("/v1/me/games")[0]["games"]) == 1
     tab.reload()
     tab.press("result-week")
-    assert "was not counted" in tab.words
+    assert "did not accept" in tab.words
     tab.press("dismiss")
-    assert "was not counted" not in tab.words
+    assert "did not accept" not in tab.words
 
 
 @pytest.mark.parametrize(
@@ -112,7 +137,7 @@ def test_a_refusal_is_shown_and_blocks_nothing(server, tab):
 )
 def test_only_the_leaderboards_own_word_empties_the_outbox(tab, answer):
     play_offline(tab)
-    tab.tamper = lambda *_: answer
+    tab.tamper = lambda path, *_: path != "/v1/players" and answer
     tab.reconnect()
     tab.wait(60_000)
     assert len(tab.keys("online/outbox/")) == 1

@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from dicecup import Record, replay
-from dicecup.progress.xp import xp_for
 from dicecup.server import boards, players
 from tests.app.leaderboard.tab import OnlineTab
-from tests.app.play import export, progress
+from tests.app.play import export
 from tests.server.harness import HOUR, Leaderboard, Player
 
 
@@ -28,7 +26,9 @@ def test_loading_then_empty_then_last_week(server, tab):
     tab.press("menu", "week")
     assert "Loading…" in tab.words
     tab.wait(10_000)
-    assert "You are offline." in tab.words
+    assert "The leaderboard cannot be reached." in tab.words
+    tab.network = "offline"
+    assert "You are offline." in tab.press("retry").words
     tab.reconnect()
     assert "No verified scores yet" in tab.words
     assert "Resets every Monday (UTC), in 4 d 11 h" in tab.words
@@ -56,6 +56,29 @@ def test_dots_stand_only_for_ranks_left_out(server, tab, ahead, after_ten):
     tab.finish()
     tab.press("result-week")
     assert [row[0] for row in tab.rows[10:]] == after_ten
+
+
+@pytest.mark.parametrize(("ahead", "dots"), [(12, 0), (13, 1)])
+def test_dots_stand_for_rows_left_out_among_equal_scores(server, tab, ahead, dots):
+    crowd(server, *[375] * ahead)
+    tab.finish()
+    assert [row[0] for row in tab.press("result-week").rows].count("⋮") == dots
+
+
+def test_a_result_gives_a_place_only_while_it_is_known_and_is_this_games(server, tab):
+    total = tab.finish()
+    crowd(server, 375)
+    tab.network = "down"
+    assert tab.reload().standing == "Verified, counted"
+    tab.reconnect()
+    assert tab.standing == "Verified, #2 this week"
+    with server.database.transaction() as connection:
+        player = players.named(connection, tab.saved("online/account")["name"])
+        boards.enter(connection, player, [boards.Result("2027-03-08", total + 1, True, 99)])
+    assert tab.reload().standing == f"Verified, short of your {total + 1}"
+    server.now += 7 * 24 * HOUR
+    me(tab).upload(me(tab).dealt_game())
+    assert tab.reload().standing == "Verified, counted"
 
 
 def test_offline_shows_the_last_copy_with_its_age_until_its_week_is_over(server, tab):
@@ -97,7 +120,12 @@ def test_renaming(server, tab):
     server.join("Taken")
     tab.finish()
     tab.press("result-week", "you")
-    for typed, trouble in (("taken", "name is taken"), ("Admin", "not allowed"), ("x" * 25, "at most 24")):
+    for typed, trouble in (
+        ("taken", "name is taken"),
+        ("Tаken", "looks too much like"),
+        ("Admin", "not allowed"),
+        ("x" * 25, "24 characters at most"),
+    ):
         tab.press("name", value=typed)
         tab.press("rename")
         assert trouble in tab.words
@@ -110,56 +138,22 @@ def test_renaming(server, tab):
     assert tab.rows[0][1] == "W" * 24 + " (you)"
 
 
-def test_a_recovery_code_brings_the_name_games_and_xp_once(server, tab):
-    tab.finish()
-    tab.press("again")
-    tab.finish()
-    code = tab.saved("online/account")["token"]
-    tab.press("result-week", "you", "devices")
-    assert code in tab.words
-    assert tab.press("copy-code").told("share")[0]["text"] == code
-
-    phone = OnlineTab(server)
-    phone.press("roll", "menu", "week", "you", "devices")
-    for typed, trouble in (("ABC", "20 letters"), ("é" * 20, "20 letters"), ("A" * 20, "No player has that code.")):
-        phone.press("code", value=typed)
-        phone.press("recover")
-        assert trouble in phone.words
-    phone.press("code", value=code.lower().replace("-", " "))
-    phone.press("recover", "yes")  # gives up the game that was dealt to the phone's first name
-    profile = me(phone).get("/v1/me")
-    assert phone.notice == f"Welcome back, {profile['name']}. 2 games brought to this device."
-    assert progress(phone) == progress(tab)
-    assert (
-        sum(xp_for(replay(Record.from_json(text)).total) for text in phone.stored("history/").values()) == profile["xp"]
-    )
-
-    phone.finish()
-    tab.press("result-week", "you", "devices").press("code", value=code)
-    tab.press("recover")
-    assert (len(tab.keys("history/")), server.rows("games")) == (3, [(3,)])
-
-
-def test_recovery_that_is_cut_off_goes_on_at_the_next_launch(server, tab):
-    tab.finish()
-    phone = OnlineTab(server)
-    phone.tamper = lambda path, *_: path.startswith("/v1/me/games") and (200, '{"games": [], "next": 0}')
-    phone.press("menu", "week", "you", "devices")
-    phone.press("code", value=tab.saved("online/account")["token"])
-    phone.press("recover")
-    assert len(OnlineTab(server, phone.storage).keys("history/")) == 1
-
-
 def test_deleting_everything(server, tab):
     tab.finish()
     player = me(tab)
     tab.network = "down"
     tab.press("result-week", "you", "delete", "yes")
-    assert "There is no connection." in tab.words
+    assert "cannot be reached" in tab.words
     tab.network = "up"
+    tab.tamper = lambda *_: (200, "{}")
+    tab.server = Leaderboard(server.url + "-other")
+    assert ("not answering" in tab.press("delete", "yes").words, tab.notice) == (True, None)
+    tab.tamper = lambda *_: None
+    assert ("deleted nothing" in tab.press("delete", "yes").words, tab.code) == (True, player.token)
+    tab.server = server
     tab.press("delete", "yes")
     assert (server.rows("name"), player.ask("GET", "/v1/me").status_code) == ([], 401)
-    assert (tab.keys("online/"), len(tab.keys("history/"))) == (["online/sharing"], 1)
+    assert (tab.keys("online/"), len(tab.keys("history/"))) == (["online/server", "online/sharing", "online/told"], 1)
     tab.requests.clear()
     tab.reload()
     assert tab.requests == []
@@ -167,6 +161,7 @@ def test_deleting_everything(server, tab):
 
 def test_a_player_whom_the_server_has_forgotten_keeps_their_code_until_they_join_afresh(server, tab):
     crowd(server, 375)
+    tab.press("roll", "menu", "new", "yes")
     old = tab.saved("online/account")
     me(tab).ask("DELETE", "/v1/me")
     tab.finish()

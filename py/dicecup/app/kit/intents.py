@@ -93,7 +93,7 @@ class Request(TypedDict):
 
 
 class Fetched(TypedDict):
-    """The answer to a fetch."""
+    """The answer to a fetch. `status` is 0 if the browser knows that it is offline."""
 
     status: int
     body: str

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dicecup.app.kit.page import Job, Page
 from dicecup.app.leaderboard.client import Client, Failure, Refused
 from dicecup.app.leaderboard.fields import name_in, take
 from dicecup.app.leaderboard.membership import Membership
-from dicecup.app.store.saves import Json, Saves
+from dicecup.app.store.saves import Json
 from dicecup.progress.weeks import WEEK, week_of
 
-_COPIES = "online/board/"
+_COPIES = "board/"
 _TOP = 10
 _AROUND = 5
 _NUMBER = r"\d{1,10}"
@@ -46,6 +46,8 @@ class Board(NamedTuple):
     entries: list[Entry]
     around: list[Entry]
     you: Entry | None
+    gap: bool
+    """Whether rows are left out between `entries` and `around`."""
     players: int
     first_view: str
     now: int
@@ -59,6 +61,7 @@ class Board(NamedTuple):
             [Entry.read(entry) for entry in take(data, "entries", list)[:_TOP]],
             [Entry.read(entry) for entry in take(data, "around", list)[:_AROUND]],
             None if data.get("you") is None else Entry.read(data["you"]),
+            data.get("gap") is not False,  # a copy from the first release does not say
             take(data, "players", int, _NUMBER),
             take(data, "first_view", str, "verified|all"),
             take(data, "now", int, _TIME),
@@ -77,22 +80,30 @@ class Board(NamedTuple):
 
 
 class Boards:
-    def __init__(self, page: Page, saves: Saves, membership: Membership, client: Client) -> None:
+    def __init__(self, page: Page, membership: Membership, client: Client) -> None:
         self._page = page
-        self._saves = saves
+        self._folder = membership.folder
         self._membership = membership
         self._client = client
         self._loading: defaultdict[Which, Job] = defaultdict(lambda: Job(page))
-        self.trouble: dict[Which, Literal["offline", "error"]] = {}
-        self.times_outdated = 0
-        """Goes up whenever a board that is open should be fetched again."""
+        self._asked: set[Which] = set()
+        """Those that have been asked for since the last news."""
+        self.trouble: dict[Which, Failure | Refused] = {}
 
     def mark_outdated(self) -> None:
-        self.times_outdated += 1
+        self._asked.clear()
+
+    def keep_fresh(self, which: Which) -> None:
+        if not (which in self._asked or self._loading[which].running or self._membership.opted_out):
+            self._asked.add(which)
+            self._loading[which].start(self._fetch(which))
+
+    def is_current(self, which: Which) -> bool:
+        return which in self._asked and not self._loading[which].running and which not in self.trouble
 
     def copy_of(self, which: Which) -> Board | None:
         """The last copy, unless its week has since gone by."""
-        board = self._saves.load(which.key, Board.read)
+        board = self._folder.load(which.key, Board.read)
         if board is None:
             return None
         now = board.server_time(self._page.now)
@@ -100,22 +111,16 @@ class Boards:
 
     def first_view(self) -> str | None:
         """Which scores the operator shows first, once any board has said so."""
-        copies = [board for key in self._saves.keys(_COPIES) if (board := self._saves.load(key, Board.read))]
+        copies = [board for key in self._folder.names(_COPIES) if (board := self._folder.load(key, Board.read))]
         return max(copies, key=lambda board: board.fetched_at).first_view if copies else None
 
-    def is_loading(self, which: Which) -> bool:
-        return self._loading[which].running
-
-    def load(self, which: Which) -> None:
-        if self._membership.sharing:
-            self._loading[which].start(self._fetch(which))
-
-    def stop(self) -> None:
+    def start_over(self) -> None:
         for job in self._loading.values():
             job.cancel()
+        self.mark_outdated()
 
     def forget_copies(self) -> None:
-        self._saves.delete_all(_COPIES)
+        self._folder.delete_all(_COPIES)
 
     async def _fetch(self, which: Which) -> None:
         def read(answer: Json) -> Board:
@@ -127,15 +132,12 @@ class Boards:
         as_a_stranger = membership.forgotten
         try:
             board = await self._client.call("GET", path, None, read, token="" if as_a_stranger else None)
-        except Failure as failure:
+        except (Failure, Refused) as failure:
             if membership.forgotten and not as_a_stranger:
                 await self._fetch(which)  # anyone may look
             else:
-                self.trouble[which] = "error" if failure.status else "offline"
-        except Refused:
-            self.trouble[which] = "error"
+                self.trouble[which] = failure
         else:
-            self._saves.save(which.key, board.to_dict())
-            account = membership.account
-            if board.you and account and board.you.name != account.name:  # renamed somewhere else
-                membership.set_account(account._replace(name=board.you.name))
+            self._folder.save(which.key, board.to_dict())
+            if board.you:  # who may have been renamed on another device
+                membership.set_name(board.you.name)

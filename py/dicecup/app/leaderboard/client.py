@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from dicecup.app.kit.page import Page
-from dicecup.app.kit.words import Text, say
+from dicecup.app.kit.words import Text, phrase, plural, say
 from dicecup.app.leaderboard.fields import take
 from dicecup.app.leaderboard.membership import Membership
 from dicecup.app.store.saves import Json, to_json
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.reading import MEGABYTE, read_json
+from dicecup.drop_dead.options import LONGEST_NAME
 
 T = TypeVar("T")
 
@@ -19,29 +20,50 @@ _TIMEOUT_MS = 10_000
 _LONGEST_WAIT_MS = 3_600_000
 _LONGEST_CAUSE = 160
 _FINAL = (400, 403, 409, 410, 413, 422)
+_REFUSALS = {
+    "name_empty": phrase("A name needs a letter, a digit or an emoji."),
+    "name_too_long": lambda: plural(
+        "A name can have {n} character at most.", "A name can have {n} characters at most.", LONGEST_NAME
+    ),
+    "name_unprintable": phrase("A name has a character that cannot be shown."),
+    "name_not_allowed": phrase("That name is not allowed here."),
+    "name_taken": phrase("That name is taken."),
+    "name_lookalike": phrase("That name looks too much like another player’s."),
+    "not_a_code": phrase("A recovery code has 20 letters and digits."),
+    "unknown_code": phrase("No player has that code."),
+    "nothing_deleted": phrase("The leaderboard does not know this device’s code, so it deleted nothing."),
+}
 
 
 class Failure(Exception):
     """Worth trying again, after `wait` milliseconds. `status` is 0 if no answer came."""
 
-    def __init__(self, status: int, wait: int = 0) -> None:
+    def __init__(self, status: int, wait: int = 0, code: str = "") -> None:
         super().__init__(status)
         self.status = status
         self.wait = wait
+        self.code = code
 
     def explain(self) -> Text:
-        return say("The leaderboard is not answering properly.") if self.status else say("There is no connection.")
+        if self.code == "offline":
+            return say("You are offline.")
+        if self.code == "busy" or self.status == 429:
+            return say("The leaderboard is busy.")
+        if self.status == 0:
+            return say("The leaderboard cannot be reached.")
+        return say("The leaderboard is not answering properly.")
 
 
 class Refused(Exception):
-    """The leaderboard itself said no, and would say it again."""
+    """It cannot be done, and asking again would not help. `cause` is in English, and `code` may be empty."""
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: str, code: str) -> None:
         super().__init__(cause)
         self.cause = cause
+        self.code = code
 
     def explain(self) -> Text:
-        return say("The leaderboard says: {cause}.", cause=self.cause)
+        return _REFUSALS[self.code]() if self.code in _REFUSALS else say("The leaderboard did not accept that.")
 
 
 class Client:
@@ -54,8 +76,19 @@ class Client:
         self, method: str, path: str, body: Json | None, read: Callable[[Json], T], *, token: str | None = None
     ) -> T:
         """`read` raises a DicecupError if the answer is unsound. The token is the account's unless one is given."""
-        if token is None:
-            token = self._own_token
+        status, answer = await self._ask(method, path, body, self._own_token if token is None else token)
+        try:
+            return read(answer)
+        except DicecupError:
+            raise Failure(status) from None
+
+    async def carry_out(self, method: str, path: str, body: Json | None) -> None:
+        """For a request with nothing to answer. Only the leaderboard's own 204 shows that it was done."""
+        status, _ = await self._ask(method, path, body, self._own_token)
+        if status != 204:
+            raise Failure(status)
+
+    async def _ask(self, method: str, path: str, body: Json | None, token: str) -> tuple[int, Json]:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         if body is not None:
             headers["Content-Type"] = "application/json"
@@ -65,21 +98,28 @@ class Client:
         )
         if response is None:
             raise Failure(0)
+        if response["status"] == 0:
+            raise Failure(0, code="offline")
         status, wait = response["status"], _milliseconds(response["retryAfter"])
         try:
             answer = {} if status == 204 else read_json(response["body"], 4 * MEGABYTE)
             if not isinstance(answer, dict):
                 raise BadRecord("it is not a JSON object", code="not_dicecup")
-            if status in (200, 201, 204):
-                return read(answer)
-            cause = take(answer, "error", str)[:_LONGEST_CAUSE]
+            succeeded = status in (200, 201, 204)
+            cause = "" if succeeded else take(answer, "error", str)[:_LONGEST_CAUSE]
         except DicecupError:  # a captive portal, a proxy's error page, or worse
             raise Failure(500, wait) from None
+        code, as_myself = str(answer.get("code", ""))[:_LONGEST_CAUSE], token and token == self._own_token
+        if succeeded:
+            if as_myself:
+                self._membership.forgotten = False
+                self._membership.folder.confirm()
+            return status, answer
         if status in _FINAL:
-            raise Refused(cause)
-        if status == 401 and token and token == self._own_token:
+            raise Refused(cause, code)
+        if status == 401 and as_myself:
             self._membership.forgotten = True
-        raise Failure(status, wait)
+        raise Failure(status, wait, code)
 
     @property
     def _own_token(self) -> str:

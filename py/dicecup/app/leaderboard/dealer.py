@@ -26,7 +26,10 @@ from dicecup.progress.fair_play import read_throws
 from dicecup.progress.xp import is_ranked
 
 _PATIENCE_MS = 2000
-_SECOND_TRY_MS = 150
+# When to ask a second time: after a lost connection, after the server's own trouble, and when no answer comes.
+_AFTER_A_DROP_MS = 150
+_AFTER_A_FAULT_MS = 700
+_AFTER_SILENCE_MS = 1200
 _GLANCE_MS = 30
 
 
@@ -40,12 +43,14 @@ class ServerDealer:
         self._page = table.device.page
         self._own_dice = table.dealer
         self._asking = Job(self._page)
+        self._asking_again = Job(self._page)
+        self._has_asked_again = False
         self._patience = Job(self._page)
 
     def deal(self, throw: Throw, land: Land) -> None:
         table, membership = self._table, self._membership
         dealt_so_far = table.details.commit is not None and table.details.local_from in (None, self._next_move)
-        may_ask = membership.sharing and not membership.forgotten and is_ranked(table.kind.name, table.details)
+        may_ask = not (membership.opted_out or membership.forgotten) and is_ranked(table.kind.name, table.details)
         if may_ask and (dealt_so_far or not table.steps):
             table.phase = Phase.THROWING
             self._patience.start(self._lose_patience(throw, land))
@@ -73,24 +78,42 @@ class ServerDealer:
 
     async def _lose_patience(self, throw: Throw, land: Land) -> None:
         await self._page.sleep(_PATIENCE_MS)
-        self._asking.cancel()
         self._land(None, throw, land)
 
     async def _ask(self, throw: Throw, land: Land) -> None:
-        table, dealt = self._table, None
+        table = self._table
         if table.details.commit is None:
             await self._take_next_deal()
-        if table.details.commit and self._is_shown:
-            table.details = replace(table.details, local_from=self._next_move)
-            table.save()
-            dealt = await self._fetch_faces(throw)
-        self._patience.cancel()
-        self._land(dealt, throw, land)
+        if not (table.details.commit and self._is_shown):
+            self._land(None, throw, land)
+            return
+        table.details = replace(table.details, local_from=self._next_move)
+        table.save()
+        self._has_asked_again = False
+        self._asking_again.start(self._ask_again(_AFTER_SILENCE_MS, throw, land))
+        try:
+            self._land(await self._fetch_faces(throw), throw, land)
+        except Failure as failure:
+            if not self._has_asked_again:
+                pause = _AFTER_A_FAULT_MS if failure.status == 503 else _AFTER_A_DROP_MS
+                self._asking_again.start(self._ask_again(pause, throw, land))
+            elif not self._asking_again.running:
+                self._land(None, throw, land)
+
+    async def _ask_again(self, pause: int, throw: Throw, land: Land) -> None:
+        """The first request may still be out. Both get the same faces, and the quicker one lands them."""
+        await self._page.sleep(pause)
+        self._has_asked_again = True
+        try:
+            self._land(await self._fetch_faces(throw), throw, land)
+        except Failure:
+            if not self._asking.running:
+                self._land(None, throw, land)
 
     async def _take_next_deal(self) -> None:
         table, membership = self._table, self._membership
         if membership.next_deal is None:
-            self._sync.wake()
+            self._sync.hurry_a_deal()
         while membership.next_deal is None and self._sync.has_request_out:
             await self._page.sleep(_GLANCE_MS)
         if (deal := membership.next_deal) and self._is_shown:
@@ -99,26 +122,26 @@ class ServerDealer:
             self._sync.wake()
 
     async def _fetch_faces(self, throw: Throw) -> Roll | None:
+        """None if the server will not deal it. Raises Failure if it is worth asking again."""
         details = self._table.details
         thrown, since, _ = read_throws(self._table.record.moves)
         body = {"game": details.id, "number": len(thrown) + 1, "nonce": details.nonce, **since._asdict()}
-        for pause in (0, _SECOND_TRY_MS):  # a connection that sat idle often fails just once
-            if pause:
-                await self._page.sleep(pause)
-            if not self._membership.sharing:
-                break
-            try:
-                return await self._client.call("POST", "/v1/throws", body, partial(_read_faces, len(throw.positions)))
-            except Failure as failure:
-                if failure.wait or self._membership.forgotten:
-                    break
-            except Refused:
-                break
-        return None
+        if self._membership.opted_out:
+            return None
+        try:
+            return await self._client.call("POST", "/v1/throws", body, partial(_read_faces, len(throw.positions)))
+        except Refused:
+            return None
+        except Failure as failure:
+            if failure.status in (401, 404, 429) or (failure.code == "busy" and not thrown):
+                return None
+            raise
 
     def _land(self, dealt: Roll | None, throw: Throw, land: Land) -> None:
         """Without a dealt throw the device's own dice take over, for the rest of the game."""
         table = self._table
+        for job in (self._asking, self._asking_again, self._patience):
+            job.cancel()
         table.phase = Phase.READY
         if not self._is_shown:
             return

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dicecup.app.leaderboard.fields import name_in, take
-from dicecup.app.store.saves import Json, Saves
+from dicecup.app.leaderboard.folder import Folder
+from dicecup.app.store.saves import Json
 
 _TOKEN = "[0-9A-Za-z-]{1,64}"
 
@@ -13,12 +14,10 @@ _TOKEN = "[0-9A-Za-z-]{1,64}"
 class Account(NamedTuple):
     token: str
     name: str
-    restoring: bool = False
-    """Its uploaded games have yet to be brought to this device."""
 
     @classmethod
     def read(cls, data: Json) -> Account:
-        return cls(take(data, "token", str, _TOKEN), name_in(data), data.get("restoring") is True)
+        return cls(take(data, "token", str, _TOKEN), name_in(data))
 
 
 class NextDeal(NamedTuple):
@@ -41,47 +40,61 @@ class Latest(NamedTuple):
     verified: bool
     outcome: str
     """waiting, counted, late, refused or unproven."""
+    week: str = ""
+    """The one that it was counted in."""
 
     @classmethod
     def read(cls, data: Json) -> Latest:
         outcome = take(data, "fate", str, "waiting|counted|late|refused|unproven")
-        return cls(take(data, "game", str), take(data, "verified", bool), outcome)
+        return cls(take(data, "game", str), take(data, "verified", bool), outcome, str(data.get("week", "")))
 
     def to_dict(self) -> Json:
-        return {"game": self.game, "verified": self.verified, "fate": self.outcome}
+        return {"game": self.game, "verified": self.verified, "fate": self.outcome, "week": self.week}
 
 
 class Membership:
-    """The stored keys and field names are those of the first release, whose pages still read them."""
+    """The stored names and fields are those of the first release, whose pages still read them."""
 
-    def __init__(self, saves: Saves) -> None:
-        self._saves = saves
-        self.sharing = saves.load("online/sharing", lambda data: take(data, "on", bool))
-        """None until the player has been told that scores are sent."""
-        self.account = saves.load("online/account", Account.read)
-        self.next_deal = saves.load("online/spare", NextDeal.read)
-        self.latest = saves.load("online/latest", Latest.read)
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._sharing = folder.load("sharing", lambda data: take(data, "on", bool))
+        self.told_after = folder.load("told", lambda data: take(data, "game", str))
+        """The game whose result says that scores are sent."""
+        self.account = folder.load("account", Account.read)
+        self.next_deal = folder.load("spare", NextDeal.read)
+        self.latest = folder.load("latest", Latest.read)
         self.forgotten = False
         """The server does not know the token. It is kept, since the server may be the one at fault."""
 
+    @property
+    def opted_out(self) -> bool:
+        return self._sharing is False
+
+    @property
+    def knows_of_sending(self) -> bool:
+        return self._sharing is not None
+
     def set_sharing(self, on: bool) -> None:
-        self.sharing = on
-        self._store("online/sharing", {"on": on})
+        self._sharing = on
+        self.folder.save("sharing", {"on": on})
+
+    def tell_after(self, game: str) -> None:
+        self.set_sharing(True)
+        self.told_after = game
+        self.folder.save("told", {"game": game})
 
     def set_account(self, account: Account | None) -> None:
         self.account = account
-        self._store("online/account", account._asdict() if account else None)
+        self.folder.save("account", account._asdict() if account else None)
+
+    def set_name(self, name: str) -> None:
+        if self.account and self.account.name != name:
+            self.set_account(self.account._replace(name=name))
 
     def set_next_deal(self, deal: NextDeal | None) -> None:
         self.next_deal = deal
-        self._store("online/spare", deal._asdict() if deal else None)
+        self.folder.save("spare", deal._asdict() if deal else None)
 
     def set_latest(self, latest: Latest | None) -> None:
         self.latest = latest
-        self._store("online/latest", latest.to_dict() if latest else None)
-
-    def _store(self, key: str, data: Json | None) -> None:
-        if data is None:
-            self._saves.delete(key)
-        else:
-            self._saves.save(key, data)
+        self.folder.save("latest", latest.to_dict() if latest else None)

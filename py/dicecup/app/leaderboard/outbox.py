@@ -1,4 +1,4 @@
-"""Finished games on their way to the leaderboard. One leaves the outbox only with a receipt or a refusal."""
+"""Scores on their way to the boards, or off them. One leaves the outbox only with a receipt or a refusal."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dicecup.app.kit.words import Text, say, verbatim
-from dicecup.app.leaderboard.boards import Boards, Which
+from dicecup.app.leaderboard.boards import Boards
 from dicecup.app.leaderboard.client import Client, Refused
 from dicecup.app.leaderboard.fields import take
+from dicecup.app.leaderboard.following import Following, as_sent
 from dicecup.app.leaderboard.membership import Latest, Membership
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import parse_played
@@ -19,100 +20,144 @@ from dicecup.core.errors import DicecupError
 from dicecup.progress.fair_play import check_dice, read_throws
 from dicecup.progress.played import Played
 
-_OUTBOX = "online/outbox/"
-_PROBLEMS = "online/problem/"
+OUTBOX = "outbox/"
+_PROBLEMS = "problem/"
+_WITHDRAWALS = "withdrawal/"
 
 
 class Receipt(NamedTuple):
     verified: bool
-    on_board: bool
+    week: str | None
     server_seed: str | None
 
     @classmethod
     def read(cls, data: Json) -> Receipt:
         seed = None if data.get("server_seed") is None else take(data, "server_seed", str, "[0-9a-f]{32}")
-        return cls(take(data, "verified", bool), data.get("week") is not None, seed)
+        week = None if data.get("week") is None else take(data, "week", str, "[0-9-]{10}")
+        return cls(take(data, "verified", bool), week, seed)
 
 
 class Outbox:
-    def __init__(self, device: Device, tables: Tables, membership: Membership, client: Client, boards: Boards) -> None:
+    def __init__(
+        self,
+        device: Device,
+        tables: Tables,
+        membership: Membership,
+        client: Client,
+        boards: Boards,
+        following: Following,
+    ) -> None:
         self._device = device
-        self._saves = device.saves
         self._tables = tables
         self._membership = membership
+        self._folder = membership.folder
         self._client = client
         self._boards = boards
+        self._following = following
 
     def waiting(self) -> list[str]:
-        return self._saves.keys(_OUTBOX)
+        """Each game's `Played.key`."""
+        return [name.removeprefix(OUTBOX) for name in self._folder.names(OUTBOX)]
 
     def add(self, game: Played) -> None:
         details = game.details
-        self._saves.write(_OUTBOX + game.key, game.record.to_json())
+        self._folder.write(OUTBOX + game.key, game.record.to_json())
         dealt_throughout = details.commit is not None and details.local_from is None
         self._membership.set_latest(Latest(details.id, dealt_throughout, "waiting"))
 
     def empty(self) -> None:
-        self._saves.delete_all(_OUTBOX)
-        self.dismiss_problems()
+        for start in (OUTBOX, _PROBLEMS, _WITHDRAWALS):
+            self._folder.delete_all(start)
         self._membership.set_latest(None)
 
     async def send(self, key: str) -> None:
         """Raises Failure, and leaves the game where it is, if it should be tried again."""
-        game = self._saves.open(key, self._saves.text(key), parse_played)
+        game = self._folder.open(OUTBOX + key, parse_played)
         if game is None:
             return
-        verified = False
+        result = Latest(game.details.id, False, "refused")
         try:
-            receipt = await self._client.call("POST", "/v1/games", game.record.to_dict(), Receipt.read)
-            verified = self._check(game, receipt)
-            outcome = "counted" if receipt.on_board else "late"
+            receipt = await self._client.call("POST", "/v1/games", as_sent(game), Receipt.read)
+            verified = await self._check(game, receipt)
+            result = Latest(result.game, verified, "counted" if receipt.week else "late", receipt.week or "")
         except Refused as refusal:
-            outcome = "refused"
-            self._report(game, outcome, refusal.cause)
+            self._report(game, refusal.code or "refused", refusal.cause)
+            self._following.add(game.key)
         except DicecupError as error:
-            outcome = "unproven"
-            self._report(game, outcome, error.cause)
-        self._saves.delete(key)
+            result = result._replace(outcome="unproven")
+            self._report(game, "unproven", error.cause)
+        self._folder.save(OUTBOX + key, None)
         self._boards.mark_outdated()
         latest = self._membership.latest
-        if latest and latest.game == game.details.id:
-            self._membership.set_latest(Latest(latest.game, verified, outcome))
-            if outcome == "counted":  # for the result to give the player's place
-                self._boards.load(Which("verified" if verified else "all"))
+        if latest and latest.game == result.game:
+            self._membership.set_latest(result)
 
-    def _check(self, game: Played, receipt: Receipt) -> bool:
+    async def _check(self, game: Played, receipt: Receipt) -> bool:
         """Hold the server to its commitment, and keep its seed with the game. Gives whether the game is verified."""
         if game.details.commit is None:
             return False
         verified = receipt.verified and game.details.local_from is None
         details = replace(game.details, server_seed=receipt.server_seed, verified=verified)
         check_dice(read_throws(game.record.moves)[0], details)
-        self._device.history.amend(Played(with_details(game.record, details), details, game.state))
+        if stored := await self._device.history.game(game.key):  # which may have gained a friend's answer since
+            self._device.history.amend(Played(with_details(stored.record, details), details, game.state))
         table = self._tables.in_slot(game.kind.name)
         if table and table.details.id == details.id:
             table.details = details
             table.save()
         return verified
 
+    # Withdrawing.
+
+    def withdraw(self, game: Played) -> None:
+        self._folder.save(OUTBOX + game.key, None)
+        self._membership.set_latest(None)
+        if self._membership.account:  # even a game without a receipt may have arrived
+            self._folder.save(_WITHDRAWALS + game.details.id, {})
+
+    def withdrawing(self) -> list[str]:
+        """The ids of games that the server has yet to take off its boards."""
+        return [name.removeprefix(_WITHDRAWALS) for name in self._folder.names(_WITHDRAWALS)]
+
+    async def send_withdrawal(self, game: str) -> None:
+        await self._client.carry_out("POST", "/v1/withdrawals", {"game": game})
+        self._folder.save(_WITHDRAWALS + game, None)
+        self._boards.mark_outdated()
+
+    # Games that were not counted.
+
     def _report(self, game: Played, outcome: str, cause: str) -> None:
         problem = {"total": game.score, "outcome": outcome, "text": cause}
-        self._saves.save(_PROBLEMS + game.key, problem)
+        self._folder.save(_PROBLEMS + game.key, problem)
         self._device.overlay.notify(_in_words(problem))
 
     def problems(self) -> list[Text]:
-        found = (self._saves.load(key, _in_words) for key in self._saves.keys(_PROBLEMS))
+        found = (self._folder.load(name, _in_words) for name in self._folder.names(_PROBLEMS))
         return [words for words in found if words]
 
     def dismiss_problems(self) -> None:
-        self._saves.delete_all(_PROBLEMS)
+        self._folder.delete_all(_PROBLEMS)
+
+    async def offer_again(self) -> None:
+        """After a merge, a game that was dealt to another account may be this player's after all."""
+        for name in self._folder.names(_PROBLEMS):
+            if self._folder.load(name, lambda problem: problem.get("outcome")) == "not_yours":
+                if game := await self._device.history.game(name.removeprefix(_PROBLEMS)):
+                    self._folder.write(OUTBOX + game.key, game.record.to_json())
+                self._folder.save(name, None)
 
 
 def _in_words(problem: Json) -> Text:
-    cause = take(problem, "text", str)
     if "outcome" not in problem:  # the first release stored the whole sentence
-        return verbatim(cause)
+        return verbatim(take(problem, "text", str))
     total = take(problem, "total", int)
-    if problem["outcome"] == "refused":
-        return say("Your game of {total} was not counted: {cause}.", total=total, cause=cause)
-    return say("Your game of {total} failed its check: {cause}.", total=total, cause=cause)
+    match problem["outcome"]:
+        case "unproven":
+            return say("Your game of {total} is not verified: the server did not deal what it promised.", total=total)
+        case "not_yours":
+            return say(
+                "Your game of {total} began on another device. Enter its recovery code to count it.", total=total
+            )
+        case "not_dealt":
+            return say("The leaderboard has no record of dealing your game of {total}. It earns XP only.", total=total)
+    return say("The leaderboard did not accept your game of {total}. It earns XP only.", total=total)

@@ -21,7 +21,7 @@ class OwnWeek(Feature):
         self.device.overlay.open(lambda: draw(self.device))
 
     def menu_entries(self) -> list[Control]:
-        return [control("week", say("Leaderboard"), self.show, icon="trophy")]
+        return [control("week", say("Your week"), self.show, icon="trophy")]
 
     def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
         if is_ranked(table.kind.name, table.details):

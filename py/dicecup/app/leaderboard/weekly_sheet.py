@@ -1,4 +1,4 @@
-"""Top players this week, and the result's line about a game's place there."""
+"""Top players this week."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from dicecup.app.kit.formats import duration, sentences, with_commas, with_dots
 from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say, verbatim
 from dicecup.app.leaderboard import account_sheet, own_week
 from dicecup.app.leaderboard.boards import Board, Entry, Which
-from dicecup.app.leaderboard.membership import Latest
 from dicecup.app.leaderboard.online import Online
 
 _SCORES = {"verified": phrase("Verified"), "all": phrase("All scores")}
@@ -19,18 +18,13 @@ _WEEKS = {"this": phrase("This week"), "last": phrase("Last week")}
 _TITLES = {"this": phrase("Top players this week"), "last": phrase("Top players last week")}
 _ABOUT = {
     "verified": phrase("Verified: the server dealt every throw."),
-    "all": phrase("Offline games were dealt on the player’s device."),
+    "all": phrase("Unverified games were dealt on the player’s device."),
 }
 _NOBODY = {
     Which("verified", "this"): phrase("No verified scores yet. Be the first!"),
     Which("all", "this"): phrase("No scores yet. Be the first!"),
     Which("verified", "last"): phrase("No verified scores last week."),
     Which("all", "last"): phrase("No scores last week."),
-}
-_MISHAPS = {
-    "late": phrase("Too late for its week"),
-    "refused": phrase("Not counted: see This week"),
-    "unproven": phrase("Not verified: see This week"),
 }
 _PROBLEMS_SHOWN = 5
 
@@ -43,7 +37,6 @@ class WeeklySheet:
         self._online = online
         self._week = "this"
         self._scores = "all" if latest and not latest.verified else None
-        self._fetched_for: object = None
 
     @property
     def _which(self) -> Which:
@@ -56,15 +49,11 @@ class WeeklySheet:
         self._week = week
 
     def keep_fresh(self) -> None:
-        boards, membership, which = self._online.boards, self._online.membership, self._which
-        situation = (which, boards.times_outdated, membership.sharing, membership.account and membership.account.name)
-        if situation != self._fetched_for and not boards.is_loading(which):
-            boards.load(which)
-        self._fetched_for = situation
+        self._online.boards.keep_fresh(self._which)
 
     def draw(self) -> wire.Sheet:
         online, which = self._online, self._which
-        if online.membership.sharing is False:
+        if online.membership.opted_out:
             return _opted_out(online)
         board, account = online.boards.copy_of(which), online.membership.account
         name = verbatim(account.name) if account else say("You")
@@ -77,48 +66,33 @@ class WeeklySheet:
         return sheet(
             _TITLES[which.week](),
             *_troubles(online, which, board),
-            *(_scores(board, which, online.device.page.now) if board else ()),
+            *(_scores(online, board, which) if board else ()),
             menu(you),
             # The sheet's height follows its rows, and its foot is the part that stays under the thumb.
             footer=[*views, control(f"week-{other_week}", _WEEKS[other_week](), partial(self._pick_week, other_week))],
         )
 
 
-def standing(online: Online, latest: Latest) -> Text:
-    """What has become of the game that was just finished."""
-    boards = online.boards
-    if latest.outcome in _MISHAPS:
-        return _MISHAPS[latest.outcome]()
-    if latest.outcome == "waiting":
-        if online.membership.forgotten or online.membership.sharing is False:
-            return say("Not sent: see This week")
-        return say("Sending your score…") if online.sync.has_request_out else say("Waiting to be sent")
-    which = Which("verified" if latest.verified else "all")
-    fresh = not (boards.is_loading(which) or which in boards.trouble)
-    board = boards.copy_of(which) if fresh else None
-    if not (board and board.you):
-        return say("Verified, counted") if latest.verified else say("Offline game, counted")
-    if latest.verified:
-        return say("Verified, #{rank} this week", rank=board.you.rank)
-    return say("Offline game, #{rank} this week", rank=board.you.rank)
-
-
 def _opted_out(online: Online) -> wire.Sheet:
     own = own_week.draw(online.device)
     manage = control("you", say("Your data"), lambda: account_sheet.show(online)) if online.membership.account else None
     join = control("join", say("Join the leaderboard"), lambda: online.take_part(True), tone="primary")
-    own["blocks"] += [text(say("You have opted out, so no scores are sent."), "quiet"), buttons(join, manage)]
+    about = say("You have opted out, so no scores are sent. Games that you play meanwhile stay off the board for good.")
+    own["blocks"].append(text(about, "quiet"))
+    if online.outbox.withdrawing():
+        own["blocks"].append(text(say("A score is waiting to be withdrawn."), "warning"))
+    own["blocks"].append(buttons(join, manage))
     return own
 
 
 def _troubles(online: Online, which: Which, board: Board | None) -> list[wire.Block]:
     def retry() -> None:
-        online.boards.load(which)
+        online.boards.mark_outdated()
         online.sync.wake()
 
     blocks = []
     if trouble := online.boards.trouble.get(which):
-        cause = say("You are offline.") if trouble == "offline" else say("The leaderboard is not answering.")
+        cause = trouble.explain()
         age = (
             say("This copy is {time} old.", time=duration(online.device.page.now - board.fetched_at)) if board else None
         )
@@ -129,7 +103,7 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[wire.Bl
         afresh = control("afresh", say("Join afresh"), lambda: online.play_as(None))
         words = say("The leaderboard no longer knows you, so your games are not being sent.")
         blocks.append(row(text(words, "warning"), buttons(afresh)))
-    elif waiting := len(online.outbox.waiting()):
+    elif waiting := online.games_waiting:
         blocks.append(text(plural("{n} game waiting to be sent.", "{n} games waiting to be sent.", waiting), "quiet"))
     if problems := online.outbox.problems():
         dismiss = buttons(control("dismiss", say("Dismiss"), online.outbox.dismiss_problems))
@@ -137,17 +111,19 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[wire.Bl
     return blocks
 
 
-def _scores(board: Board, which: Which, now: int) -> list[wire.Block | None]:
+def _scores(online: Online, board: Board, which: Which) -> list[wire.Block | None]:
+    now = online.device.page.now
     resets = own_week.resets(board.server_time(now)) if which.week == "this" else None
     if not board.entries:
         return [text(_NOBODY[which](), "empty"), resets]
     you, below = board.you, [entry for entry in board.around if entry not in board.entries]
     entries: list[Entry | None] = [*board.entries, *below]
-    if below and below[0].rank > len(board.entries) + 1:
+    if below and board.gap:
         entries.insert(len(board.entries), None)
     headline: list[tuple[Cell, Text]] = [(board.entries[0].score, say("Top score"))]
     if you:
-        headline = [(say("#{rank}", rank=you.rank), say("Your place")), (you.score, say("Your best"))]
+        place = say("#{rank}", rank=you.rank) if online.boards.is_current(which) else verbatim("…")
+        headline = [(place, say("Your place")), (you.score, say("Your best"))]
     return [
         figures(*headline, (board.players, plural("Player", "Players", board.players))),
         resets,
@@ -167,4 +143,4 @@ def _cells(entry: Entry | None, *, own: bool) -> list[Cell]:
     if entry is None:
         return [verbatim("⋮"), NOTHING, NOTHING, NOTHING]
     name = say("{name} (you)", name=entry.name) if own else verbatim(entry.name)
-    return [entry.rank, with_dots(name, None if entry.verified else say("offline")), entry.games, entry.score]
+    return [entry.rank, with_dots(name, None if entry.verified else say("unverified")), entry.games, entry.score]

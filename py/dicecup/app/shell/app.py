@@ -45,9 +45,10 @@ class App:
         self.keeping = Keeping(self.device, self.games, self.installing, opening)
         self._opening = opening
         endpoint = opening.get("leaderboard")
+        address = opening.get("address", "")
         self.has_server = bool(endpoint)
         self.features: list[Feature] = [
-            leaderboard.Leaderboard(self.device, self.tables, endpoint) if endpoint else OwnWeek(self.device),
+            leaderboard.Leaderboard(self.device, self.tables, endpoint, address) if endpoint else OwnWeek(self.device),
             Rooms(self.device, self.games, endpoint),
             Progress(self.device, self.games),
         ]

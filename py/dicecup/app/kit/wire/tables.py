@@ -17,6 +17,11 @@ class Status(TypedDict):
     """A small button at the end of the line."""
 
 
+class Note(TypedDict):
+    text: Text
+    action: Control | None
+
+
 class Result(TypedDict):
     headline: Text
     figure: NotRequired[int]
@@ -27,6 +32,8 @@ class Result(TypedDict):
     """Where the game leaves the player: a level, a place on the board, or how it was won."""
     lines: list[Text]
     unlocked: list[Text]
+    note: NotRequired[Note]
+    """Small print that stays for as long as the result does."""
     again: Control
     next: NotRequired[Control]
     """Something else to do, beside Play again."""

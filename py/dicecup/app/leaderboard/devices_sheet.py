@@ -1,0 +1,167 @@
+"""One player on several devices: the recovery code, and merging the account behind another one with this device's."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from typing import NamedTuple
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import buttons, card, field, menu, row, sheet, text
+from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.words import Text, plural, say, verbatim
+from dicecup.app.leaderboard.client import Failure, Refused
+from dicecup.app.leaderboard.fields import name_in, take
+from dicecup.app.leaderboard.form import Form
+from dicecup.app.leaderboard.membership import Account
+from dicecup.app.leaderboard.online import Online
+from dicecup.app.store.device import Device
+from dicecup.app.store.saves import Json
+
+_CODE_GROUPS = 5
+_NUMBER = r"\d{1,12}"
+
+
+class _Profile(NamedTuple):
+    token: str
+    identity: str
+    name: str
+    games: int
+    xp: int
+
+    @classmethod
+    def read(cls, token: str, data: Json) -> _Profile:
+        games, xp = take(data, "games", int, _NUMBER), take(data, "xp", int, _NUMBER)
+        return cls(token, take(data, "account", str), name_in(data), games, xp)
+
+
+def show(online: Online) -> None:
+    code = Form(online.device.page)
+    online.following.should_fetch = True
+    online.sync.wake()
+    online.device.overlay.open(lambda: _draw(online, code))
+
+
+def _draw(online: Online, code: Form) -> wire.Sheet:
+    mine = None if online.membership.forgotten else online.membership.account
+    typed = field("code", say("A code from another device"), code.typed, code.type, placeholder=say("XXXX-XXXX-…"))
+    what_follows = say(
+        "Ranked games and daily challenges follow you, with their XP. "
+        "Drop Dead, practice, unfinished games and settings stay on this device."
+    )
+    return sheet(
+        say("Another device"),
+        _own_code(online.device, mine.token) if mine else None,
+        row(typed, buttons(code.send_button("recover", say("Use code"), partial(_use_code, online)))),
+        code.trouble(),
+        text(what_follows, "quiet"),
+        _on_its_way(online),
+    )
+
+
+def _own_code(device: Device, token: str) -> wire.Block:
+    async def copy() -> None:
+        copied = await device.page.copy(token)
+        device.overlay.notify(
+            say("Copied.") if copied else say("It cannot be copied here: select it, or write it down.")
+        )
+
+    about = text(say("Enter this recovery code on your other device. Keep it secret."), "quiet")
+    button = control("copy-code", say("Copy"), lambda: device.page.start(copy()), icon="share")
+    return card(verbatim(token), row(about, buttons(button)))
+
+
+def _on_its_way(online: Online) -> wire.Block | None:
+    membership, following = online.membership, online.following
+    if membership.opted_out:
+        stay = say("You have opted out, so new games stay here. Join again and they follow you, off the board.")
+        return text(stay, "warning")
+    if waiting := online.games_waiting:
+        return text(plural("{n} game waiting to be sent.", "{n} games waiting to be sent.", waiting), "warning")
+    if membership.account is None or membership.forgotten:
+        return None
+    if following.should_fetch or not following.has_compared:
+        if online.sync.has_request_out:
+            return text(say("Looking for games from your other devices…"), "quiet")
+        return text(say("Games from your other devices may still be on their way."), "warning")
+    return text(say("This device is up to date."), "quiet")
+
+
+async def _use_code(online: Online, typed: str) -> None:
+    groups = re.findall(".{1,4}", "".join(re.findall("[0-9A-Z]", typed.upper())))
+    if [len(group) for group in groups] != [4] * _CODE_GROUPS:
+        raise Refused("it is not a recovery code", "not_a_code")
+    theirs = await _profile(online, "-".join(groups))
+    if theirs is None:
+        raise Refused("no player has that code", "unknown_code")
+    account, overlay = online.membership.account, online.device.overlay
+    mine = await _profile(online, account.token) if account else None
+    if mine and mine.identity == theirs.identity:
+        overlay.notify(say("This device already plays as {name}.", name=theirs.name))
+    elif mine:
+        answer = Form(online.device.page)
+        overlay.open(lambda: _merge_question(online, mine, theirs, answer))
+    elif online.membership.opted_out or online.device.history.tally.xp:
+        overlay.confirm(
+            say("Play as {name}?", name=theirs.name),
+            say("The XP on this device joins that account, and this device will send its scores."),
+            yes=say("Play as {name}", name=theirs.name),
+            no=say("Cancel"),
+            then=lambda: online.device.page.start(_become(online, theirs)),
+        )
+    else:
+        await _become(online, theirs)
+
+
+async def _profile(online: Online, token: str) -> _Profile | None:
+    try:
+        return await online.client.call("GET", "/v1/me", None, partial(_Profile.read, token), token=token)
+    except Failure as failure:
+        if failure.status == 401:
+            return None
+        raise
+
+
+def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Form) -> wire.Sheet:
+    """Neither account is lost, so it does not matter on which device the code is entered."""
+
+    def choice(name: str, kept: _Profile, other: _Profile) -> Control:
+        merge = answer.unless_sending(lambda: answer.send(_merge(online, kept, other)))
+        return control(name, say("Merge as {name}", name=kept.name), merge, detail=_holdings(kept))
+
+    choices = [choice("merge-as-theirs", theirs, mine), choice("merge-as-mine", mine, theirs)]
+    if mine.xp > theirs.xp:
+        choices.reverse()
+    what = say(
+        "{first} and {second} become one account, with all the games, XP and scores of both. "
+        "The other name is given up. This cannot be undone.",
+        first=theirs.name,
+        second=mine.name,
+    )
+    return sheet(
+        say("Merge two accounts?"),
+        text(what),
+        text(say("This device will send its scores again."), "warning") if online.membership.opted_out else None,
+        menu(*choices),
+        answer.trouble(),
+        footer=[control("no", say("Keep them apart"), online.device.overlay.back)],
+    )
+
+
+def _holdings(profile: _Profile) -> Text:
+    return plural("{n} game, {xp} XP", "{n} games, {xp} XP", profile.games, xp=profile.xp)
+
+
+async def _merge(online: Online, kept: _Profile, other: _Profile) -> None:
+    read = partial(_Profile.read, kept.token)
+    merged = await online.client.call("POST", "/v1/me/merges", {"token": other.token}, read, token=kept.token)
+    await _become(online, merged)
+
+
+async def _become(online: Online, profile: _Profile) -> None:
+    online.membership.set_sharing(True)
+    online.play_as(Account(profile.token, profile.name))
+    online.device.overlay.close()
+    online.device.overlay.notify(say("You are now {name}.", name=profile.name))
+    await online.outbox.offer_again()
+    online.sync.wake()

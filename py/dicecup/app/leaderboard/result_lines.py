@@ -1,0 +1,76 @@
+"""What a result says of the leaderboard: the game's place there, and on the first one that scores are sent at all."""
+
+from __future__ import annotations
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import control, only_if
+from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.leaderboard.boards import Which
+from dicecup.app.leaderboard.membership import Latest
+from dicecup.app.leaderboard.online import Online
+from dicecup.app.table.table import AnyTable
+from dicecup.progress.xp import is_ranked
+
+_MISHAPS = {
+    "late": phrase("Too late for its week"),
+    "refused": phrase("Not counted: see This week"),
+    "unproven": phrase("Not verified: see This week"),
+}
+
+
+def add_to(result: wire.Result, table: AnyTable, online: Online) -> None:
+    latest = online.membership.latest
+    if latest and latest.game == table.details.id:
+        result["standing"] = _standing(online, latest, table.played.score)
+    if online.membership.told_after == table.details.id:
+        result["note"] = _note(online, table)
+
+
+def keep_place_fresh(table: AnyTable, online: Online) -> None:
+    latest = online.membership.latest
+    if latest and latest.game == table.details.id and latest.outcome == "counted":
+        online.boards.keep_fresh(_board_of(latest))
+
+
+def _board_of(latest: Latest) -> Which:
+    return Which("verified" if latest.verified else "all")
+
+
+def _standing(online: Online, latest: Latest, total: int) -> Text:
+    if latest.outcome in _MISHAPS:
+        return _MISHAPS[latest.outcome]()
+    if latest.outcome == "waiting":
+        if online.membership.forgotten or online.membership.opted_out:
+            return say("Not sent: see This week")
+        return say("Sending your score…") if online.sync.has_request_out else say("Waiting to be sent")
+    which = _board_of(latest)
+    board = online.boards.copy_of(which) if online.boards.is_current(which) else None
+    you = board.you if board and board.week == latest.week else None
+    if you is None:
+        return say("Verified, counted") if latest.verified else say("Unverified, counted")
+    if you.score != total:  # the place is another game's
+        if latest.verified:
+            return say("Verified, short of your {best}", best=you.score)
+        return say("Unverified, short of your {best}", best=you.score)
+    if latest.verified:
+        return say("Verified, #{rank} this week", rank=you.rank)
+    return say("Unverified, #{rank} this week", rank=you.rank)
+
+
+def _note(online: Online, table: AnyTable) -> wire.Note:
+    ranked = is_ranked(table.kind.name, table.details)
+
+    def opt_out() -> None:
+        if ranked:
+            online.outbox.withdraw(table.played)
+        online.take_part(False)
+        online.device.page.announce(say("No more scores will be sent."))
+
+    if not online.membership.opted_out:
+        action = control("opt-out", say("Opt out"), only_if(table.result_is_ready, opt_out))
+        return {"text": say("Scores go to a leaderboard, under a made-up name."), "action": action}
+    if table.details.id in online.outbox.withdrawing():
+        return {"text": say("Opted out. This score is waiting to be withdrawn."), "action": None}
+    if ranked and online.membership.latest is None:
+        return {"text": say("Opted out. This score is not on the leaderboard."), "action": None}
+    return {"text": say("No more scores will be sent."), "action": None}
