@@ -113,5 +113,5 @@ def limited_protocol(most: int, silence: float = SILENCE_SECONDS) -> type[HttpTo
 
 
 async def _turn_away(scope: Scope, receive: Receive, send: Send) -> None:
-    answer = problem(503, "the server is busy", headers={"Retry-After": "5", "Connection": "close"})
+    answer = problem(503, "the server is busy", headers={"Retry-After": "5", "Connection": "close"}, code="busy")
     await answer(scope, receive, send)

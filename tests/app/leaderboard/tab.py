@@ -2,6 +2,7 @@
 
 import json
 
+from dicecup.app.leaderboard.dealer import _GLANCE_MS
 from tests.app.driver import Page
 from tests.app.play import go
 
@@ -35,6 +36,13 @@ class OnlineTab(Page):
         self.answers["fetch"] = self._fetch
         self.delays["fetch"] = TIMEOUT if self.network in ("silent", "deaf") else 0
         super().send(intent, rev)
+
+    def tap(self, name, value=None, rev=None):
+        """A first throw that had to ask for its deal looks for it again a moment later."""
+        asked = len(self.requests)
+        super().tap(name, value, rev)
+        paths = [path for _, path, _ in self.requests[asked:]]
+        return self.wait(_GLANCE_MS) if name == "roll" and "/v1/deals" in paths and "/v1/throws" not in paths else self
 
     def _fetch(self, effect):
         assert (effect["url"].startswith(self.endpoint), effect["timeout"]) == (True, TIMEOUT)

@@ -127,6 +127,24 @@ def test_the_screen_says_what_is_still_on_its_way_and_a_later_launch_finishes(se
     assert tally(OnlineTab(server, phone.storage)).games == 2
 
 
+def test_the_code_is_copied_and_never_handed_to_a_share_sheet(tab):
+    play(tab)
+    asked = []
+    tab.answers |= dict.fromkeys(("copy", "share"), lambda effect: asked.append(effect) or len(asked) == 1)
+    assert go(tab, "week", "you", "devices", "copy-code").notice == "Copied."
+    assert "cannot be copied" in tab.press("copy-code").notice
+    assert {(effect["type"], effect["text"]) for effect in asked} == {("copy", tab.code)}
+
+
+def test_a_game_deleted_here_is_not_brought_back(server, tab):
+    play(tab)
+    play(tab)
+    oldest = min(tab.keys("history/")).removeprefix("history/")
+    go(tab, "history", "deleting", f"delete-{oldest}", "yes")
+    go(tab, "settings", "privacy", "sharing", "sharing", "devices")
+    assert ("up to date" in tab.words, tally(tab).games, on_server(tab)["games"]) == (True, 1, 2)
+
+
 @pytest.fixture
 def other_server(tmp_path):
     with Leaderboard(f"sqlite:///{tmp_path}/other.db") as server:
@@ -148,10 +166,12 @@ def test_two_copies_with_different_servers_keep_their_own_accounts(server, other
     assert server.rows("games") == [(2,)]
 
 
-def test_an_account_of_the_first_release_is_left_for_the_server_that_knows_it(server, other_server, tab):
+@pytest.mark.parametrize("made_by", ["the first release", "a copy that shares the other's address"])
+def test_an_account_is_left_for_the_server_that_knows_it(server, other_server, tab, made_by):
     play(tab)
-    code = tab.code
-    del tab.storage["online/server"]
+    code, label = tab.code, json.loads(tab.storage.pop("online/server"))
+    if made_by != "the first release":
+        tab.storage["online/server"] = json.dumps(label | {"site": "https://dice.example/other/"})
     copy = go(other_copy(other_server, tab.storage), "week", "afresh")
     play(copy)
     play(tab.reload())

@@ -105,6 +105,7 @@ def test_retries_back_off_and_rest_while_hidden(tab):
 
 
 def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
+    tab.press("roll", "menu", "new", "yes")
     play_offline(tab)
     tab.network = "deaf"
     tab.wait(120_000)

@@ -51,6 +51,8 @@ class Failure(Exception):
             return say("The leaderboard is busy.")
         if self.status == 0:
             return say("The leaderboard cannot be reached.")
+        if self.status == 401:
+            return say("The leaderboard no longer knows you.")
         return say("The leaderboard is not answering properly.")
 
 

@@ -44,7 +44,9 @@ def show(online: Online) -> None:
 
 def _draw(online: Online, code: Form) -> wire.Sheet:
     mine = None if online.membership.forgotten else online.membership.account
-    typed = field("code", say("A code from another device"), code.typed, code.type, placeholder=say("XXXX-XXXX-…"))
+    # Translators: the shape of a recovery code. Keep the Latin X.
+    shape = say("XXXX-XXXX-…")
+    typed = field("code", say("A code from another device"), code.typed, code.type, placeholder=shape)
     what_follows = say(
         "Ranked games and daily challenges follow you, with their XP. "
         "Drop Dead, practice, unfinished games and settings stay on this device."

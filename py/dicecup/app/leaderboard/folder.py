@@ -26,12 +26,14 @@ class Folder:
             for key in saves.keys(_FIRST)
             if key.endswith(f"/{_LABEL}") and (label := saves.load(key, _read_label))
         }
-        ours = [prefix for prefix, label in labels.items() if label["server"] == server]
-        ours += [prefix for prefix, label in labels.items() if site and label["site"] == site]
-        self._prefix = ours[0] if ours else self._own_prefix if _FIRST in labels else _FIRST
+        same_server = [prefix for prefix, label in labels.items() if label["server"] == server]
+        same_site = [prefix for prefix, label in labels.items() if site and label["site"] == site]
+        unclaimed = self._own_prefix if _FIRST in labels else _FIRST
+        self._prefix = [*same_server, *same_site, unclaimed][0]
         self._stored_label = labels.get(self._prefix)
-        self.is_ours = bool(ours) or saves.text(self._prefix + "account") is None
-        """False while it holds an account of the first release, which did not note its server."""
+        self.is_ours = bool(same_server) or saves.text(self._prefix + "account") is None
+        """False while its account may be another server's: the site has changed servers, or the first release,
+        which noted none, made it."""
 
     def confirm(self) -> None:
         """The server has accepted this folder's account."""

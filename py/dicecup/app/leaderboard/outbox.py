@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from dicecup.app.kit.words import Text, say, verbatim
+from dicecup.app.kit.words import Text, say
 from dicecup.app.leaderboard.boards import Boards
 from dicecup.app.leaderboard.client import Client, Refused
 from dicecup.app.leaderboard.fields import take
@@ -23,6 +24,7 @@ from dicecup.progress.played import Played
 OUTBOX = "outbox/"
 _PROBLEMS = "problem/"
 _WITHDRAWALS = "withdrawal/"
+_FIRST_RELEASES_SENTENCE = re.compile(r"Your game of ([0-9]{1,3}) (failed its check)?")
 
 
 class Receipt(NamedTuple):
@@ -148,10 +150,10 @@ class Outbox:
 
 
 def _in_words(problem: Json) -> Text:
-    if "outcome" not in problem:  # the first release stored the whole sentence
-        return verbatim(take(problem, "text", str))
+    if "outcome" not in problem and (old := _FIRST_RELEASES_SENTENCE.match(take(problem, "text", str))):
+        problem = {"total": int(old[1]), "outcome": "unproven" if old[2] else "refused"}
     total = take(problem, "total", int)
-    match problem["outcome"]:
+    match problem.get("outcome"):
         case "unproven":
             return say("Your game of {total} is not verified: the server did not deal what it promised.", total=total)
         case "not_yours":
