@@ -64,6 +64,13 @@ def test_a_device_without_games_takes_the_portals_settings_and_one_in_use_keeps_
         assert Page(mine.storage | incoming("portal", veteran.storage)).frame["sound"]["pressed"] is sound
 
 
+def test_a_device_in_use_takes_the_portals_account_whole_and_only_if_it_has_none(veteran):
+    theirs = {"online/account": '{"format":1,"token":"A","name":"Ann"}', "online/sharing": '{"format":1,"on":true}'}
+    own = {"online/account": '{"format":1,"token":"B","name":"Bo"}'}
+    assert Page(veteran.storage | incoming("portal", theirs)).stored("online/") == theirs
+    assert Page(veteran.storage | own | incoming("portal", theirs)).stored("online/") == own
+
+
 def test_a_game_that_the_portal_has_played_on_or_finished_counts_once(page):
     away = Page(dict(page.press("roll").storage)).press("box-ones")
     assert Page(page.storage | incoming("portal", away.storage)).record == away.record

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from typing import Literal, NamedTuple
 
-from dicecup.app.store.saves import ASIDE, BESIDE, HISTORY, INCOMING, WAITING, Saves, read_saved
+from dicecup.app.store.saves import ASIDE, BESIDE, HISTORY, INCOMING, ONLINE, WAITING, Saves, read_saved
 from dicecup.app.store.totals import CARRIED, TALLY
 from dicecup.core.errors import DicecupError
 
@@ -66,8 +66,8 @@ def _set_aside(lies_at: str, text: str) -> Stray | None:
 
 
 def put_back_settings(saves: Saves) -> None:
-    """A device where a game has been finished keeps its own. Any other takes the portal's."""
-    is_new_device = saves.text(TALLY) is None
+    """A device where a game has been finished keeps its own, and takes what it lacks. Any other takes the portal's."""
+    is_new_device, has_account = saves.text(TALLY) is None, saves.has_account
     for stray in find(saves):
         if stray.is_game or (stray.key == TALLY and stray.source == "portal"):
             continue
@@ -80,7 +80,10 @@ def put_back_settings(saves: Saves) -> None:
         if stray.key.startswith((ASIDE, BESIDE)):
             saves.write(stray.key, stray.text)
         elif stray.key not in (TALLY, CARRIED) and _is_sound(saves, stray):
-            is_wanted = is_new_device if stray.source == "portal" else saves.text(stray.key) is None
+            is_wanted = saves.text(stray.key) is None
+            if stray.source == "portal":
+                is_another_accounts = has_account and stray.key.startswith(ONLINE)
+                is_wanted = is_new_device or (is_wanted and not is_another_accounts)
             if is_wanted:
                 saves.write(stray.key, stray.text)
 
