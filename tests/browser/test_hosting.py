@@ -9,6 +9,13 @@ from sitebuild.site import build_site, gzip_size
 from tests.browser.hosts import roll
 
 
+def assets_but_languages(site_folder):
+    """A player fetches at most one of those."""
+    config = re.search(r'id="config">(.*?)</script>', (site_folder / "index.html").read_text("utf-8"))[1]
+    languages = {site_folder / language["url"] for language in json.loads(config)["languages"].values()}
+    return set((site_folder / "assets").iterdir()) - languages
+
+
 def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(page, host):
     host.headers["Content-Security-Policy"] = content_security_policy(None)  # as a header it binds the workers too
     asked = []
@@ -36,7 +43,7 @@ def test_the_manifests_pictures_have_the_sizes_it_states(page, site, site_folder
 
 def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
     kept = set(re.findall(r'"assets/([^"]+)"', (site_folder / "sw.js").read_text("utf-8")))
-    assert kept == {file.name for file in (site_folder / "assets").iterdir()}
+    assert kept == {file.name for file in assets_but_languages(site_folder)}
     licences = (site_folder / "licences.txt").read_text("utf-8")
     for name in ("lit-html", "Workbox", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten"):
         assert name in licences
@@ -45,7 +52,7 @@ def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
 def test_the_downloads_are_within_their_limits(site_folder):
     named = re.findall(r'(?:href|src)="(assets/[^"]+\.(?:js|css))"', (site_folder / "index.html").read_text("utf-8"))
     assert sum(gzip_size(site_folder / name) for name in ["index.html", *named]) <= 60_000
-    assert sum(map(gzip_size, (site_folder / "assets").iterdir())) <= 5_600_000
+    assert sum(map(gzip_size, assets_but_languages(site_folder))) <= 5_600_000
 
 
 def test_the_same_tree_builds_the_same_site(site_folder, tmp_path):
