@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dicecup import DicecupError, Record, replay
 from dicecup.app.drop_dead import links as drop_dead_links
-from dicecup.app.five_dice import links as five_dice_links
+from dicecup.app.five_dice.challenge import codes
 from dicecup.app.kit import page as kit
 from dicecup.app.store.device import Device
 from dicecup.app.table import sharing
@@ -86,7 +86,7 @@ def record(data):
     tally.add(played)
     assert tally.achievements >= {*tally.feats}
     if game.game == "five-dice":
-        tables.open(five_dice_links.record_from(five_dice_links.code_for(played), NOON))
+        assert codes.read(codes.write(played, "Ann")).sender.total == played.score
     elif drop_dead_links.can_share(played.details):
         tables.open(drop_dead_links.record_from(drop_dead_links.code_for(played), NOON))
 
@@ -97,7 +97,7 @@ def link(data):
     kind = ("dice=", "table=")[which % 2]
     content = data if which % 4 < 3 else changed(TABLE, data).encode()
     page = Page(link=kind + (data.decode("latin-1") if raw else sharing.pack(content)))
-    if page.notice.startswith("That link cannot be played"):
+    if (page.notice or "").startswith("That link cannot be played"):
         assert page.storage == {}
     else:
         played = page.tap("roll").record

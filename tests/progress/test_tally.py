@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from dicecup.progress.streaks import Streaks
 from dicecup.progress.tally import Tally
 from dicecup.progress.weeks import DAY
 from tests.app.driver import NOON
@@ -56,7 +57,7 @@ def test_of_two_first_attempts_on_two_devices_the_earlier_counts():
 
 def test_a_missed_day_ends_a_streak():
     tally = counted(daily(1, NOON + day * DAY) for day in (-7, -6, -5, -1, 0))
-    assert [tally.streak(NOON + day * DAY) for day in (0, 1, 2)] == [2, 2, 0]
+    assert [Streaks(tally.dailies).current(NOON + day * DAY) for day in (0, 1, 2)] == [2, 2, 0]
     assert tally.longest_streak == 3
 
 

@@ -2,44 +2,26 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../words.js";
+import { card } from "./card.js";
 import { button, pressable } from "./controls.js";
 import { cube } from "./dice.js";
-import { icon } from "./icons.js";
 import { ending, rollButton, statusAndKeypad } from "./play.js";
 
-/** @import { Bonus, Control, FiveDiceView, Notice } from "../bridge" */
-
-const UPPER_BOXES = 6;
+/** @import { FiveDiceView, Notice, Rival } from "../bridge" */
 
 /** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
-export const fiveDice = (table, notice) => html`
-  <section class="paper card" aria-label=${say("Score card")}>
-    <div class="column">${table.boxes.slice(0, UPPER_BOXES).map(box)}${bonus(table.bonus)}</div>
-    <div class="column">${table.boxes.slice(UPPER_BOXES).map(box)}</div>
-  </section>
-  ${table.result ? ending(table.result) : felt(table, notice)}
-`;
+export const fiveDice = (table, notice) =>
+  html`${card(table)}${table.result ? ending(table.result) : felt(table, notice)}`;
 
-/** @param {Control} control */
-function box(control) {
-  const mark = control.advised ? "hint" : control.state === "best" ? "star" : null;
-  const content = html`<span class="name">${control.text}</span>${mark ? icon(mark) : nothing}
-    <span class="points">${control.points}</span>`;
-  return pressable(control, "box", content);
-}
-
-/** @param {Bonus} bonus */
-const bonus = ({ label, text, progress, share, earned }) => html`
-  <div class="bonus" role="img" aria-label=${label} ?data-earned=${earned}>
-    <span class="name">${text}</span>
-    <span class="progress">${progress}</span>
-    <span class="track"><span .style=${`--share: ${share}`}></span></span>
-  </div>
-`;
+/** @param {Rival} rival */
+const standing = ({ name, total, detail, you, leads }) => html`<li ?data-you=${you} ?data-leads=${leads}>
+  <bdi>${name}</bdi><small>${detail}</small><b data-testid=${you ? nothing : "rival-total"}>${total}</b>
+</li>`;
 
 /** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
 const felt = (table, notice) => html`<section class="play" aria-label=${say("Dice")}>
   <div class="tray">
+    ${table.rivals ? html`<ul class="rivals">${table.rivals.map(standing)}</ul>` : nothing}
     ${statusAndKeypad(table, notice)}
     <div class="dice" ?data-shaking=${table.dealing}>
       ${table.dice.map((die) => pressable(die, "die", html`${cube(die.face ?? 0)}<span class="tag">${die.tag}</span>`))}

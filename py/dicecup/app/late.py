@@ -16,14 +16,17 @@ LATE = {
     "dicecup.app.store": ["strays"],
     "dicecup.app.table": ["keypads", "real_dice", "result"],
     "dicecup.app.five_dice": [
+        "challenges",
         "corrections",
         "daily_sheet",
         "help",
         "links",
+        "questions",
         "real_dice",
         "result",
         "review",
     ],
+    "dicecup.app.five_dice.challenge": ["scores"],
     "dicecup.app.five_dice.coach": ["commentary", "drill_sheet", "drills", "hint", "statistics"],
     "dicecup.app.drop_dead": [
         "corrections",

@@ -10,7 +10,9 @@ from math import sqrt
 
 from dicecup.core.moves import FACES
 from dicecup.progress.played import Played
-from dicecup.progress.weeks import DAY, day_of, week_of
+from dicecup.progress.rivals import Duel, duels_in
+from dicecup.progress.streaks import Streaks
+from dicecup.progress.weeks import week_of
 from dicecup.progress.xp import earns_xp, is_counted_daily, is_ranked, xp_for
 
 RECENT_GAMES = 50
@@ -48,10 +50,13 @@ class Tally:
     """Monday → [total, when it finished] for that week's best ranked games."""
     lost: dict[str, float | None] = field(default_factory=dict)
     """Recent unaided game → points lost, or None until the coach has reviewed it."""
+    duels: dict[str, list[Duel]] = field(default_factory=dict)
+    """Game → how it went against each friend who played its dice."""
 
     def add(self, played: Played) -> None:
         details, earned = played.details, earned_by(played)
         self.games += 1
+        self.note_duels(played)
         self.feats = sorted({*self.feats, *earned})
         if _counts_for_achievements(played):
             for name, reached in played.kind.measures(*played).items():
@@ -68,6 +73,11 @@ class Tally:
         if played.kind.ranked and not details.hinted and details.mode != "retry":
             self.lost[played.key] = None
             self.lost = dict(sorted(self.lost.items())[-RECENT_GAMES:])
+
+    def note_duels(self, played: Played) -> None:
+        """A friend's answer can come long after the game was counted."""
+        if duels := duels_in(played):
+            self.duels[played.key] = duels
 
     def _count_faces(self, played: Played) -> None:
         # The moves are known to be sound, and parsing them again would be most of the time that an import blocks taps.
@@ -104,22 +114,9 @@ class Tally:
     def towards_achievements(self) -> dict[str, int]:
         return self.nearest | {"regular": self.ranked, "week-streak": self.longest_streak}
 
-    def streak(self, now: int) -> int:
-        """Days in a row with a finished challenge. Today's still being open does not break it."""
-        moment = now if day_of(now) in self.dailies else now - DAY
-        days = 0
-        while day_of(moment - days * DAY) in self.dailies:
-            days += 1
-        return days
-
     @property
     def longest_streak(self) -> int:
-        from datetime import date  # not needed to start the page
-
-        runs: dict[int, int] = {}
-        for day in sorted(date.fromisoformat(day).toordinal() for day in self.dailies):
-            runs[day] = runs.get(day - 1, 0) + 1
-        return max(runs.values(), default=0)
+        return Streaks(self.dailies).longest()
 
     @property
     def fair_range(self) -> tuple[int, int]:

@@ -18,7 +18,8 @@ def boxes_on_offer(page):
 
 def test_a_first_visit_shows_dice_a_card_and_roll(page):
     assert (page.table["screen"], page.panel, page.notice) == ("five-dice", None, None)
-    assert {name for name in page.controls if page.can(name)} == {"roll", "menu", "sound", "pause"}
+    offered = {name for name in page.controls if page.can(name)}
+    assert offered == {"roll", "menu", "sound", "pause", "about-boxes", "ask", "offer-daily", "offer-drop-dead"}
     assert [die["label"] for die in page.table["dice"]] == ["Die 1", "Die 2", "Die 3", "Die 4", "Die 5"]
     assert page.storage == {}
 

@@ -23,10 +23,14 @@ def test_a_game_not_yet_begun_is_replaced_without_a_question(page):
     assert go(page, "real").panel is None
 
 
-def test_the_question_names_the_game_that_would_be_lost(page):
-    go(page.press("roll", "box-chance"), "daily", "daily-play", "roll")
-    go(page, "new")
-    assert "Five Dice" in page.words and "urn 2" in page.words
+def test_a_new_game_over_the_daily_loses_neither_it_nor_the_hidden_game(page):
+    ranked = page.press("roll", "box-chance").record
+    daily = go(page, "daily", "daily-play", "roll").record
+    for entry in ("new", "real"):
+        assert (go(page, entry).record, page.panel) == (ranked, None)
+        assert page.notice.startswith("This game was waiting.")
+        assert go(page, "continue-daily").record == daily
+    assert "Five Dice, Turn 2/13" in go(go(page, "new"), "new").words
 
 
 def test_play_again_after_a_challenge_returns_to_the_game_in_progress(page):

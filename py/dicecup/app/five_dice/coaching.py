@@ -9,7 +9,7 @@ from functools import cached_property
 from dicecup.app.five_dice.coach import commentary, drills, hint
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
-from dicecup.app.kit.formats import as_sentence
+from dicecup.app.kit.formats import as_sentence, short_date
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import phrase, say
 from dicecup.app.store.device import Device
@@ -108,7 +108,8 @@ class Coaching:
         else:
             if table.details.day:
                 cost = say(
-                    "A hint makes this game practice: it will not count for today or for your streak, and earns no XP."
+                    "A hint makes this game practice: it will not count for {date} or your streak, and earns no XP.",
+                    date=short_date(table.details.day),
                 )
             else:
                 cost = say("A hint makes this game practice: it will not be ranked, and earns no XP.")
@@ -120,8 +121,7 @@ class Coaching:
         table.hint_shown = True
         self._page.next_revision()  # the button is now Apply, which a double tap on Hint must not press
         self._commented_at = self._page.revision
-        if self._overlay.notice and not self._overlay.notice["action"]:
-            self._overlay.withdraw_notice(self._overlay.notice["text"])  # it lies where the hint goes
+        self._overlay.make_way()
         self._announce(hint.status(coach, table.state))
         if not table.details.hinted:
             table.details = replace(table.details, hinted=True)

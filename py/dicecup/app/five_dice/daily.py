@@ -1,33 +1,65 @@
-"""The daily challenge: the same dice for everyone, of which the first attempt counts."""
+"""The daily challenge: one date has the same dice everywhere, and the first attempt at them counts."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
+from dicecup.app.kit.formats import short_date
+from dicecup.app.kit.page import Job
+from dicecup.app.kit.words import say
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.core.chance import daily_seed
+from dicecup.core.details import is_day
 from dicecup.core.record import FIVE_DICE, Record
-from dicecup.progress.weeks import day_of
+from dicecup.progress.streaks import Streaks
+from dicecup.progress.weeks import DAY
+from dicecup.progress.xp import is_counted_daily
 
 SLOT = "daily"
 
 
+def streaks_of(device: Device) -> Streaks:
+    return Streaks(device.history.tally.dailies, device.page.utc_offset)
+
+
 class Daily:
     def __init__(self, device: Device, tables: Tables) -> None:
+        self._device = device
         self._page = device.page
+        self._overlay = device.overlay
         self._history = device.history
         self._tables = tables
+        self._until_midnight = Job(device.page)
 
     @property
     def today(self) -> str:
-        return day_of(self._page.now)
+        return self._page.today
+
+    @property
+    def streak(self) -> int:
+        return streaks_of(self._device).current(self._page.local_now)
+
+    def counted_total(self, day: str) -> int | None:
+        attempt = self._history.tally.dailies.get(day)
+        return attempt[1] if attempt else None
+
+    @property
+    def table(self) -> AnyTable | None:
+        """The latest attempt, which may be at an earlier day's dice."""
+        return self._tables.in_slot(SLOT)
 
     def todays_table(self) -> AnyTable | None:
-        table = self._tables.in_slot(SLOT)
+        table = self.table
         return table if table and table.details.day == self.today else None
+
+    @property
+    def can_still_count(self) -> bool:
+        """Whether today has an attempt that counts, under way or yet to begin."""
+        table = self.todays_table()
+        return self.counted_total(self.today) is None and (table is None or is_counted_daily(table.details))
 
     def open(self) -> None:
         if self.todays_table():
@@ -38,14 +70,55 @@ class Daily:
     def begin(self) -> None:
         self._tables.ask_to_begin(self._next_attempt())
 
-    def renew_if_outdated(self) -> None:
-        """A challenge that was never begun gives way to the new day's."""
+    def practise(self, day: str) -> None:
+        """An earlier day's dice. They stay out of the challenge's slot, which knows what today has used up."""
+        details = replace(new_details("retry", self._page.now), day=day, seed=daily_seed(day))
+        table = self._tables.open(with_details(Record(FIVE_DICE), details))
+        for old in (self.table, self._tables.in_slot(table.slot)):
+            if old and old.in_progress and old.details.day == day:
+                self._tables.show(old.slot)
+                return
+        self._tables.ask_to_begin(table)
+
+    def follow(self, day: str) -> None:
+        """A link that names its date. A friend's date may be ahead of this player's."""
+        if is_day(day) and day < self.today:
+            self.practise(day)
+            return
+        self.open()
+        if not is_day(day):
+            self._overlay.notify(say("That link’s date is damaged. These are today’s dice."))
+        elif day > self.today:
+            self._overlay.notify(say("It is not {date} here yet. These are today’s dice.", date=short_date(day)))
+
+    def keep_up_to_date(self) -> None:
+        """An attempt that was never begun gives way to the right one, and a table with a date wakes at midnight."""
+
+        async def wait_for_midnight() -> None:
+            await self._page.sleep(DAY - self._page.local_now % DAY)
+
         table = self._tables.shown
-        if table and table.slot == SLOT and not table.steps and table.details.day != self.today:
+        if table and self._is_outdated(table):
             self._tables.put(self._next_attempt())
+        if not (table and table.details.day):
+            self._until_midnight.cancel()
+        elif not self._until_midnight.running:
+            self._until_midnight.start(wait_for_midnight())
+
+    def _is_outdated(self, table: AnyTable) -> bool:
+        if table.slot != SLOT or table.steps:
+            return False
+        counted_elsewhere = table.details.attempt == 1 and self.counted_total(self.today) is not None
+        return table.details.day != self.today or counted_elsewhere
+
+    def roll(self) -> None:
+        """A sleeping phone runs no timers, so Roll may be the first that is heard of a new day."""
+        self.keep_up_to_date()
+        if self.table:
+            self.table.roll()
 
     def _next_attempt(self) -> AnyTable:
-        attempt = 2 if self.today in self._history.tally.dailies else 1
+        attempt = 1 if self.counted_total(self.today) is None else 2
         if last := self.todays_table():
             last_attempt = last.details.attempt or 1
             # Any attempt that has seen a die is used up.

@@ -1,23 +1,26 @@
-"""The daily challenge's sheet: today's state, the streak, and what perfect play made of the same dice."""
+"""The daily challenge's sheet: today's state, the streak, and the calendar."""
 
 from __future__ import annotations
 
-from functools import lru_cache
+from datetime import date, timedelta
+from functools import lru_cache, partial
 
-from dicecup.app.five_dice import links
+from dicecup.app.five_dice import daily_share
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.daily import Daily
+from dicecup.app.five_dice.daily import SLOT, Daily, streaks_of
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import bullets, card, copyable, days, figures, sheet, text
-from dicecup.app.kit.controls import Control, control
-from dicecup.app.kit.formats import UNKNOWN, date, duration
+from dicecup.app.kit.blocks import bullets, card, figures, menu, sheet, text
+from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.formats import UNKNOWN, duration, long_date, month_and_year
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
 from dicecup.app.store.device import Device
-from dicecup.app.table import sharing
+from dicecup.app.table.tables import Tables
 from dicecup.core.chance import SeededDice, daily_seed
 from dicecup.five_dice import coach as solved
-from dicecup.progress.weeks import DAY, day_of, week_start
+from dicecup.progress.weeks import DAY
+
+_MINUTE = 60_000
 
 
 @lru_cache(maxsize=2)
@@ -26,71 +29,129 @@ def perfect_total(coach: solved.Coach, day: str) -> int:
     return solved.perfect_game(coach, SeededDice(daily_seed(day))).total
 
 
-def show(device: Device, daily: Daily, coaching: Coaching) -> None:
-    device.overlay.open(_DailySheet(device, daily, coaching).draw)
+def show(device: Device, tables: Tables, daily: Daily, coaching: Coaching) -> None:
+    device.overlay.open(_DailySheet(device, tables, daily, coaching).draw)
 
 
 class _DailySheet:
-    def __init__(self, device: Device, daily: Daily, coaching: Coaching) -> None:
+    def __init__(self, device: Device, tables: Tables, daily: Daily, coaching: Coaching) -> None:
         async def fetch_coach() -> None:
             await coaching.load()
 
         self._device = device
+        self._tables = tables
         self._daily = daily
         self._coaching = coaching
+        self._month: date | None = None
+        """The first of the month on show. None follows today."""
         self._fetching = Job(device.page)
         self._fetching.start(fetch_coach())
+        device.page.start(self._keep_time())
+
+    async def _keep_time(self) -> None:
+        """Each wait ends in a redraw, so the sheet counts down and turns over at midnight."""
+        page = self._device.page
+        while True:
+            await page.sleep(_MINUTE - page.now % _MINUTE)
+            if self.draw not in self._device.overlay.sheets:
+                return
 
     def draw(self) -> wire.Sheet:
-        now, tally, table = self._device.page.now, self._device.history.tally, self._daily.todays_table()
-        counted = tally.dailies.get(self._daily.today)
-        done = counted is not None or (table is not None and table.state.finished)
-        footer, message = [self._play_button(done)], None
-        if counted:
-            message = links.daily_message(self._device, self._daily.today, counted[1])
-            footer.append(sharing.send_button(self._device, message))
-        scores = figures(
-            (counted[1] if counted else UNKNOWN, say("Your score")), (self._perfect(done), say("Perfect play"))
-        )
-        rules = bullets(
-            say("Everyone gets the same dice today."),
-            say("Your first attempt counts, and earns XP."),
-            say("A hint makes it practice."),
-        )
-        badge = say("Done") if counted else NOTHING
+        daily, page = self._daily, self._device.page
+        footer = [self._play_button()]
+        if daily.counted_total(daily.today) is not None:
+            share = partial(daily_share.show, self._device, self._coaching, daily.today)
+            footer.append(control("daily-share", say("Share"), share, tone="primary", icon="share"))
         return sheet(
             say("Daily challenge"),
-            card(date(now), scores if done else rules, badge=badge, tone="good" if counted else "plain"),
-            text(say("Perfect play cannot see the dice ahead, so with luck you can beat it."), "quiet")
-            if done
-            else None,
-            days(self._day(now - ago * DAY) for ago in reversed(range(7))),
-            figures((_days(tally.streak(now)), say("Streak")), (_days(tally.longest_streak), say("Longest"))),
-            copyable(say("Your result, with no spoilers"), message) if message else None,
-            text(say("New dice in {time}, at midnight UTC.", time=duration(DAY - now % DAY)), "quiet"),
+            self._today(),
+            self._unfinished(),
+            figures((_days(daily.streak), say("Streak")), (_days(streaks_of(self._device).longest()), say("Longest"))),
+            self._calendar(),
+            text(say("Tap an earlier day to play its dice as practice."), "quiet"),
+            text(say("New dice in {time}, at midnight.", time=duration(DAY - page.local_now % DAY)), "quiet"),
             footer=footer,
         )
 
-    def _play_button(self, done: bool) -> Control:
-        table = self._daily.todays_table()
-        if table and table.in_progress:
-            return control("daily-play", say("Continue"), self._daily.open, tone="primary")
-        if done:
-            return control("daily-play", say("Practise these dice"), self._daily.begin, tone="plain")
-        return control("daily-play", say("Play today’s dice"), self._daily.begin, tone="primary")
+    def _today(self) -> wire.Block:
+        daily = self._daily
+        title, total = long_date(daily.today), daily.counted_total(daily.today)
+        if total is not None:
+            return card(
+                title,
+                figures((total, say("Your score")), (self._perfect(), say("Perfect play"))),
+                text(say("Perfect play cannot see the dice ahead, so with luck you can beat it."), "quiet"),
+                badge=say("Done"),
+                tone="good",
+            )
+        if not daily.can_still_count:
+            used_up = say("Today’s first attempt took a hint, so today does not count. You can still practise.")
+            return card(title, text(used_up), badge=say("Practice"))
+        rules = bullets(
+            say("Everyone gets the same dice on this date."),
+            say("Your first attempt counts, and earns XP."),
+            say("A hint makes it practice."),
+        )
+        return card(title, rules)
 
-    def _perfect(self, done: bool) -> Text:
-        if done and self._coaching.coach:
+    def _perfect(self) -> Text:
+        if self._coaching.coach:
             return number(perfect_total(self._coaching.coach, self._daily.today))
         return verbatim("…") if self._fetching.running else UNKNOWN
 
-    def _day(self, moment: int) -> tuple[Text, Text, bool]:
+    def _unfinished(self) -> wire.Block | None:
+        """An earlier day's attempt still counts for that day."""
+        table = self._daily.table
+        if not (table and table.in_progress) or table.details.day == self._daily.today:
+            return None
+        label, finish = say("Continue: {game}", game=table.name()), partial(self._tables.show, SLOT)
+        return menu(control("daily-earlier", label, finish, icon="play", detail=table.stage()))
+
+    def _play_button(self) -> Control:
+        table = self._daily.todays_table()
+        if table and table.in_progress:
+            return control("daily-play", say("Continue"), self._daily.open, tone="primary")
+        if self._daily.can_still_count:
+            return control("daily-play", say("Play today’s dice"), self._daily.begin, tone="primary")
+        return control("daily-play", say("Practise these dice"), self._daily.begin, tone="plain")
+
+    def _calendar(self) -> wire.Block:
+        today = date.fromisoformat(self._daily.today)
+        first = self._month or today.replace(day=1)
+        before, after = (first - timedelta(days=1)).replace(day=1), (first + timedelta(days=31)).replace(day=1)
         # Translators: the weekdays' initials from Monday, with a space between each.
         initials = say("M T W T F S S").split()
-        initial = verbatim(initials[(moment - week_start(moment)) // DAY])
-        if day_of(moment) in self._device.history.tally.dailies:
-            return initial, say("{date}: played", date=date(moment)), True
-        return initial, say("{date}: not played", date=date(moment)), False
+        return {
+            "kind": "calendar",
+            "title": month_and_year(first.isoformat()),
+            "earlier": control("month-earlier", say("Earlier month"), partial(self._turn_to, before), icon="back"),
+            "later": control(
+                "month-later", say("Later month"), only_if(after <= today, partial(self._turn_to, after)), icon="onward"
+            ),
+            "weekdays": [verbatim(initial) for initial in initials],
+            "first_column": first.weekday() + 1,
+            "days": [self._day(first + timedelta(days=offset)) for offset in range((after - first).days)],
+        }
+
+    def _turn_to(self, month: date) -> None:
+        self._month = month
+
+    def _day(self, when: date) -> Control:
+        daily, day = self._daily, when.isoformat()
+        total = daily.counted_total(day)
+        if total is None:
+            label = say("{date}: not played", date=long_date(day))
+        else:
+            label = plural("{date}: {n} point", "{date}: {n} points", total, date=long_date(day))
+        return control(
+            f"day-{day}",
+            label,
+            only_if(day <= daily.today, partial(daily.follow, day)),
+            text=number(when.day),
+            value=NOTHING if total is None else number(total),
+            state="open" if total is None else "played",
+            current=day == daily.today,
+        )
 
 
 def _days(count: int) -> Text:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from dicecup.app.five_dice.boxes import MEANINGS, what_it_pays
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import Cell, bullets, fold, grid, heading, text
+from dicecup.app.kit.blocks import bullets, fold, heading, legend, sheet, text
+from dicecup.app.kit.formats import as_sentence, sentences
 from dicecup.app.kit.words import say
+from dicecup.app.store.device import Device
+from dicecup.five_dice.scoring import BONUS, BONUS_AT, UPPER_BOXES
 
 
 def blocks(is_open: bool) -> list[wire.Block]:
@@ -17,7 +21,7 @@ def blocks(is_open: bool) -> list[wire.Block]:
     )
     tips = bullets(
         say("Three of every face makes exactly 63. A fourth 5 or 6 pays for a poor Ones."),
-        say("The starred box is worth most now, which is not always best for the game. Hint knows the difference."),
+        say("The outlined box is worth most now, which is not always best for the game. Hint knows the difference."),
         say("With two throws left, 2 3 4 5 becomes a long run 56 % of the time; 1 2 3 4, only 31 %."),
         say("Ones is usually the cheapest place for a bad throw."),
         say("Perfect play averages 245.9 points."),
@@ -38,16 +42,17 @@ def blocks(is_open: bool) -> list[wire.Block]:
     return [rules]
 
 
+def show_boxes(device: Device) -> None:
+    shortcut = say("On the card, press and hold a box to see what it needs.")
+    device.overlay.open(lambda: sheet(say("Scoring"), _scoring(), text(shortcut, "quiet")))
+
+
 def _scoring() -> wire.Block:
-    rows: list[tuple[Cell, Cell, Cell]] = [
-        (say("Ones to Sixes"), say("Any dice"), say("That face’s sum")),
-        (say("Bonus"), say("63 in Ones to Sixes"), 35),
-        (box_name("three_alike"), say("Three of a face"), say("All dice")),
-        (box_name("four_alike"), say("Four of a face"), say("All dice")),
-        (box_name("full_house"), say("Three of one face, two of another"), 25),
-        (box_name("short_run"), say("Four in sequence"), 30),
-        (box_name("long_run"), say("Five in sequence"), 40),
-        (box_name("five_alike"), say("All the same"), 50),
-        (box_name("chance"), say("Any dice"), say("All dice")),
-    ]
-    return grid(say("Scoring"), [say("Box"), say("Needs"), say("Points")], rows, "llr")
+    upper = say("Adds up the dice that show that face. Three sixes score 18 in Sixes.")
+    bonus = say("Reach {needed} in Ones to Sixes to earn {bonus} more.", needed=BONUS_AT, bonus=BONUS)
+    lower = (
+        (meaning.picture, box_name(box), sentences(as_sentence(meaning.needs()), what_it_pays(box)))
+        for box, meaning in MEANINGS.items()
+        if box not in UPPER_BOXES
+    )
+    return legend([((6, 6, 6), say("Ones to Sixes"), upper), ((), say("Bonus"), bonus), *lower])

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dicecup.app.kit.formats import short_date
 from dicecup.app.kit.words import Text, phrase, say
 from dicecup.app.table.table import Achievement
 from dicecup.core.details import Details
+from dicecup.core.record import Record
+from dicecup.progress.rivals import rematch_with
 
 BOX_NAMES = {
     "ones": phrase("Ones"),
@@ -40,13 +43,18 @@ def box_name(box: str) -> Text:
     return BOX_NAMES[box]()
 
 
-def sort_of_game(details: Details) -> Text:
+def sort_of_game(record: Record, details: Details) -> Text:
+    is_practice = details.hinted or details.mode == "retry" or (details.attempt or 1) > 1
+    if details.day:
+        date = short_date(details.day)
+        # Translators: "Daily" is short for the daily challenge. Both stand in the top bar, in little room.
+        return say("Practice, {date}", date=date) if is_practice else say("Daily, {date}", date=date)
     if details.mode == "real":
         return say("Real dice")
     if details.coached:
         return say("Coached game")
-    if details.hinted or details.mode == "retry" or (details.attempt or 1) > 1:
+    if is_practice:
         return say("Practice")
-    if details.mode == "daily":
-        return say("Daily challenge")
+    if rematch_with(record) is not None:
+        return say("Rematch")
     return say("Friend’s dice") if details.mode == "shared" else say("Five Dice")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicecup.app.five_dice import daily_sheet, links, review
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.daily import Daily
-from dicecup.app.five_dice.names import sort_of_game
+from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
+from dicecup.app.kit.formats import short_date, with_dots
 from dicecup.app.kit.words import say
 from dicecup.app.table.result import add_result, button
 from dicecup.app.table.tables import Tables
@@ -15,28 +15,31 @@ from dicecup.core.record import FIVE_DICE
 from dicecup.progress.xp import earns_xp, level_of, xp_for
 
 
-def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, daily: Daily) -> None:
+def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, offers: Offers) -> None:
     device, details, total = table.device, table.details, table.state.total
     more = [
         button(table, "review", say("Review"), lambda: review.show(device, tables, coaching, table.played), "chart"),
-        button(table, "share", say("Share"), lambda: links.share(device, table.played), "share"),
+        button(table, "share", say("Share"), lambda: links.share(device, coaching, table.played), "share"),
     ]
     if details.day:
-        more.append(
-            button(table, "result-daily", say("Today"), lambda: daily_sheet.show(device, daily, coaching), "calendar")
-        )
-    headline = say("A new best!") if table.is_best else say("Final score")
-    standing = say("{game}: not ranked", game=sort_of_game(details))
+        more.append(button(table, "result-daily", say("Calendar"), offers.show_daily_sheet, "calendar"))
+        headline = say("Your score for {date}", date=short_date(details.day))
+    else:
+        headline = say("A new best!") if table.is_best else say("Final score")
+    standing = say("{game}: not ranked", game=table.sort)
     result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
     result["figure"], result["proud"] = total, table.is_best
+    if not table.remote:
+        result["next"] = offers.after_a_game(table)
     if earns_xp(FIVE_DICE, details):
         result["earned"] = say("+{xp} XP", xp=xp_for(total))
         result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
     if coaching.coach:
-        result["lines"].append(review.accuracy_line(coaching.coach, table.played))
-    if details.day and coaching.coach:
-        perfect = daily_sheet.perfect_total(coaching.coach, details.day)
-        result["lines"].append(say("Perfect play scored {total} with these dice", total=perfect))
+        lines = [review.accuracy_line(coaching.coach, table.played)]
+        if details.day:
+            perfect = daily_sheet.perfect_total(coaching.coach, details.day)
+            lines.append(say("Perfect play scored {total}", total=perfect))
+        result["lines"].append(with_dots(*lines))
 
 
 def _play_again(finished: FiveDiceTable, tables: Tables) -> None:

@@ -65,7 +65,7 @@ class _ReviewSheet:
         )
         others = [self._mistake(each) for each in errors[_COSTLIEST:]]
         from_the_start = partial(self._step_through, found.decisions[0])
-        share = partial(links.share, self._device, self._played)
+        share = partial(links.share, self._device, self._coaching, self._played)
         return sheet(
             say("Review"),
             meter(accuracy_line(self._coach, self._played), found.accuracy, 100, right),

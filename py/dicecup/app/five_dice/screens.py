@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 
-from dicecup.app.five_dice import daily_sheet, help, links, real_dice, result, review
+from dicecup.app.five_dice import challenges, daily, daily_sheet, help, real_dice, result, returning, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.daily import Daily
 from dicecup.app.five_dice.names import sort_of_game
+from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
-from dicecup.app.five_dice.view import table_view
+from dicecup.app.five_dice.view import add_answer, table_view
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
@@ -20,9 +20,10 @@ from dicecup.app.store.remembered import Remembered
 from dicecup.app.table.feature import GameScreens, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.core.details import Mode
-from dicecup.core.record import Record
+from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice import habits
 from dicecup.progress.played import Played
+from dicecup.progress.rivals import rivals_in
 
 
 class FiveDiceScreens(GameScreens[FiveDiceTable]):
@@ -32,7 +33,8 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
     def __init__(self, device: Device, tables: Tables) -> None:
         super().__init__(device, tables)
         self._coaching = Coaching(device)
-        self._daily = Daily(device, tables)
+        self._daily = daily.Daily(device, tables)
+        self._offers = Offers(tables, self._daily, self._show_daily_sheet)
 
     def title(self) -> Text:
         return say("Five Dice")
@@ -43,35 +45,57 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
     def first_record(self) -> Record:
         return new_record("standard", self.device.page.now)
 
+    @cached_property
+    def _challenges(self) -> challenges.Challenges:
+        return challenges.Challenges(self.device, self.tables, self._coaching)
+
     def table_view(self, table: FiveDiceTable) -> wire.TableView:
-        view = table_view(table, self._coaching)
+        view = table_view(table, self._coaching, self._daily.roll if table.slot == daily.SLOT else table.roll)
         self._coaching.add_to(view, table)
+        self._offers.add_to(view, table)
         if table.state.finished:
-            result.add_to(view, table, self.tables, self._coaching, self._daily)
+            result.add_to(view, table, self.tables, self._coaching, self._offers)
+        if table.slot == "shared" and not table.remote:
+            self._challenges.add_to(view, table)
         if table.keypad:
             real_dice.add_to(view, table, table.keypad)
+        if not table.state.finished:
+            add_answer(view, table)
+        if stale_at := returning.stale_at(table):
+            view["stale_at"] = stale_at
         return view
 
     def follow(self, link: str) -> None:
         if link == "daily":
             self._daily.open()
+        elif link.startswith("daily="):
+            self._daily.follow(link.removeprefix("daily="))
         elif link.startswith("dice="):
-            links.follow(self.device, self.tables, link.removeprefix("dice="))
+            self._challenges.follow(link.removeprefix("dice="))
 
     def after_request(self) -> None:
-        self._daily.renew_if_outdated()
+        if isinstance(table := self.tables.shown, FiveDiceTable):
+            returning.clear_old_result(table, self.tables, self._daily)
+        self._daily.keep_up_to_date()
         if self.tables.shown_slot == "retry" and isinstance(table := self.tables.shown, FiveDiceTable):
             self._coaching.comment_aloud(table)
 
     def new_game_entries(self) -> list[Control]:
-        def begin(mode: Mode) -> None:
-            self.tables.ask_to_begin(self.tables.open(new_record(mode, self.device.page.now)))
-
+        real = partial(self._begin, "real")
         return [
-            control("new", say("New game"), partial(begin, "standard"), icon="plus"),
+            control("new", say("New game"), partial(self._begin, "standard"), icon="plus"),
             control("coached", say("Coached game"), self._begin_coached, icon="hint", value=say("Practice")),
-            control("real", say("Real dice"), partial(begin, "real"), icon="die", value=say("Use as a scorepad")),
+            control("real", say("Real dice"), real, icon="die", value=say("Use as a scorepad")),
         ]
+
+    def _begin(self, mode: Mode) -> None:
+        """Only a game that is in view can be abandoned for a new one."""
+        waiting = self.tables.in_slot(FIVE_DICE)
+        if waiting and waiting.in_progress and waiting is not self.tables.shown:
+            self.tables.show(FIVE_DICE)
+            self.device.overlay.notify(say("This game was waiting. Finish it, or abandon it from the menu."))
+        else:
+            self.tables.ask_to_begin(self.tables.open(new_record(mode, self.device.page.now)))
 
     def _begin_coached(self) -> None:
         def begin() -> None:
@@ -83,20 +107,29 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
     def _show_drills(self, habit: habits.Habit | None = None) -> None:
         self._coaching.consult(lambda coach: drill_sheet.show_drills(self.device, coach, self._coaching.drills, habit))
 
+    def _show_daily_sheet(self) -> None:
+        daily_sheet.show(self.device, self.tables, self._daily, self._coaching)
+
     def menu_entries(self) -> list[Control]:
-        streak = self.device.history.tally.streak(self.device.page.now)
-        show = partial(daily_sheet.show, self.device, self._daily, self._coaching)
+        streak = self._daily.streak
         days = plural("{n} day", "{n} days", streak) if streak else NOTHING
         return [
-            control("daily", say("Daily challenge"), show, icon="calendar", value=days),
+            control("daily", say("Daily challenge"), self._show_daily_sheet, icon="calendar", value=days),
             control("drills", say("Drills"), self._show_drills, icon="check"),
         ]
 
     def summary(self, played: Played) -> Summary:
-        return Summary(sort_of_game(played.details), value=number(played.score))
+        title = sort_of_game(played.record, played.details)
+        return Summary(title, self._challenges.rivals_line(played), number(played.score))
+
+    def history_blocks(self) -> list[wire.Block]:
+        return self._challenges.history_blocks()
 
     def review(self, played: Played) -> None:
-        review.show(self.device, self.tables, self._coaching, played)
+        if rivals_in(played.record):
+            self._challenges.compare(played)
+        else:
+            review.show(self.device, self.tables, self._coaching, played)
 
     def help_blocks(self, is_open: bool) -> list[wire.Block]:
         return help.blocks(is_open)

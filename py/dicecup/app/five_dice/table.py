@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from dicecup.app.five_dice.challenge import scores
 from dicecup.app.five_dice.names import ACHIEVEMENTS, box_name, sort_of_game
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.table import Table
 from dicecup.core.details import Mode
@@ -15,6 +17,7 @@ from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
 from dicecup.five_dice.scoring import BONUS
 from dicecup.progress.played import id_in
+from dicecup.progress.rivals import rivals_in
 
 
 def new_record(mode: Mode, now: int) -> Record:
@@ -29,10 +32,19 @@ def coached_record(now: int) -> Record:
 class FiveDiceTable(Table[FiveDice]):
     achievements = ACHIEVEMENTS
 
+    def __init__(self, device: Device, record: Record) -> None:
+        super().__init__(device, record)
+        self.rival = next(iter(rivals_in(record)), None) if self.details.deal else None
+        """The friend whose challenge this game answers."""
+        self.asked_about: tuple[str, FiveDice] | None = None
+        """The part of the card that the player wants explained, for as long as the position stays this one."""
+
     def name(self) -> Text:
-        if self.details.mode == "standard":
-            return say("Five Dice")
-        return say("Daily challenge") if self.details.mode == "daily" else sort_of_game(self.details)
+        return say("Five Dice") if self.details.mode == "standard" else self.sort
+
+    @property
+    def sort(self) -> Text:
+        return sort_of_game(self._first_record, self.details)
 
     def stage(self) -> Text:
         if self.state.finished:
@@ -48,6 +60,24 @@ class FiveDiceTable(Table[FiveDice]):
     def is_typing(self) -> bool:
         """With real dice, whether the keypad is out."""
         return self.keypad is not None and not self.state.finished and (self.keypad.is_open or not self.state.dice)
+
+    @property
+    def totals_by_turn(self) -> list[int]:
+        """At the start, and after each turn."""
+        return [0, *(after.total for _, move, after in self.steps if isinstance(move, Score))]
+
+    @property
+    def wasted_throws_warning(self) -> Text:
+        """After a zero that was taken with throws left, where Undo can take it back."""
+        if not (self.steps and isinstance(self.last_move, Score)) or self.keypad or self.remote:
+            return NOTHING
+        before, _, after = self.steps[-1]
+        left = THROWS - before.throws
+        if not left or after.finished or after.total > before.total:
+            return NOTHING
+        return plural(
+            "You had {n} throw left. Undo takes it back.", "You had {n} throws left. Undo takes it back.", left
+        )
 
     def land(self, roll: Roll) -> None:
         positions = self.state.next_throw().positions
@@ -96,6 +126,8 @@ class FiveDiceTable(Table[FiveDice]):
             say("{box}: {points}.", box=box_name(box), points=points),
             say("Bonus {points}!", points=BONUS) if earned_bonus else None,
             say("Total {total}.", total=state.total),
+            scores.after_turn(state, self.rival) if self.rival else None,
+            self.wasted_throws_warning,
         )
         if state.finished:
             self._celebrate()
@@ -111,7 +143,7 @@ class FiveDiceTable(Table[FiveDice]):
             page.cue({"type": "moment", "name": "new-best"})
             page.tell({"type": "celebrate"})
         else:
-            page.announce(say("Game over."))
+            page.announce(say("Game over."), scores.verdict(self.state.total, self.rival) if self.rival else None)
             page.sound("finish")
 
     @property

@@ -4,81 +4,42 @@ from __future__ import annotations
 
 from functools import partial
 
+from dicecup.app.five_dice import card, guide, help, questions
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.names import box_name, sort_of_game
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
-from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as
+from dicecup.app.kit.words import NOTHING, number, plural, say, say_as
 from dicecup.app.table.table import Phase
-from dicecup.core.moves import POSITIONS, Score
-from dicecup.five_dice.rules import THROWS, FiveDice
-from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
+from dicecup.core.moves import POSITIONS
+from dicecup.five_dice.rules import THROWS
 
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}
 
 
-def table_view(table: FiveDiceTable, coaching: Coaching) -> wire.FiveDiceView:
+def table_view(table: FiveDiceTable, coaching: Coaching, roll: Action) -> wire.FiveDiceView:
     state, tally = table.state, table.device.history.tally
     choosing = table.takes_moves and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
     view: wire.FiveDiceView = {
         "screen": "five-dice",
         "title": table.stage(),
-        "subtitle": sort_of_game(table.details),
+        "subtitle": table.sort,
         "total": state.total,
         "best": say("Best {score}", score=number(tally.best) if tally.ranked else UNKNOWN),
-        "boxes": _boxes(table, choosing),
-        "bonus": _bonus(state),
+        "boxes": card.boxes(table, choosing),
+        "bonus": card.bonus(state),
+        "about": control("about-boxes", say("What the boxes mean"), lambda: help.show_boxes(table.device), icon="help"),
         "dice": _dice(table, choosing),
-        "status": {"text": _prompt(table)},
-        "roll": _roll(table),
+        "status": guide.status(table),
+        "roll": _roll(table, roll),
         "undo": _undo(table),
         "hint": control("hint", say("Hint"), ask_coach, icon="hint", pressed=table.hint_shown),
         "dealing": table.phase is Phase.THROWING,
         "keys": _KEYS,
     }
     return view
-
-
-def _boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
-    filled, previews = table.state.boxes, table.state.previews
-    most = max(previews.values(), default=0)
-    boxes = []
-    for box in BOXES:
-        name, points, box_id = box_name(box), filled.get(box, previews.get(box)), f"box-{box}"
-        look, label = _box_look(name, points, is_filled=box in filled, most=most)
-        write = only_if(choosing and box in previews, partial(table.score, box))
-        boxes.append(control(box_id, label, write, once=True, text=name, points=points, state=look))
-    return boxes
-
-
-def _box_look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tuple[str, Text]:
-    """Its state for the styles, and the same in words."""
-    if points is None:
-        return "open", say("{box}, open", box=name)
-    if is_filled:
-        return "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)
-    if points == most > 0:
-        return "best", plural("{box} {n} point, the most", "{box} {n} points, the most", points, box=name)
-    return "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
-
-
-def _bonus(state: FiveDice) -> wire.Bonus:
-    if state.bonus:
-        label = say("Bonus of {bonus}: earned", bonus=BONUS)
-    else:
-        label = say(
-            "Bonus of {bonus}: {upper} of the {needed} points needed", bonus=BONUS, upper=state.upper, needed=BONUS_AT
-        )
-    return {
-        "label": label,
-        "text": say("Bonus +{points}", points=BONUS),
-        "progress": say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT),
-        "share": min(1, state.upper / BONUS_AT),
-        "earned": state.bonus > 0,
-    }
 
 
 def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
@@ -99,10 +60,10 @@ def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
     return dice
 
 
-def _roll(table: FiveDiceTable) -> Control:
+def _roll(table: FiveDiceTable, roll: Action) -> Control:
     state, keypad = table.state, table.keypad
     left = THROWS - state.throws
-    throw = (lambda: keypad.open(state.next_throw())) if keypad else table.roll
+    throw = (lambda: keypad.open(state.next_throw())) if keypad else roll
     return control(
         "roll",
         plural("Roll, {n} left of {throws} throws", "Roll, {n} left of {throws} throws", left, throws=THROWS),
@@ -117,17 +78,15 @@ def _roll(table: FiveDiceTable) -> Control:
 
 
 def _undo(table: FiveDiceTable) -> Control:
-    return control("undo", say("Undo"), only_if(table.can_undo_box, table.undo_box), once=True, icon="undo")
+    undo = only_if(table.can_undo_box, table.undo_box)
+    return control("undo", say("Undo"), undo, once=True, icon="undo", advised=bool(table.wasted_throws_warning))
 
 
-def _prompt(table: FiveDiceTable) -> Text:
-    state, last = table.state, table.last_move
-    if isinstance(last, Score):
-        return plural("{box}: {n} point", "{box}: {n} points", state.boxes[last.box], box=box_name(last.box))
-    if not state.dice:
-        return say("Roll to begin")
-    if state.throws == THROWS:
-        return say("Choose a box") if any(state.previews.values()) else say("Nothing fits: choose a box for a zero")
-    if not state.can_roll:
-        return say("All held: choose a box, or release a die")
-    return say("Tap dice to hold them, or choose a box")
+def add_answer(view: wire.FiveDiceView, table: FiveDiceTable) -> None:
+    """What the player has asked about comes before anything else that the status line has to say."""
+    ask = Control("ask", say("Explain a box"), lambda part: questions.ask(table, part), {})
+    view.setdefault("unseen", []).append(ask)
+    if table.asked_about and table.asked_about[1] is table.state and not table.hint_shown:
+        words, detail = questions.answer(*table.asked_about)
+        view["status"] = {"text": words, "detail": detail}
+        view.pop("offers", None)

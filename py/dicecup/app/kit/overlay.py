@@ -70,6 +70,11 @@ class Overlay:
         if self.notice and self.notice["text"] == text:
             self.notice = None
 
+    def make_way(self) -> None:
+        """For an answer in the status line, where a notice lies. One with a button stays."""
+        if self.notice and not self.notice["action"]:
+            self.notice = None
+
     def pause(self, paused: bool) -> None:
         if paused != self.paused:
             self._page.announce(say("Paused.") if paused else say("Resumed."))

@@ -49,9 +49,13 @@ class _HistorySheet:
         if not self._listed and not self._older:
             return sheet(say("History"), text(self._while_empty, "empty"))
         older = buttons(control("older", say("Older games"), self._read_on)) if self._older else None
+        if self._deleting:
+            on_top = [text(say("Tap a game to delete it."), "warning")]
+        else:
+            on_top = [block for game in self._games.every() for block in game.history_blocks()]
         return sheet(
             say("History"),
-            text(say("Tap a game to delete it."), "warning") if self._deleting else None,
+            *on_top,
             menu(*map(self._row, self._listed), style="scores"),
             older or self._absent_games(),
             footer=[control("deleting", say("Done") if self._deleting else say("Delete a game"), self._switch)],

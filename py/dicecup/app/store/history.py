@@ -97,9 +97,11 @@ class History:
         return game_id in self._deleted
 
     def amend(self, game: Played) -> None:
-        """Store a game that is here already, with new details that the tally does not count."""
+        """Store a game that is here already, with a new rival, or with details that the tally does not count."""
         if not self.was_deleted(game.details.id):
             self._store(game)
+            self.tally.note_duels(game)
+            self._save_tally()
 
     async def merge(self, games: Iterable[Played], *, even_deleted: bool = False) -> Merged | None:
         """Add the games that are not here yet. None, with nothing changed, if the history cannot be read."""

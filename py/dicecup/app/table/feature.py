@@ -103,6 +103,10 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
         """For the menu, while this game is shown."""
         return []
 
+    def history_blocks(self) -> list[wire.Block]:
+        """For the top of History."""
+        return []
+
     def review(self, played: Played) -> None:
         """Open a finished game, from History."""
 

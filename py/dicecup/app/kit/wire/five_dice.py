@@ -10,13 +10,15 @@ from dicecup.app.kit.words import Text
 class Bonus(TypedDict):
     label: Text
     text: Text
+    value: Text
     progress: Text
-    share: float
-    earned: bool
+    figure: Text
+    """The pace while it can be earned, and then its points."""
+    state: Literal["ahead", "level", "behind", "earned", "missed"]
 
 
 class Rival(TypedDict):
-    """One player's standing, where several play the same dice."""
+    """One player's standing, in a challenge."""
 
     name: Text
     total: int
@@ -31,6 +33,7 @@ class FiveDiceView(FeltView):
     best: Text
     boxes: list[Control]
     bonus: Bonus
+    about: Control
     dice: list[Control]
     undo: Control
     hint: Control

@@ -1,0 +1,50 @@
+"""What each box needs and pays, in a picture and in words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from dicecup.app.kit.words import Phrase, Text, phrase, plural
+from dicecup.core.moves import Faces
+from dicecup.five_dice.scoring import points
+
+ANY_FACE = 0
+
+
+class Meaning(NamedTuple):
+    picture: Faces
+    needs: Phrase
+    pays: Phrase | None = None
+    """None where the points are fixed."""
+
+
+_ANY_DICE = phrase("Any dice")
+_ALL_FIVE = phrase("Scores the sum of all five dice.")
+
+MEANINGS = {
+    "ones": Meaning((1,), _ANY_DICE, phrase("Scores 1 for each one.")),
+    "twos": Meaning((2,), _ANY_DICE, phrase("Scores 2 for each two.")),
+    "threes": Meaning((3,), _ANY_DICE, phrase("Scores 3 for each three.")),
+    "fours": Meaning((4,), _ANY_DICE, phrase("Scores 4 for each four.")),
+    "fives": Meaning((5,), _ANY_DICE, phrase("Scores 5 for each five.")),
+    "sixes": Meaning((6,), _ANY_DICE, phrase("Scores 6 for each six.")),
+    "three_alike": Meaning((4, 4, 4), phrase("Three of any one face"), _ALL_FIVE),
+    "four_alike": Meaning((2, 2, 2, 2), phrase("Four of any one face"), _ALL_FIVE),
+    "full_house": Meaning((5, 5, 5, 1, 1), phrase("Three of one face, two of another")),
+    "short_run": Meaning((1, 2, 3, 4), phrase("Any four faces in a row")),
+    "long_run": Meaning((1, 2, 3, 4, 5), phrase("Any five faces in a row")),
+    "five_alike": Meaning((3, 3, 3, 3, 3), phrase("Five of any one face")),
+    "chance": Meaning((ANY_FACE,) * 5, _ANY_DICE, _ALL_FIVE),
+}
+
+
+def fixed_points(box: str) -> int | None:
+    meaning = MEANINGS[box]
+    return None if meaning.pays else points(box, meaning.picture)
+
+
+def what_it_pays(box: str) -> Text:
+    meaning = MEANINGS[box]
+    if meaning.pays:
+        return meaning.pays()
+    return plural("Scores {n} point.", "Scores {n} points.", points(box, meaning.picture))

@@ -1,0 +1,77 @@
+"""The score card, as the page draws it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from dicecup.app.five_dice.boxes import MEANINGS, fixed_points
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.five_dice.pace import bonus_in_reach, bonus_pace
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.formats import signed, with_commas
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
+
+
+def boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
+    filled, previews = table.state.boxes, table.state.previews
+    most = max(previews.values(), default=0)
+    controls = []
+    for box in BOXES:
+        name, points = box_name(box), filled.get(box, previews.get(box))
+        look, label = _look(name, points, is_filled=box in filled, most=most)
+        write = only_if(choosing and box in previews, partial(table.score, box))
+        each = control(f"box-{box}", label, write, once=True, text=name, points=points, state=look)
+        each.look["needs"] = MEANINGS[box].picture
+        if fixed := fixed_points(box):
+            each.look["value"] = number(fixed)
+        controls.append(each)
+    return controls
+
+
+def _look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tuple[str, Text]:
+    """Its state for the styles, and the same in words."""
+    if points is None:
+        return "open", say("{box}, open", box=name)
+    if is_filled:
+        return "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)
+    if points == most > 0:
+        return "best", plural("{box} {n} point, the most", "{box} {n} points, the most", points, box=name)
+    return "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
+
+
+def bonus(state: FiveDice) -> wire.Bonus:
+    row: wire.Bonus = {
+        "label": say("Bonus of {bonus}: earned", bonus=BONUS),
+        "text": say("Bonus"),
+        "value": number(BONUS),
+        "progress": say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT),
+        "figure": number(BONUS),
+        "state": "earned",
+    }
+    if state.bonus:
+        return row
+    if not bonus_in_reach(state):
+        row["label"] = say("Bonus of {bonus}: out of reach", bonus=BONUS)
+        # Translators: under "Bonus", in very little room.
+        row["progress"], row["figure"], row["state"] = say("Out of reach"), number(0), "missed"
+        return row
+    pace = bonus_pace(state)
+    needed = say(
+        "Bonus of {bonus}: {upper} of the {needed} points needed", bonus=BONUS, upper=state.upper, needed=BONUS_AT
+    )
+    row["label"] = with_commas(needed, _pace_in_words(pace))
+    row["figure"] = signed(pace, 0) if pace else NOTHING
+    row["state"] = "behind" if pace < 0 else "ahead" if pace else "level"
+    return row
+
+
+def _pace_in_words(pace: int) -> Text:
+    if pace > 0:
+        return plural("{n} point ahead of the pace", "{n} points ahead of the pace", pace)
+    if pace < 0:
+        return plural("{n} point behind the pace", "{n} points behind the pace", -pace)
+    return say("level with the pace")

@@ -1,0 +1,72 @@
+"""The status line: what to do next. In a player's first game it also teaches, a line at a time."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.five_dice.pace import bonus_in_reach
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.core.moves import Score
+from dicecup.five_dice.rules import THROWS, FiveDice
+from dicecup.five_dice.scoring import BONUS, UPPER_BOXES
+
+
+def status(table: FiveDiceTable) -> wire.Status:
+    prompt, detail = _prompt(table), table.wasted_throws_warning
+    if not detail and _is_first_game(table):
+        if table.state.turns_played == 0 and table.state.dice:
+            prompt, detail = _first_turn(table.state) or (prompt, NOTHING)
+        else:
+            detail = _lesson(table)
+    return {"text": prompt, "detail": detail} if detail else {"text": prompt}
+
+
+def _is_first_game(table: FiveDiceTable) -> bool:
+    history = table.device.history
+    return history.is_counted and not history.tally.recent and not (table.keypad or table.details.coached)
+
+
+def _prompt(table: FiveDiceTable) -> Text:
+    state, last = table.state, table.last_move
+    if isinstance(last, Score):
+        return plural("{box}: {n} point", "{box}: {n} points", state.boxes[last.box], box=box_name(last.box))
+    if not state.dice:
+        return say("Roll to begin")
+    if state.throws == THROWS:
+        return say("Choose a box") if any(state.previews.values()) else say("Nothing fits: choose a box for a zero")
+    if not state.can_roll:
+        return say("All held: choose a box, or release a die")
+    return say("Tap dice to hold them, or choose a box")
+
+
+def _first_turn(state: FiveDice) -> tuple[Text, Text] | None:
+    if state.throws == THROWS:
+        return say("Now tap a box on the card"), say("Each shows what these dice would score in it.")
+    if not state.can_roll:
+        return None
+    if state.throws > 1:
+        return say("One throw left"), say("Change what you hold and roll, or tap a box.")
+    if state.held:
+        return say("Now roll the others"), say("Held dice stay. Tap one again to release it.")
+    return say("Tap the dice that you want to keep"), say("Matching faces and runs score best.")
+
+
+def _lesson(table: FiveDiceTable) -> Text:
+    state, last = table.state, table.last_move
+    if isinstance(last, Score):
+        if state.turns_played == 1:
+            return say("Each box is used once. Roll for your next turn.")
+        if _is_early_upper_box(state, last.box):
+            return say("Three of each face, Ones to Sixes, earn {bonus} more.", bonus=BONUS)
+    elif state.turns_played == 1:
+        return say("Press and hold a box to see what it needs.")
+    elif state.turns_played == 2 and any(state.previews.values()):
+        return say("The outlined box pays most now, but is not always best.")
+    return NOTHING
+
+
+def _is_early_upper_box(state: FiveDice, box: str) -> bool:
+    """The second counts too, since the first may have come with another lesson."""
+    filled = [each for each in UPPER_BOXES if each in state.boxes]
+    return box in filled and len(filled) <= 2 and bonus_in_reach(state)

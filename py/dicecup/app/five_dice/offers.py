@@ -1,0 +1,78 @@
+"""What else there is to play, shown on the table before a game and beside its result."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from dicecup.app.five_dice.daily import Daily
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Action, Control, control
+from dicecup.app.kit.formats import short_date, with_commas
+from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.table.tables import Tables
+from dicecup.core.record import DROP_DEAD
+from dicecup.progress.xp import is_counted_daily
+
+
+class Offers:
+    def __init__(self, tables: Tables, daily: Daily, show_daily_sheet: Action) -> None:
+        self._tables = tables
+        self._daily = daily
+        self.show_daily_sheet = show_daily_sheet
+
+    def add_to(self, view: wire.FiveDiceView, table: FiveDiceTable) -> None:
+        """They share the status line's room, so they give way to the coach and to a warning."""
+        details, status = table.details, view["status"]
+        if status.get("coach") or table.wasted_throws_warning or table.keypad or table.remote or not table.takes_moves:
+            return
+        if details.day is None:
+            if details.mode == "standard" and not table.steps:
+                view["offers"] = [self._todays_dice(), self._drop_dead()]
+        elif details.day == self._daily.today:
+            if not table.steps:
+                view["status"] = self._welcome(table)
+        elif not table.steps:
+            view["status"] = {"text": say("The dice of {date}, as practice", date=short_date(details.day))}
+            view["offers"] = [self._todays_dice()]
+        elif details.mode == "daily":
+            status.pop("detail", None)
+            view["offers"] = [self._todays_dice()]
+
+    def after_a_game(self, table: FiveDiceTable) -> Control:
+        """Today's challenge while it is open, and then the other game."""
+        chosen = self._todays_dice() if self._daily.can_still_count else self._drop_dead()
+        if not table.result_is_ready:
+            chosen.action = None
+        return chosen
+
+    def _welcome(self, table: FiveDiceTable) -> wire.Status:
+        if not is_counted_daily(table.details):
+            detail = say("Only the first attempt counts, so this is practice.")
+        elif streak := self._daily.streak:
+            detail = plural(
+                "Finish to add to your streak of {n} day.", "Finish to add to your streak of {n} days.", streak
+            )
+        else:
+            detail = say("Your first attempt counts. Roll to begin.")
+        return {"text": say("Today’s dice, the same for everyone"), "detail": detail}
+
+    def _todays_dice(self) -> Control:
+        # Translators: a button that opens the daily challenge. It and the line under it have very little room.
+        daily, title = self._daily, say("Today’s dice")
+        total, streak = daily.counted_total(daily.today), daily.streak
+        if total is not None:
+            done = plural("{n} point", "{n} points", total)
+            return offer("offer-daily", title, done, "check", self.show_daily_sheet)
+        detail = plural("{n}-day streak", "{n}-day streak", streak) if streak else say("Same for everyone")
+        return offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
+
+    def _drop_dead(self) -> Control:
+        show = partial(self._tables.show, DROP_DEAD)
+        return offer("offer-drop-dead", say("Drop Dead"), say("For 2 to 8 players"), "drop-dead", show)
+
+
+def offer(name: str, title: Text, detail: Text, icon: str, action: Action | None, *, is_due: bool = False) -> Control:
+    """One that is due stands out."""
+    label, state = with_commas(title, detail), "due" if is_due else "open"
+    return control(name, label, action, once=True, text=title, detail=detail, icon=icon, state=state)

@@ -1,0 +1,35 @@
+"""Asking what a box means, without scoring it. The answer takes the status line until the next move."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice import boxes
+from dicecup.app.five_dice.names import box_name
+from dicecup.app.five_dice.pace import bonus_in_reach
+from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.kit.formats import as_sentence
+from dicecup.app.kit.words import NOTHING, Text, say
+from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
+
+_BONUS = "bonus"
+
+
+def ask(table: FiveDiceTable, control_id: str) -> None:
+    part = control_id.removeprefix("box-")
+    if part not in (*BOXES, _BONUS):
+        return
+    table.asked_about, table.hint_shown = (part, table.state), False
+    table.device.overlay.make_way()
+    words, detail = answer(part, table.state)
+    table.device.page.announce(as_sentence(words), detail)
+
+
+def answer(part: str, state: FiveDice) -> tuple[Text, Text]:
+    if part != _BONUS:
+        return say("{box}: {needs}", box=box_name(part), needs=boxes.MEANINGS[part].needs()), boxes.what_it_pays(part)
+    rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=BONUS)
+    if state.bonus:
+        return rule, NOTHING
+    if not bonus_in_reach(state):
+        return rule, say("Your open boxes can no longer make that many.")
+    return rule, say("Three of each face is the pace. The figure is your lead on it.")

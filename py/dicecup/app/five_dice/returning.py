@@ -1,0 +1,42 @@
+"""A player who comes back on another day meets today's dice, and not an old result."""
+
+from __future__ import annotations
+
+from dicecup.app.five_dice import daily
+from dicecup.app.five_dice.table import FiveDiceTable, new_record
+from dicecup.app.table.tables import Tables
+from dicecup.core.record import FIVE_DICE
+from dicecup.progress.weeks import DAY
+
+_SHORTEST_STAY_MS = 60 * 60 * 1000  # a game that ends just before midnight keeps its result for a while
+
+
+def stale_at(table: FiveDiceTable) -> int | None:
+    """When a result, or a daily challenge that was never begun, gives way. None for any other table."""
+    page, details = table.device.page, table.details
+    if table.remote:
+        return None
+    if details.finished_at is not None:
+        # A daily challenge belongs to the day on which it began.
+        played_at = details.started_at if table.slot == daily.SLOT else details.finished_at
+        return max(_next_midnight(played_at, page.utc_offset), details.finished_at + _SHORTEST_STAY_MS)
+    return _next_midnight(page.now, page.utc_offset) if table.slot == daily.SLOT and not table.steps else None
+
+
+def _next_midnight(moment: int, utc_offset: int) -> int:
+    return moment + DAY - (moment + utc_offset) % DAY
+
+
+def clear_old_result(table: FiveDiceTable, tables: Tables, challenge: daily.Daily) -> None:
+    """The game itself stays in History."""
+    device, moment = table.device, stale_at(table)
+    if moment is None or device.page.now < moment or not device.overlay.table_in_view:
+        return
+    if table.slot == daily.SLOT:
+        challenge.begin()
+    elif table.slot == FIVE_DICE:
+        tables.put(tables.open(new_record("standard", device.page.now)))
+    else:
+        tables.show(FIVE_DICE)
+        if isinstance(tables.shown, FiveDiceTable):
+            clear_old_result(tables.shown, tables, challenge)

@@ -1,0 +1,65 @@
+// Five Dice's score card.
+
+import { html, nothing } from "lit-html";
+import { say } from "../words.js";
+import { iconButton, press, pressable } from "./controls.js";
+import { icon } from "./icons.js";
+import { askingAboutBoxes } from "./long-press.js";
+import { needs } from "./needs.js";
+
+/** @import { Bonus, Control, FiveDiceView } from "../bridge" */
+
+const UPPER_BOXES = 6;
+
+const asking = askingAboutBoxes((name) => press("ask", name));
+
+/** @param {FiveDiceView} table */
+export const card = (table) => html`<section
+  class="paper card"
+  aria-label=${say("Score card")}
+  @pointerdown=${asking.down}
+  @pointerup=${asking.up}
+  @pointercancel=${asking.up}
+  @pointerleave=${asking.up}
+  @click=${asking.click}
+  @contextmenu=${asking.menu}
+>
+  <div class="column">
+    ${table.boxes.slice(0, UPPER_BOXES).map(upperBox)}
+    <div class="bonus-row">${iconButton(table.about)}${bonus(table.bonus)}</div>
+  </div>
+  <div class="column">${table.boxes.slice(UPPER_BOXES).map(lowerBox)}</div>
+</section>`;
+
+/** @param {Control} control */
+const upperBox = (control) =>
+  box(control, html`${needs(control.needs ?? [])}<span class="name">${control.text}</span>`);
+
+/** @param {Control} control */
+const lowerBox = (control) =>
+  box(
+    control,
+    html`<span class="about">
+      <span class="name">${control.text}</span>
+      <span class="picture" data-value=${control.value ?? nothing}>${needs(control.needs ?? [])}</span>
+    </span>`,
+  );
+
+/** @type {(control: Control, about: unknown) => unknown} */
+const box = (control, about) =>
+  pressable(
+    control,
+    "box",
+    html`${about}${control.advised ? icon("hint") : nothing}<span class="points">${control.points}</span>`,
+  );
+
+/** @param {Bonus} bonus */
+const bonus = ({ label, text, value, progress, figure, state }) => html`
+  <div class="bonus" role="img" aria-label=${label} data-state=${state}>
+    <span class="about">
+      <span class="name" data-value=${value}>${text}</span>
+      <span class="progress">${progress}</span>
+    </span>
+    <span class="points">${figure}</span>
+  </div>
+`;
