@@ -7,7 +7,7 @@ import { fitFrame } from "./platform/frame.js";
 import { connectHost } from "./platform/host.js";
 import { watchApp } from "./platform/install.js";
 import { listenForKeys } from "./platform/keys.js";
-import { loadLanguage } from "./platform/language.js";
+import { followPortal, languageForPython, loadLanguage, whenLanguageChanges } from "./platform/language.js";
 import { whereSavesLive } from "./platform/lasting.js";
 import { setMuted } from "./platform/sound.js";
 import { openStorage } from "./platform/storage.js";
@@ -29,6 +29,7 @@ const host = connectHost({
   onPause: () => relay.send({ type: "pause", paused: true }),
   onResume: () => relay.send({ type: "pause", paused: false }),
   onLink: (link) => relay.send({ type: "link", link }),
+  onLanguage: followPortal,
   onMute: (muted) => setMuted("host", muted),
 });
 const storage = host.storage().then(openStorage);
@@ -43,12 +44,11 @@ preview.then((drawn) => {
 const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
-  situation: () => ({
+  situation: async () => ({
     address,
     portal: portal !== null,
     leaderboard,
-    language: language.code,
-    catalogue: language.catalogue,
+    ...(await languageForPython()),
     hidden: document.hidden,
     ...whereSavesLive(),
     utcOffset: -60_000 * new Date().getTimezoneOffset(),
@@ -86,6 +86,7 @@ async function settled() {
 onPress(press);
 listenForKeys({ keys: () => relay.view?.frame.keys ?? early?.keys, settled, press });
 connectAddress((event) => relay.send(event));
+whenLanguageChanges(async () => relay.send({ type: "language", ...(await languageForPython()) }));
 addEventListener("online", () => relay.send({ type: "online" }));
 addEventListener("focus", () => relay.catchUp());
 document.addEventListener("visibilitychange", () => {

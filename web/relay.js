@@ -9,7 +9,7 @@ import { say } from "./words.js";
  * @typedef {object} Surroundings
  * @property {Promise<import("./platform/storage.js").Saves>} storage
  * @property {(effect: Effect) => unknown} carryOut
- * @property {() => object} situation
+ * @property {() => Promise<object>} situation
  * @property {(again: boolean) => Promise<ReturnType<typeof import("./views/loading.js").showLoading>>} loading
  * @property {(before: View | null, after: View, cues: Cue[]) => Promise<Cue[]>} untilDiceLand
  * @property {(view: View, cues: Cue[]) => void} show
@@ -116,9 +116,10 @@ export class Relay {
 
   /** @param {object} how */
   async #open(how) {
+    const situation = await this.#around.situation();
     const saves = await (await this.#around.storage).readCurrent();
     const slot = this.view?.frame.slot;
-    await this.#exchange({ type: "open", ...saves, slot, ...this.#around.situation(), ...how }, 0);
+    await this.#exchange({ type: "open", ...saves, slot, ...situation, ...how }, 0);
   }
 
   /** @type {(intent: Intent, rev: number) => Promise<void>} */

@@ -31,7 +31,7 @@ def _options() -> argparse.Namespace:
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
         "arguments only those tests, or with --quick the quick ones; `bench [AREA…]` prints speed and size figures; "
         "`pictures` redraws icons and covers; "
-        "`generate` writes the catalogue's template and the bridge's TypeScript types.",
+        "`generate` brings the catalogues and the bridge's TypeScript types up to date.",
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -74,10 +74,12 @@ def _run(options: argparse.Namespace) -> int:
         draw_pictures()
     elif options.command == "generate":
         from sitebuild.bridge_types import write_bridge_types
+        from sitebuild.languages.catalogues import update_catalogues
         from sitebuild.languages.messages import write_template
 
         write_bridge_types()
         write_template()
+        update_catalogues()
     elif options.portal:
         from sitebuild.portals import build_portal
 

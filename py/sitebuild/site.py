@@ -41,25 +41,27 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
     page |= bundle(web, assets, {"boot": "engine/boot.js"}, format="iife", target="es5")
     page["icon"] = [_add(assets, web / "icons/icon.svg")]
     files = _engine_files(root, assets, image)
+    languages = _languages(root, assets)
     if portal is None:
         icons = {name: _add(assets, web / "icons" / name) for name in _ICONS}
         page["touch-icon"] = [icons["apple-touch-icon.png"]]
         _write_manifest(web, stage, icons)
-        _write_service_worker(web, stage)
+        _write_service_worker(
+            web, stage, [url for each in languages.values() for url in each.get("files", {}).values()]
+        )
     shutil.copy(web / "icons/preview.jpg", stage)
     (stage / "privacy.html").write_text(privacy_page(), "utf-8")
     (stage / "licences.txt").write_text(licences(), "utf-8")
-    # After the service worker, which must not fetch every language for every player.
-    config = {"files": files, "portal": portal, "languages": _languages(root, assets)}
+    config = {"files": files, "portal": portal, "languages": languages}
     write_page(root / "index.html", stage, page, config, first_views())
 
 
 def _languages(root: Path, assets: Path) -> dict[str, Any]:
-    languages = {}
+    """As web/platform/config.js describes them."""
+    languages: dict[str, Any] = {"en": {"name": "English", "direction": "ltr", "boot": {}}}
     for code, pack in language_packs(root).items():
-        name = f"{code}-{digest([pack.file])}.json"
-        (assets / name).write_bytes(pack.file)
-        languages[code] = {"url": f"assets/{name}", "boot": pack.boot}
+        files = {"page": f"assets/{_add(assets, pack.page)}", "catalogue": f"assets/{_add(assets, pack.catalogue)}"}
+        languages[code] = {"name": pack.name, "direction": pack.direction, "boot": pack.boot, "files": files}
     return languages
 
 
@@ -123,12 +125,14 @@ def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
     (stage / "manifest.json").write_text(json.dumps(manifest, ensure_ascii=False), "utf-8")
 
 
-def _write_service_worker(web: Path, stage: Path) -> None:
+def _write_service_worker(web: Path, stage: Path, language_files: list[str]) -> None:
+    """It keeps every asset but the languages, of which a device has only those that it has used."""
     precache: list[dict[str, str | None]] = [
         {"url": f"assets/{file.name}", "revision": None, "integrity": _integrity(file)}
         for file in sorted((stage / "assets").iterdir())
+        if f"assets/{file.name}" not in language_files
     ]
     precache.append({"url": "manifest.json", "revision": digest([stage / "manifest.json"])})
     precache.append({"url": "licences.txt", "revision": digest([licences().encode()])})
-    banner = {"js": f"const PRECACHE = {json.dumps(precache)};"}
+    banner = {"js": f"const PRECACHE = {json.dumps(precache)}, LANGUAGE_FILES = {json.dumps(language_files)};"}
     bundle(web, stage, {"sw": "platform/service-worker.js"}, format="iife", entryNames="[name]", banner=banner)

@@ -84,6 +84,7 @@ window.CrazyGames = {
         window.changeSettings = listener;
       },
     }),
+    user: only({ systemInfo: { locale: window.portalLanguage ?? "en-US" } }),
     data: only({
       getItem: (key) => expectThat(items, "data before init") ?? (items[key] || null),
       setItem(key, value) {
@@ -112,6 +113,7 @@ window.PokiSDK = only({
   ...gameplay("gameLoadingFinished"),
   shareableURL: async (params) => portalPage(params),
   getURLParam: (name) => invitedWith(name) ?? "",
+  getLanguage: () => window.portalLanguage?.split("-")[0] ?? "en",
   movePill: (percent, pixels) => {
     window.badge = { x: 0, y: (innerHeight * percent) / 100 + pixels, width: 62, height: 46 };
   },

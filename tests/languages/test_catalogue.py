@@ -7,21 +7,13 @@ from string import Formatter
 import pytest
 
 from dicecup.app.kit import formats, words
-from dicecup.app.kit.page import from_base64
-from dicecup.app.kit.translations import catalogue_from
-from dicecup.app.kit.words import English, plural, say, speak
+from dicecup.app.kit.translations import Translation
+from dicecup.app.kit.words import plural, say, speak
 from sitebuild import ROOT
 from sitebuild.languages.messages import sources, template
-from sitebuild.languages.packs import compiled
-from sitebuild.languages.pseudo import accented, pseudo_catalogue
+from sitebuild.languages.pseudo import PSEUDO, accented
 
 MESSAGES_TAKEN = {"say": 1, "phrase": 1, "say_as": 2, "plural": 2}
-
-
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    speak(English())
 
 
 def places(message):
@@ -67,8 +59,8 @@ def test_the_pseudo_language_is_accented_and_a_third_longer():
     assert all(places(accented(message)) == places(message) for message in english)
 
 
-def test_a_catalogue_gives_plurals_and_keeps_values_as_they_are():
-    speak(catalogue_from(from_base64(compiled(pseudo_catalogue(template())))))
+def test_a_catalogue_gives_plurals_and_keeps_values_as_they_are(catalogues):
+    speak(Translation(catalogues[PSEUDO]))
     assert [plural("{n} day", "{n} days", n) for n in (1, 2000)] == ["1 ðááý", "2,000 ðáááýš"]
     assert say("{name} wins", name="Ann {x}") == "Ann {x} ŵíííñš"
 

@@ -8,10 +8,8 @@ from typing import get_args, get_type_hints, is_typeddict
 
 import pytest
 
-from dicecup.app.kit.words import English, Text, speak
-from sitebuild.languages.messages import template
-from sitebuild.languages.packs import compiled
-from sitebuild.languages.pseudo import PSEUDO, pseudo_catalogue
+from dicecup.app.kit.words import Text
+from sitebuild.languages.pseudo import PSEUDO
 from tests.app.driver import Page, parts, seeded
 from tests.app.play import finish_drop_dead, finish_five_dice, go
 
@@ -52,10 +50,9 @@ def plain_words(page):
 
 
 @pytest.fixture
-def page():
+def page(catalogues):
     with seeded(5):
-        yield Page(language=PSEUDO, catalogue=compiled(pseudo_catalogue(template())))
-    speak(English())
+        yield Page(language=PSEUDO, catalogue=catalogues[PSEUDO])
 
 
 def test_no_screen_that_a_random_player_reaches_has_a_plain_word(page):

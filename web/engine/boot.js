@@ -1,14 +1,15 @@
 // The page's first script, in plain ES5 so that any browser can read it. It starts the game, or says why it cannot.
 
 import { reloadOnce } from "./reload.js";
-import { wantedLanguage } from "./wanted-language.js";
+import { browsersLanguage, chosenLanguage } from "./wanted-language.js";
 
 var languages = JSON.parse(/** @type {Element} */ (document.getElementById("config")).textContent).languages;
-var language = languages[wantedLanguage(languages)];
+var codes = Object.keys(languages);
+var code = chosenLanguage(codes) || browsersLanguage(codes);
 
 /** @param {string} message */
 function say(message) {
-  return (language && language.boot[message]) || message;
+  return languages[code].boot[message] || message;
 }
 
 /** Each test is of a feature that came with, or just before, the oldest version that runs Pyodide. */
@@ -52,6 +53,8 @@ function start() {
   var notice = document.getElementById("not-started");
   var boot = document.querySelector("script[data-main]");
   if (!notice || !boot) return;
+  notice.lang = code;
+  notice.dir = languages[code].direction;
   var retry = notice.querySelector("a");
   if (retry && notice.firstChild) {
     notice.firstChild.textContent = say(

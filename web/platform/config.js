@@ -9,12 +9,19 @@
  */
 
 /**
+ * @typedef {object} Language
+ * @property {string | null} name In itself. The pseudo-language has none.
+ * @property {string} direction
+ * @property {{page: string, catalogue: string}} [files] English has none.
+ */
+
+/**
  * @typedef {object} Config
  * @property {string | null} leaderboard
  * @property {string | null} address
  * @property {{name: string, sdk: string | null, ads: boolean} | null} portal
  * @property {Files} files
- * @property {Record<string, {url: string}>} languages All but English.
+ * @property {Record<string, Language>} languages
  */
 
 /** @type {Config} */

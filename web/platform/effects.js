@@ -2,6 +2,7 @@
 
 import { fetchCoachFile } from "../engine/coach-file.js";
 import { applyUpdate, promptInstall } from "./install.js";
+import { chooseLanguage } from "./language.js";
 import { after } from "./time.js";
 
 /** @import { Effect, FetchEffect, Fetched } from "../bridge" */
@@ -23,6 +24,7 @@ export function effectsFor(host, storage) {
     started: ({ game }) => host.started(game),
     finished: host.finished,
     "portal-address": ({ link }) => host.addressFor(link),
+    language: ({ code }) => chooseLanguage(code),
     celebrate: () => host.celebrate(),
   };
   return (effect) => /** @type {(effect: Effect) => unknown} */ (effects[effect.type])(effect);

@@ -8,7 +8,13 @@ import { poki } from "./portals/poki.js";
 import { after } from "./time.js";
 
 /**
- * @typedef {{onPause(): void, onResume(): void, onMute(muted: boolean): void, onLink(link: string): void}} HostRequests
+ * @typedef {object} HostRequests
+ * @property {() => void} onPause
+ * @property {() => void} onResume
+ * @property {(muted: boolean) => void} onMute
+ * @property {(link: string) => void} onLink
+ * @property {(tag: string) => void} onLanguage
+ *
  * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} HostStorage
  * @typedef {ReturnType<typeof connectHost>} Host
  *
@@ -18,6 +24,7 @@ import { after } from "./time.js";
  * @property {(onStart: () => void) => Promise<unknown>} showAd
  * @property {(link: string) => string | Promise<string>} addressFor The portal's own page, opening that link.
  * @property {string | null} link What the address that led here was made for.
+ * @property {string} [language] What the portal's own pages are in.
  * @property {() => void} [celebrate]
  * @property {HostStorage} [storage]
  * @property {boolean} [waitsForInput] Play begins at the first input, not when the table is ready.
@@ -29,7 +36,7 @@ const PORTALS = { crazygames: crazyGames, poki };
 const REPEAT_MILLISECONDS = 1100; // CrazyGames drops a gameplay event that comes again within a second
 
 /** @param {HostRequests} requests */
-export function connectHost({ onPause, onResume, onMute, onLink }) {
+export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
   /** @type {Set<"parent" | "portal" | "ad">} */
   const muters = new Set();
   /** @type {(who: "parent" | "portal" | "ad") => (muted: boolean) => void} */
@@ -72,6 +79,7 @@ export function connectHost({ onPause, onResume, onMute, onLink }) {
   const connecting = startPortal(muteFor("portal")).then((started) => {
     sdk = started;
     tellPortal();
+    if (sdk?.language) onLanguage(sdk.language);
     if (sdk?.link) onLink(sdk.link);
   });
   for (const input of ["pointerdown", "keydown"]) {

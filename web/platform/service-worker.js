@@ -2,6 +2,7 @@
 
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { dropOlderLanguages, fetchNewerLanguages } from "./language-files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -22,6 +23,9 @@ addPlugins([
 
 precacheAndRoute([...PRECACHE, { url: "index.html", revision: BUILD }], { ignoreURLParametersMatching: [/./] });
 clientsClaim();
+
+worker.addEventListener("install", (event) => event.waitUntil(fetchNewerLanguages(LANGUAGE_FILES)));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderLanguages(LANGUAGE_FILES)));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();

@@ -1,3 +1,4 @@
 // The build writes these above the service worker's code.
 declare const BUILD: string;
+declare const LANGUAGE_FILES: string[];
 declare const PRECACHE: import("workbox-precaching").PrecacheEntry[];

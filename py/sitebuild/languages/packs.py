@@ -1,45 +1,103 @@
-"""Packs a language for the page, as web/platform/language.js reads it."""
+"""Packs each language for the page, as web/platform/language.js reads it."""
 
-import base64
+import gzip
 import json
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
+from babel.messages import Catalog, Message
 
 from dicecup.app.bridge import first_views
-from dicecup.app.kit.words import English, speak
-from sitebuild.languages.messages import template
-from sitebuild.languages.pseudo import PSEUDO, pseudo_catalogue
+from dicecup.app.kit.language import Language
+from dicecup.app.kit.translations import PackedCatalogue, key_of
+from dicecup.app.kit.words import speak
+from sitebuild import ROOT, BuildError
+from sitebuild.cache import cached
+from sitebuild.languages.catalogues import catalogue_files, locale_of, read_catalogue
+from sitebuild.languages.conventions import conventions_of
+from sitebuild.languages.messages import template, template_text
+from sitebuild.languages.pseudo import PSEUDO, pseudo_catalogue, pseudo_conventions
 
 
 class Pack(NamedTuple):
-    file: bytes
+    name: str | None
+    """In the language itself. The pseudo-language has none, and is not offered."""
+    direction: str
     boot: dict[str, str]
-    """What the first script says when nothing else arrives, so it goes into the page itself."""
+    """What the first script says when nothing else arrives, so it goes into index.html."""
+    page: Path
+    """What the first table needs, gzipped."""
+    catalogue: Path
+    """What Python needs, gzipped."""
 
 
-def language_packs(root: Path) -> dict[str, Pack]:
-    messages = template(root)
-    return {PSEUDO: _pack(PSEUDO, pseudo_catalogue(messages), messages)}
+def language_packs(root: Path = ROOT) -> dict[str, Pack]:
+    files = catalogue_files(root)
+
+    def pack_all(out: Path) -> None:
+        messages = template(root)
+        catalogues = {code: read_catalogue(file) for code, file in files.items()}
+        for code, catalogue in (catalogues | {PSEUDO: pseudo_catalogue(messages)}).items():
+            _write_pack(code, catalogue, messages, out)
+
+    speak(Language())
+    recipe = [*sorted(Path(__file__).parent.glob("*.py")), *sorted((ROOT / "py/dicecup/app/kit").glob("*.py"))]
+    folder = cached("languages", [*recipe, template_text(root), first_views().encode(), *files.values()], pack_all)
+    packs = {}
+    for code in [*files, PSEUDO]:
+        locale = locale_of("en" if code == PSEUDO else code)
+        name = str(locale.display_name)
+        packs[code] = Pack(
+            name=None if code == PSEUDO else name[0].upper() + name[1:],
+            direction=locale.text_direction,
+            boot=json.loads((folder / f"boot_{code}.json").read_bytes()),
+            page=folder / f"words_{code}.bin",
+            catalogue=folder / f"catalogue_{code}.bin",
+        )
+    return packs
 
 
-def compiled(catalogue: Catalog) -> str:
-    """Its .mo file, in base64."""
-    file = BytesIO()
-    write_mo(file, catalogue)
-    return base64.b64encode(file.getvalue()).decode()
+def catalogues_for_python() -> dict[str, str]:
+    """Each language's `catalogue`, as the bridge takes it."""
+    return {code: gzip.decompress(pack.catalogue.read_bytes()).decode() for code, pack in language_packs().items()}
 
 
-def _pack(language: str, catalogue: Catalog, messages: Catalog) -> Pack:
-    def said_in(place: str) -> dict[str, str]:
-        used = [each.id for each in messages if any(file.startswith(place) for file, _ in each.locations)]
-        return {str(words): str(catalogue[words].string) for words in used}
+def _write_pack(code: str, catalogue: Catalog, messages: Catalog, out: Path) -> None:
+    def said_in(place: str) -> list[Message]:
+        """Only what is translated. The rest stays in English."""
+        used = [each for each in messages if any(file.startswith(place) for file, _ in each.locations)]
+        found = [catalogue.get(each.id, each.context) for each in used]
+        return [each for each in found if each is not None and all(_forms(each)) and not each.fuzzy]
 
-    for_python = compiled(catalogue)
-    views = json.loads(first_views(language, for_python))
-    speak(English())
-    contents = {"page": said_in("web/"), "firstViews": views, "catalogue": for_python}
-    return Pack(json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode(), said_in("web/engine/boot.js"))
+    def by_english(place: str) -> dict[str, str]:
+        return {str(each.id): str(each.string) for each in said_in(place)}
+
+    for_python = _packed(code, catalogue, said_in("py/"))
+    views = json.loads(first_views(code, for_python))
+    speak(Language())
+    for_page = _compact({"words": by_english("web/"), "firstViews": views})
+    (out / f"boot_{code}.json").write_text(_compact(by_english("web/engine/boot.js")), "utf-8")
+    (out / f"words_{code}.bin").write_bytes(gzip.compress(for_page.encode(), mtime=0))
+    (out / f"catalogue_{code}.bin").write_bytes(gzip.compress(for_python.encode(), mtime=0))
+
+
+def _packed(code: str, catalogue: Catalog, messages: list[Message]) -> str:
+    keys = [key_of(each.id, each.context or "") if isinstance(each.id, str) else key_of(*each.id) for each in messages]
+    if len(set(keys)) < len(keys):
+        clashing = [each.id for each, key in zip(messages, keys, strict=True) if keys.count(key) > 1]
+        raise BuildError(f"These messages have the same checksum, so reword one: {clashing}")
+    packed: PackedCatalogue = {
+        "conventions": pseudo_conventions() if code == PSEUDO else conventions_of(locale_of(code)),
+        "plural_rule": catalogue.plural_expr,
+        "keys": keys,
+        "translations": [_forms(each) for each in messages],
+    }
+    return _compact(packed)
+
+
+def _forms(message: Message) -> list[str]:
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -9,6 +9,8 @@ from string import ascii_letters
 
 from babel.messages import Catalog
 
+from dicecup.app.kit.language import Conventions, Language
+
 PSEUDO = "en-XA"
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķļɱñöþǫŕšţüṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ")
@@ -24,6 +26,14 @@ def pseudo_catalogue(template: Catalog) -> Catalog:
         elif message.id:
             catalogue.add(message.id, tuple(map(accented, message.id)), context=message.context)
     return catalogue
+
+
+def pseudo_conventions() -> Conventions:
+    written = Language().conventions
+    written["list_end"] = written["list_end"].replace("and", accented("and"))
+    for words in (written["long_dates"], written["short_dates"], written["months_of_years"]):
+        words[:] = map(accented, words)
+    return written
 
 
 def accented(message: str) -> str:

@@ -20,6 +20,7 @@ export async function crazyGames(onMute) {
       new Promise((adFinished, adError) => sdk.ad.requestAd("midgame", { adStarted, adFinished, adError })),
     addressFor: (link) => game.inviteLink({ link }),
     link: game.getInviteParam("link"),
+    language: sdk.user?.systemInfo?.locale,
     storage: usable(sdk),
   };
 }

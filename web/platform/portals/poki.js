@@ -12,6 +12,7 @@ export async function poki() {
     showAd: async (onStart) => sdk.commercialBreak(onStart),
     addressFor: (link) => sdk.shareableURL({ link }),
     link: sdk.getURLParam("link"),
+    language: sdk.getLanguage?.(),
     waitsForInput: true,
   };
 }

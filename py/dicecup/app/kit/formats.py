@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from dicecup.app.kit.words import NOTHING, Text, number, phrase, say, say_as
+from dicecup.app.kit.words import NOTHING, Text, conventions, isolated, number, say, say_as
 from dicecup.progress.weeks import day_of
 
 UNKNOWN = Text("–")
 """Stands where a figure would, when there is none."""
 
-_MONTHS = (
-    *(phrase("Jan"), phrase("Feb"), phrase("Mar"), phrase("Apr"), phrase("May"), phrase("Jun")),
-    *(phrase("Jul"), phrase("Aug"), phrase("Sep"), phrase("Oct"), phrase("Nov"), phrase("Dec")),
-)
 _CERTAIN = 1e-12  # closer than this to 0 or 1 is rounding error
 
 
@@ -33,7 +29,8 @@ def listed(names: Sequence[str]) -> Text:
     """Ann, Bo and Cy."""
     if len(names) < 2:
         return Text("".join(names))
-    return say_as("end of a list", "{first} and {last}", first=with_commas(*map(Text, names[:-1])), last=names[-1])
+    *earlier, last = map(isolated, names)
+    return Text(conventions()["list_end"].format(reduce(conventions()["list_middle"].format, earlier), last))
 
 
 def with_commas(*facts: Text | None) -> Text:
@@ -49,7 +46,7 @@ def with_dots(*facts: Text | None) -> Text:
 
 def sentences(*whole: Text | None) -> Text:
     """Whole sentences, one after another. Empty ones are left out."""
-    return Text(" ".join(sentence for sentence in whole if sentence))
+    return Text(conventions()["between_sentences"].join(sentence for sentence in whole if sentence))
 
 
 def as_sentence(line: Text) -> Text:
@@ -59,16 +56,17 @@ def as_sentence(line: Text) -> Text:
 
 def percent(share: float) -> Text:
     """A share as a percentage. Only a certainty is shown as 0 % or 100 %."""
+    pattern = conventions()["percent"]
     if _CERTAIN < share < 0.005:
-        return say("<{figure} %", figure=1)
+        return Text("<" + pattern.format(1))
     if 0.995 <= share < 1 - _CERTAIN:
-        return say(">{figure} %", figure=99)
-    return say("{figure} %", figure=number(share * 100))
+        return Text(">" + pattern.format(99))
+    return Text(pattern.format(number(share * 100)))
 
 
 def signed(points: float, places: int = 1) -> Text:
     figure = number(points, places)
-    return figure if figure.startswith("−") else Text(f"+{figure}")
+    return figure if figure.startswith(conventions()["minus"]) else Text(conventions()["plus"] + figure)
 
 
 def date(moment: int) -> Text:
@@ -77,19 +75,31 @@ def date(moment: int) -> Text:
 
 def long_date(day: str) -> Text:
     """`day` is YYYY-MM-DD, here and below."""
-    return say_as("date", "{day} {month} {year}", day=int(day[8:]), month=_month(day), year=day[:4])
+    return _dated(conventions()["long_dates"], day)
 
 
 def short_date(day: str) -> Text:
-    return say_as("date", "{day} {month}", day=int(day[8:]), month=_month(day))
+    return _dated(conventions()["short_dates"], day)
 
 
 def month_and_year(day: str) -> Text:
-    return say_as("date", "{month} {year}", month=_month(day), year=day[:4])
+    return _dated(conventions()["months_of_years"], day)
 
 
-def _month(day: str) -> Text:
-    return _MONTHS[int(day[5:7]) - 1]()
+def _dated(for_each_month: list[str], day: str) -> Text:
+    year, month, day_of_month = map(int, day.split("-"))
+    return Text(for_each_month[month - 1].format(day=day_of_month, year=year))
+
+
+def weekday_initials() -> list[Text]:
+    """A calendar's columns, from the day on which the language's week begins."""
+    initials, first = conventions()["weekdays"], conventions()["first_weekday"]
+    return [Text(initial) for initial in initials[first:] + initials[:first]]
+
+
+def weekday_column(weekday: int) -> int:
+    """Counted from 1. `weekday` is 0 for Monday."""
+    return (weekday - conventions()["first_weekday"]) % 7 + 1
 
 
 def duration(milliseconds: int) -> Text:

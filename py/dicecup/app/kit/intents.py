@@ -6,7 +6,19 @@ from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, TypeVar, Uni
 T = TypeVar("T")
 
 
-class OpenIntent(TypedDict):
+class LanguageInUse(TypedDict):
+    language: NotRequired[str]
+    catalogue: NotRequired[str | None]
+    """As `translations.Translation` reads it. English needs none."""
+    languages: NotRequired[dict[str, str]]
+    """Those on offer, each with its own name for itself."""
+    chosenLanguage: NotRequired[str | None]
+    """What the address or Settings asks for, if either does."""
+    missingLanguage: NotRequired[str | None]
+    """The one that is wanted, if it could not be fetched."""
+
+
+class OpenIntent(LanguageInUse):
     """A launch. Also how a tab catches up with another, and how the engine comes back after a crash."""
 
     type: Literal["open"]
@@ -29,9 +41,6 @@ class OpenIntent(TypedDict):
     leaderboard: NotRequired[str | None]
     hidden: NotRequired[bool]
     utcOffset: NotRequired[int]
-    language: NotRequired[str]
-    catalogue: NotRequired[str | None]
-    """The language's .mo file in base64. English needs none."""
 
 
 class PressIntent(TypedDict):
@@ -75,13 +84,17 @@ class SavingIntent(TypedDict):
     saving: bool
 
 
+class LanguageIntent(LanguageInUse):
+    type: Literal["language"]
+
+
 class AppIntent(TypedDict):
     type: Literal["app"]
     install: Literal["prompt", "ios", None]
     update: bool
 
 
-Event = LinkIntent | VisibleIntent | OnlineIntent | PauseIntent | BackIntent | SavingIntent | AppIntent
+Event = LinkIntent | VisibleIntent | OnlineIntent | PauseIntent | BackIntent | SavingIntent | AppIntent | LanguageIntent
 Intent = PressIntent | AnswerIntent | OpenIntent | Event
 
 

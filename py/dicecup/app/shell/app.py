@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dicecup.app.kit import translations
 from dicecup.app.kit.intents import Event, OpenIntent
-from dicecup.app.kit.page import Page, from_base64
-from dicecup.app.kit.words import English, phrase, speak
+from dicecup.app.kit.page import Page
+from dicecup.app.kit.words import phrase
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
 from dicecup.app.rooms.feature import Rooms
 from dicecup.app.shell.installing import Installing
 from dicecup.app.shell.keeping import Keeping
+from dicecup.app.shell.languages import Languages
 from dicecup.app.shell.links import tidied
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
@@ -30,15 +30,13 @@ class App:
 
     def __init__(self, now: int, opening: OpenIntent, before: App | None = None) -> None:
         """`before` is the app that this one replaces, when a tab catches up with another."""
-        compiled = from_base64(opening.get("catalogue"))
-        speak(translations.catalogue_from(compiled) if compiled else English())
-        self.language = opening.get("language", "en")
-
         offset = opening.get("utcOffset", 0)
         page = Page(now, address=opening.get("address", ""), utc_offset=offset if abs(offset) < DAY else 0)
         page.in_portal = opening.get("portal", False)
         page.hidden = opening.get("hidden", False)
         self.device = Device(page, opening["stored"])
+        self.languages = Languages(self.device)
+        self.languages.use(opening)
         self.games = Games(self.device)
         self.tables = self.games.tables
         self.installing = Installing(self.device, self.games)
@@ -118,6 +116,10 @@ class App:
             overlay.back()
         elif event["type"] == "saving":
             self.keeping.note_saving(event["saving"])
+        elif event["type"] == "language":
+            overlay.notice = None
+            self.languages.use(event)
+            page.store("view/last", self.tables.shown_kind.name)  # any write renews what the next launch draws first
         elif event["type"] == "app":
             self.installing.note(event["install"], update_ready=event["update"])
 

@@ -31,7 +31,7 @@ def framed_table(app: App) -> wire.Preview:
         "vibration": device.settings.vibration.value,
         "theme": device.settings.theme.value,
         "styles": " ".join(setting.value for setting in device.settings.table_styles.values()),
-        "language": app.language,
+        "language": app.languages.code,
         "warning": None if device.saves.working else say("not saved"),
         "menu": control("menu", say("Menu"), lambda: menu.show(app), icon="menu"),
         "sound": control(

@@ -17,6 +17,7 @@ def draw(app: App) -> wire.Sheet:
     shortcuts = say("1 to 5, U, H, A and B.")
     return sheet(
         say("Settings"),
+        app.languages.setting(),
         pick_one("theme", say("Look"), themes, settings.theme.value, settings.theme.choose),
         toggle("sound-on", say("Sound"), settings.sound.value, settings.sound.choose),
         toggle("vibration", say("Vibration"), settings.vibration.value, settings.vibration.choose),

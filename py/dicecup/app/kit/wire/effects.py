@@ -80,6 +80,13 @@ class PortalAddressEffect(AnyEffect):
     link: str
 
 
+class LanguageEffect(AnyEffect):
+    """Answered with the language that could not be fetched, if so."""
+
+    type: Literal["language"]
+    code: str | None
+
+
 class CelebrateEffect(AnyEffect):
     type: Literal["celebrate"]
 
@@ -98,5 +105,6 @@ Effect = (
     | StartedEffect
     | FinishedEffect
     | PortalAddressEffect
+    | LanguageEffect
     | CelebrateEffect
 )
