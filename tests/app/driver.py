@@ -64,6 +64,7 @@ class Page:
             "read": self._read,
             "coach-file": lambda effect: COACH_FILE,
             "share": lambda effect: "copied",
+            "language": lambda effect: effect["code"],  # which says that it could not be fetched
             "copy": lambda effect: True,
         }
         """Effect type → what works out its answer, at the moment that it is asked."""
