@@ -66,5 +66,12 @@
       faults.add(`${name(element)} overlaps ${name(other.element)}`);
     }
   });
+  const notice = document.querySelector(".notice")?.getBoundingClientRect();
+  for (const { element, box } of notice ? things : []) {
+    const wide = Math.min(box.right, notice.right) - Math.max(box.left, notice.left);
+    const tall = Math.min(box.bottom, notice.bottom) - Math.max(box.top, notice.top);
+    const isTitle = element.closest(".rail, .sheet-top, h1, h2") && !element.closest(".scrolls");
+    if (isTitle && Math.min(wide, tall) > SLACK) faults.add(`the notice covers ${name(element)}`);
+  }
   return [...faults];
 };

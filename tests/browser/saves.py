@@ -67,6 +67,13 @@ def dealt(*throws):
     return settings(slot="shared") | {"table/shared": _text("five-dice", (), mode="shared", deal=deal)}
 
 
+def challenged(played=(), name=LONG_NAMES[0]):
+    """On the table: the answer to a friend whose game, of the same throws, was SLOPPY."""
+    rival = {"name": name, "finished_at": LONG_AGO, "hinted": False, "moves": SLOPPY}
+    deal = ("12346" * DEAL_LENGTH)[:DEAL_LENGTH]
+    return {"table/shared": _text("five-dice", played, mode="shared", deal=deal, rivals=[rival])}
+
+
 def finished(played, minute=0):
     """A game of Five Dice in the history."""
     name, when = uuid4().hex, LONG_AGO + minute * 60_000

@@ -1,12 +1,11 @@
 """Every screen, by name, each with the way to it from any page that is already launched."""
 
 from collections.abc import Callable
-from time import time
+from datetime import date
 from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from dicecup.progress.weeks import day_of
 from tests.browser import room_scenes, saves
 from tests.browser.player import press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
@@ -52,7 +51,9 @@ _REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY,
 _FULL_SETUP = saves.setup(
     names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
 )
-_DAILY = saves.five_dice(saves.LAST_BOX_TO_GO, mode="daily", attempt=1, day=day_of(int(time() * 1000)))
+_DAILY = saves.five_dice(saves.LAST_BOX_TO_GO, mode="daily", attempt=1, day=date.today().isoformat())
+_OLD_DAILY = saves.five_dice(_MID_GAME, mode="daily", attempt=1, day="2023-11-14")
+_ANSWERED = saves.challenged(saves.LAST_BOX_TO_GO)
 _REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
 
 TABLES = {
@@ -63,6 +64,11 @@ TABLES = {
     "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
     "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
     "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),
+    "earlier-daily": Screen({"table/daily": _OLD_DAILY["table/five-dice"]}, ["Menu", "Continue"], "Today’s dice"),
+    "daily-result": Screen({"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue", "Chance"], "Calendar"),
+    "zero": Screen(saves.five_dice(_MID_GAME), ["Five alike"], "Undo takes it back"),
+    "challenge": Screen(saves.challenged(_MID_GAME), ["Menu", "Continue"], "Tap"),
+    "challenge-result": Screen(_ANSWERED, ["Menu", "Continue", "Chance"], "You win by"),
     "setup": Screen({}, [], "Start", "drop-dead"),
     "two-players": _drop_dead(["roll 13466", "roll 12346"], [], "Round 1/5", LONG_NAMES[:2], rounds=5),
     "teams-banking": _drop_dead(
@@ -88,9 +94,15 @@ PANELS = {
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
     "daily-done": Screen(
         {"table/daily": _DAILY["table/five-dice"]},
-        ["Menu", "Daily challenge", "Continue", "Chance", "Today"],
-        "no spoilers",
+        ["Menu", "Daily challenge", "Continue", "Chance", "Calendar"],
+        "Perfect play cannot",
     ),
+    "daily-share": Screen(
+        {"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue", "Chance", "Share"], "Each square"
+    ),
+    "boxes": Screen({}, ["What the boxes mean"], "Three sixes"),
+    "comparison": Screen(_ANSWERED, ["Menu", "Continue", "Chance", "Compare cards"], "Lost by choices"),
+    "rivalries": Screen(_ANSWERED, ["Menu", "Continue", "Chance", "Menu", "History"], "Against friends"),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "costliest habits"),
     "your-table": Screen(_REGULAR, ["Menu", "Progress", "Your table"], "Levels unlock more"),

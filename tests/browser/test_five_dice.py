@@ -33,12 +33,15 @@ TYPE_FASTER_THAN_THE_ENGINE = """async (text) => {
     for (let tick = 0; tick < 20; tick++) await null;
   }
 }"""
+WATCH_FOR_A_RESULT = """window.sawResult = false;
+new MutationObserver(() => (sawResult ||= document.querySelector(".result") !== null))
+  .observe(document, { childList: true, subtree: true });"""
 
 
 def test_a_whole_game_by_touch(launch):
     page = launch(**PHONE)
     enabled = page.locator("button:enabled").evaluate_all("all => all.map((each) => each.ariaLabel.split(',')[0])")
-    assert enabled == ["Menu", "Sound", "Pause", "Roll"]
+    assert enabled == ["Menu", "Sound", "Pause", "What the boxes mean", "Today’s dice", "Drop Dead", "Roll"]
     for turn, name in enumerate(BOX_NAMES.values(), 1):
         expect(page.get_by_role("heading", name=f"Turn {turn}/13")).to_be_visible()
         button(page, "Roll, 3").tap()
@@ -252,3 +255,50 @@ def test_two_fingers_at_once_hold_both_dice(rig):
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect_held(page, 2, 5)
+
+
+def test_a_box_is_asked_about_by_a_long_press_or_by_a_tap_when_it_cannot_be_scored(rig):
+    page = rig(saves.five_dice([*saves.turns({"long_run": "12345"}), "roll 23344"]))
+    x, y = centre(button(page, "Full house"))
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    expect(page.locator(".status")).to_contain_text("Three of one face, two of another")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    button(page, "Long run").tap(force=True)
+    expect(page.locator(".status")).to_contain_text("Any five faces in a row")
+    assert saves.moves(page)[-1] == "roll 23344"
+    button(page, "Full house").tap()
+    expect(page.locator(".status")).to_contain_text("Undo takes it back")
+
+
+def test_a_challenge_goes_from_the_name_field_to_a_friends_table(rig):
+    page = rig(saves.five_dice(saves.LAST_BOX_TO_GO))
+    press(page, "Chance", "Share")
+    page.get_by_label("Your name").press_sequentially("Ann Lee")
+    barrier(page)
+    link = page.get_by_label("Message").input_value().rpartition("#")[2]
+    swap(page, saves.settings())
+    page.evaluate("link => location.replace(`#${link}`)", link)
+    expect(page.locator(".status")).to_contain_text("Ann Lee scored 375")
+    press(page, "Roll", "Chance")
+    expect(page.get_by_test_id("rival-total")).to_have_text("5")
+
+
+def test_an_old_result_is_never_drawn_for_a_returning_player(launch):
+    page = launch(saves.five_dice(saves.LAST_BOX_TO_GO))
+    press(page, "Chance")
+    expect(button(page, "Play again")).to_be_enabled()
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 2 * 24 * 60 * 60)
+    page.add_init_script(WATCH_FOR_A_RESULT)
+    reload(page)
+    expect(button(page, "Today’s dice")).to_be_enabled()
+    assert page.evaluate("sawResult") is False
+
+
+def test_keyboard_hints_stay_off_phones(launch):
+    page = launch(**PHONE)
+    for sheet, hint in [("How to play", "Controls"), ("Settings", "Single-key shortcuts")]:
+        press(page, "Menu", sheet)
+        expect(page.get_by_text(hint).first).to_be_attached()
+        expect(page.get_by_text(hint).first).to_be_hidden()
+        press(page, "Close")

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.browser import saves, screens
 from tests.browser.hosts import button
 from tests.browser.player import (
     at_rest,
+    notice,
     press,
     total,
 )
@@ -17,11 +19,14 @@ PORTALS = [(800, 450), (821, 462), (907, 510), (1280, 720), (836, 470), (1031, 5
 MEASURE = (Path(__file__).parent / "layout_faults.js").read_text("utf-8")
 
 
-def faults_in(page, chosen, sizes, **rules):
+def faults_in(page, chosen, sizes, noticed=False, **rules):
     """Each fault once, with the sizes that show it."""
     found = {}
     for name, screen in chosen.items():
         screen.show(page)
+        if noticed:
+            page.evaluate("location.replace('#dice=cut')")
+            expect(notice(page)).to_contain_text("cannot be played")
         at_rest(page)
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
@@ -36,6 +41,24 @@ def test_the_tables_fit_every_screen_and_the_panels_the_smallest(launch):
     faults += faults_in(page, screens.PANELS, [(320, 568), (640, 360)])
     faults += faults_in(page, screens.SERVED_TABLES, DEVICES + PORTALS)
     faults += faults_in(page, screens.SERVED_PANELS, [(320, 568), (640, 360)])
+    assert not faults, faults
+
+
+def test_five_dice_fits_the_smallest_screens_with_words_a_third_longer(launch):
+    page = launch(fragment=f"?lang={PSEUDO}", reduced_motion="reduce")
+    longer = {
+        name: screen._replace(way=[accented(each) for each in screen.way], words=accented(screen.words))
+        for name, screen in screens.TABLES.items()
+        if screen.game == "five-dice"
+    }
+    faults = faults_in(page, longer, [(320, 568), (640, 360)])
+    assert not faults, faults
+
+
+def test_a_notice_covers_neither_the_top_bar_nor_a_title(launch):
+    page = launch(reduced_motion="reduce")
+    places = ("mid-game", "long-hint", "paused", "real-dice", "result", "setup", "winners", "question", "settings")
+    faults = faults_in(page, {name: screens.SCREENS[name] for name in places}, [(320, 568), (640, 360)], noticed=True)
     assert not faults, faults
 
 

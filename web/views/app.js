@@ -38,8 +38,7 @@ export function draw(view) {
   latest = view;
   root.toggleAttribute("data-passing", false);
   const { frame, table, panel, cover, notice } = view;
-  // A notice takes the status line's place where it can, and there hides nothing that a player needs.
-  const docked = !panel && !cover && !table.result && "status" in table && !table.keypad && !table.status.coach;
+  const docked = !panel && !cover && hasPlaceForNotice(table);
   const page = html`
     <div class="table" data-screen=${table.screen} tabindex="-1">
       ${bar(frame, table)}
@@ -49,8 +48,9 @@ export function draw(view) {
           ? html`<div class="cover">${icon("pause")}<h2>${cover.title}</h2>${button(cover.resume, "button again")}</div>`
           : nothing
       }
+      ${panel || docked ? nothing : toast(notice)}
     </div>
-    ${dialog(panel, notice)} ${panel || docked ? nothing : toast(notice)}
+    ${dialog(panel, notice)}
   `;
   document.documentElement.dataset.theme = frame.theme;
   document.documentElement.dataset.styles = frame.styles;
@@ -62,6 +62,12 @@ export function draw(view) {
   for (const number of root.querySelectorAll("[data-counts]")) countUp(/** @type {HTMLElement} */ (number));
 }
 
+/**
+ * A notice takes the status line's place, or stands over the main button. Failing that it floats under the rail.
+ * @param {TableView} table
+ */
+const hasPlaceForNotice = (table) => !table.result && !("status" in table && (table.keypad || table.status.coach));
+
 /** @type {(table: TableView, notice: Notice | null) => unknown} */
 function felt(table, notice) {
   switch (table.screen) {
@@ -70,7 +76,7 @@ function felt(table, notice) {
     case "drop-dead":
       return dropDead(table, notice);
     case "blocks":
-      return blocksTable(table);
+      return blocksTable(table, notice);
   }
 }
 

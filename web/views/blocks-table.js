@@ -3,10 +3,13 @@
 import { html, nothing } from "lit-html";
 import { blocks } from "./blocks.js";
 import { button } from "./controls.js";
+import { toast } from "./panel.js";
 import { ending } from "./play.js";
 
-/** @param {import("../bridge").BlocksView} table */
-export const blocksTable = (table) => html`
+/** @import { BlocksView, Notice } from "../bridge" */
+
+/** @type {(table: BlocksView, notice: Notice | null) => unknown} */
+export const blocksTable = (table, notice) => html`
   <section class="paper setup scrolls" aria-label=${table.title}>
     ${table.sections.map((section) => html`<div class="blocks">${blocks(section)}</div>`)}
   </section>
@@ -14,6 +17,7 @@ export const blocksTable = (table) => html`
     table.result
       ? ending(table.result)
       : html`<div class="start">
+          ${toast(notice)}
           <p role="alert">${table.problem ?? nothing}</p>
           <div class="ways">${table.beside_main ? button(table.beside_main) : nothing}${button(table.main, "button again")}</div>
         </div>`

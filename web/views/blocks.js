@@ -117,16 +117,9 @@ const KINDS = {
   </div>`,
   dice: smallDice,
   chart,
-  days: ({ items }) => html`<ol class="days">
-    ${items.map(
-      ([initial, words, done]) => html`<li ?data-done=${done}>
-        <span role="img" aria-label=${words}>${done ? icon("check") : nothing}</span><small aria-hidden="true">${initial}</small>
-      </li>`,
-    )}
-  </ol>`,
   calendar,
   legend: ({ items }) => html`<dl class="legend">
-    ${items.map(([faces, name, meaning]) => html`<div><dt>${name}${needs(faces)}</dt><dd>${meaning}</dd></div>`)}
+    ${items.map(([faces, name, meaning]) => html`<div><dt>${name}${faces.length ? needs(faces) : nothing}</dt><dd>${meaning}</dd></div>`)}
   </dl>`,
   keyboard: (block) => html`<div class="blocks for-keyboards">${blocks(block.blocks)}</div>`,
   link: ({ text, address }) => html`<a class="note" href=${address} target="_blank" rel="noopener">${text}</a>`,

@@ -1,4 +1,4 @@
-// The sheet over the table, as a modal dialog, and the notice that floats above everything.
+// The sheet over the table, as a modal dialog, and the notice.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -27,19 +27,19 @@ export function dialog(panel, notice) {
   const onBackdrop = (event) => event.target === event.currentTarget && goBack(event);
 
   return html`<dialog aria-labelledby=${panel ? "panel-title" : nothing} ?data-small=${panel?.small} @cancel=${goBack} @click=${onBackdrop}>
-    ${panel ? html`<div class="paper sheet">${keyed(`${panel.depth} ${panel.title}`, sheet(panel))}</div>` : nothing}
-    ${panel ? toast(notice) : nothing}
+    ${panel ? html`<div class="paper sheet">${keyed(`${panel.depth} ${panel.title}`, sheet(panel, notice))}</div>` : nothing}
     <div class="spoken" aria-live="polite"></div>
   </dialog>`;
 }
 
-/** @param {Panel} panel */
-const sheet = (panel) => html`
+/** @type {(panel: Panel, notice: Notice | null | undefined) => unknown} */
+const sheet = (panel, notice) => html`
   <div class="sheet-top">
     ${panel.back ? iconButton(panel.back) : nothing}
     <h1 id="panel-title" tabindex="-1">${panel.title}</h1>
     ${iconButton(panel.close)}
   </div>
   <div class="blocks scrolls" tabindex="0" role="group" aria-labelledby="panel-title">${blocks(panel.blocks)}</div>
+  ${toast(notice)}
   ${panel.footer.length ? html`<div class="buttons sheet-foot">${each(panel.footer)}</div>` : nothing}
 `;

@@ -75,9 +75,9 @@ export async function drawPreview(storage, { code, firstViews }) {
   clearTimeout(slow);
   try {
     const left = asleep(stored[`view/${linked ?? stored["view/last"]}`]);
-    const inThisLanguage = left.frame.language === code ? left : shown;
-    drawAlone(inThisLanguage);
-    shown = inThisLanguage;
+    const stillStands = left.frame.language === code && Date.now() < (left.table.stale_at ?? Infinity);
+    drawAlone(stillStands ? left : shown);
+    if (stillStands) shown = left;
   } catch {
     drawAlone(shown); // there is none, or another version stored it
   }

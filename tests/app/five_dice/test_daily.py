@@ -129,6 +129,7 @@ def test_monday_morning_and_tuesday_evening_in_los_angeles_make_a_streak_and_dat
     finish_five_dice(tuesday.press("again"))
     rows = go(tuesday, "history").blocks("menu")[0]["controls"]
     assert [row["detail"] for row in rows] == ["5 Jan 2027", "5 Jan 2027", "4 Jan 2027"]
+    assert go(tuesday, "week").blocks("grid")[0]["rows"][0][1] == "5 Jan 2027"
 
 
 def test_a_streak_that_was_stored_by_utc_dates_goes_on():

@@ -126,11 +126,6 @@ def chart(
     return {**marks, "kind": "chart", "label": label, "shape": shape, "values": points, "ticks": list(ticks.items())}
 
 
-def days(items: Iterable[tuple[Text, Text, bool]]) -> wire.Block:
-    """A row of days: each one's initial, its date in words, and whether it is ticked."""
-    return {"kind": "days", "items": list(items)}
-
-
 def legend(items: Iterable[tuple[tuple[int, ...], Text, Text]]) -> wire.Block:
     """Each is a picture of dice, what it is called, and what it means."""
     return {"kind": "legend", "items": list(items)}

@@ -51,6 +51,6 @@ def _best_games(device: Device, moment: int) -> wire.Block | None:
     games = device.history.tally.weeks.get(week_of(moment))
     if not games:
         return None
-    rows = [(place, date(when), total) for place, (total, when) in enumerate(games, 1)]
+    rows = [(place, date(when + device.page.utc_offset), total) for place, (total, when) in enumerate(games, 1)]
     label = say("Your best games in the week of {monday}", monday=date(week_start(moment)))
     return blocks.grid(label, [say("Place"), say("Played"), say("Score")], rows, "llr")

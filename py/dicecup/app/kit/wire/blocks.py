@@ -139,11 +139,6 @@ class ChartBlock(ChartMarks):
     ticks: list[tuple[int, Text]]
 
 
-class DaysBlock(TypedDict):
-    kind: Literal["days"]
-    items: list[tuple[Text, Text, bool]]
-
-
 class CalendarBlock(TypedDict):
     kind: Literal["calendar"]
     title: Text
@@ -240,7 +235,6 @@ Block = (
     | PositionBlock
     | MovesBlock
     | ChartBlock
-    | DaysBlock
     | CalendarBlock
     | LegendBlock
     | KeyboardBlock
