@@ -12,18 +12,21 @@ def statement() -> dict[Text, Text]:
     return {
         say("On your device"): say(
             "Your games and settings are kept in this browser. Dicecup sets no cookies and has no trackers of its own. "
-            "A game portal that shows it has its own policy."
+            "A game portal that shows it may keep a copy of them, and has its own policy."
         ),
         say("The leaderboard"): say(
-            "Where the site has a server, playing makes an account under a made-up name. The server keeps that name, "
-            "and the moves and times of your games that earn XP. Others see your name, best score and number of games."
+            "Where the site has a server, playing Five Dice makes an account under a made-up name, which you can "
+            "change. The server keeps that name, and the moves and times of your games that earn XP, until you delete "
+            "them. It keeps other games that it dealt you for 30 days. Others see your name, and your best score and "
+            "number of games in each week."
         ),
         say("Rooms"): say(
-            "A room keeps its players’ names and moves on the server until it is swept away. "
-            "Anyone with its link or code can watch."
+            "A room keeps its players’ names, moves and reactions on the server for up to 14 days after it was last "
+            "used. Anyone with its link or code can see them. Rooms are not tied to your account."
         ),
         say("Your address"): say(
-            "The server sees your network address, and uses it to limit requests. It is not stored with your account."
+            "The server sees your network address, and counts its recent requests in order to limit them. "
+            "It is not stored with your account or your rooms."
         ),
         say("Your choices"): say(
             "In Settings you can stop sending scores, delete everything that the leaderboard holds about you, "
