@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from dicecup.server import run, serving
+from sitebuild.bench import server_crowd
 from sitebuild.bench.server_players import Caller, Table, crash_drill
 from sitebuild.bench.server_rig import Server
 
@@ -61,6 +62,13 @@ def test_killing_the_server_loses_nothing_and_counts_nothing_twice(database_url,
         events = crash_drill(server, games=12)
     assert (events["counted once"], events["answered differently"]) == (12, 0)
     assert events["repeated"] > 12
+
+
+def test_the_benchmarks_crowd_plays_whole_verified_games(sqlite_url, monkeypatch):
+    monkeypatch.setattr(server_crowd, "PATIENCE_MS", 60_000)  # however busy this machine is
+    monkeypatch.setattr(server_crowd, "_THROWS_A_GAME", 200)  # so that most begin at the end of a game
+    outcome = server_crowd.play(sqlite_url, under_way=4, newcomers=2, seconds=2, pause=0.05)
+    assert (outcome.fates, len(outcome.waits) > 0) == ({"kept the mark": 6}, True)
 
 
 def test_two_processes_never_deal_a_throw_differently(database_url, tmp_path):

@@ -1,4 +1,4 @@
-"""The leaderboard on both databases: the cost of a throw, boards of a million players, crowds, and being killed."""
+"""The leaderboard on both databases: the cost of a throw, boards of a million players, and being killed."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -17,12 +16,10 @@ from dicecup.progress.weeks import WEEK, week_of
 from dicecup.server.calls import wall_clock
 from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.players import hash_of
-from sitebuild.bench import server_crowd
 from sitebuild.bench.server_players import Caller, Json, Table, crash_drill, play_verified
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _SMALL, _LARGE = 100_000, 1_000_000
-_CROWD = 16
 _DRILL_GAMES = 200
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)"
 _FILL = (
@@ -54,18 +51,14 @@ def _measure(title: str, new_database: Callable[[], str], site: Path) -> None:
     print(f"Leaderboard on {title}, one process, loopback")
     with Server(new_database(), site) as server:
         _throw_cost(server)
-        rate = _throughput(server)
         events = crash_drill(server, _DRILL_GAMES)
     faults = ", ".join(f"{events[kind]} {kind}" for kind in ("lost", "counted twice", "answered differently"))
     print(f"  killed twice in {_DRILL_GAMES} games at once, {events['repeated']} requests repeated:")
     print(f"    {events['counted once']} counted once, {faults} (target: {_DRILL_GAMES}, 0, 0, 0)")
-    carried = int(round(rate * server_crowd.BETWEEN_THROWS, -2))
-    for size in (carried * 3 // 4, carried * 2):
-        print(f"  {size:,} players, a throw every 4 s: {server_crowd.play(new_database(), site, size)}")
     _board_growth(new_database, site)
 
 
-def _timed_games(server: Server, games: int, between: Callable[[Caller], None] = lambda _: None) -> list[float]:
+def _timed_games(server: Server, games: int, between: Callable[[Caller], None]) -> list[float]:
     """Each throw's milliseconds."""
     times: list[float] = []
     with closing(Caller(server.port)) as caller:
@@ -95,15 +88,6 @@ def _throw_cost(server: Server) -> None:
     throws = _timed_games(server, 12, lambda caller: checks.append(_milliseconds(caller, "/healthz")))
     throw, check = statistics.median(throws), statistics.median(checks)
     print(f"  a throw {throw:.2f} ms, /healthz {check:.2f} ms: {throw / check:.1f} times (target: at most 5)")
-
-
-def _throughput(server: Server) -> float:
-    start = time.perf_counter()
-    with ThreadPoolExecutor(_CROWD) as pool:
-        times = [each for player in pool.map(lambda _: _timed_games(server, 3), range(_CROWD)) for each in player]
-    rate, slow = len(times) / (time.perf_counter() - start), statistics.quantiles(times, n=20)[-1]
-    print(f"  {_CROWD} players who never pause: {rate:.0f} throws a second, 95th percentile {slow:.0f} ms")
-    return rate
 
 
 def _board_growth(new_database: Callable[[], str], site: Path) -> None:

@@ -25,11 +25,11 @@ from dicecup.core.rules import Throw
 from dicecup.progress.fair_play import read_throws
 from dicecup.progress.xp import is_ranked
 
-_PATIENCE_MS = 2000
+PATIENCE_MS = 2000
 # When to ask a second time: after a lost connection, after the server's own trouble, and when no answer comes.
-_AFTER_A_DROP_MS = 150
-_AFTER_A_FAULT_MS = 700
-_AFTER_SILENCE_MS = 1200
+AFTER_A_DROP_MS = 150
+AFTER_A_FAULT_MS = 700
+AFTER_SILENCE_MS = 1200
 _GLANCE_MS = 30
 
 
@@ -77,7 +77,7 @@ class ServerDealer:
         return self._tables.shown is self._table
 
     async def _lose_patience(self, throw: Throw, land: Land) -> None:
-        await self._page.sleep(_PATIENCE_MS)
+        await self._page.sleep(PATIENCE_MS)
         self._land(None, throw, land)
 
     async def _ask(self, throw: Throw, land: Land) -> None:
@@ -90,12 +90,12 @@ class ServerDealer:
         table.details = replace(table.details, local_from=self._next_move)
         table.save()
         self._has_asked_again = False
-        self._asking_again.start(self._ask_again(_AFTER_SILENCE_MS, throw, land))
+        self._asking_again.start(self._ask_again(AFTER_SILENCE_MS, throw, land))
         try:
             self._land(await self._fetch_faces(throw), throw, land)
         except Failure as failure:
             if not self._has_asked_again:
-                pause = _AFTER_A_FAULT_MS if failure.status == 503 else _AFTER_A_DROP_MS
+                pause = AFTER_A_FAULT_MS if failure.status == 503 else AFTER_A_DROP_MS
                 self._asking_again.start(self._ask_again(pause, throw, land))
             elif not self._asking_again.running:
                 self._land(None, throw, land)
