@@ -106,6 +106,31 @@ def test_a_bad_save_is_set_aside_and_exported_and_the_rest_loads(launch):
     assert [json.loads(text)["text"] for key, text in read_saves(page).items() if key.startswith("aside/")] == [bad]
 
 
+def test_games_that_were_copied_and_then_deleted_come_back_by_pasting(launch):
+    no_share_sheet = "navigator.share = () => console.error('Copy opened the share sheet')"
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = launch(
+        saves.finished(SLOPPY) | saves.five_dice(["roll 33516"]), before=no_share_sheet, permissions=clipboard
+    )
+    press(page, "Menu", "Settings", "Export", "Copy")
+    expect(panel(page, "Export")).to_contain_text("Your games are copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+
+    press(page, "Back", "Delete all")
+    expect(panel(page, "Delete all")).to_contain_text("1 finished game")
+    press(page, "Delete all")
+    expect(notice(page)).to_contain_text("deleted")
+    assert saves.history(page) == []
+
+    press(page, "Menu", "Settings", "Paste games")
+    page.get_by_label("Paste your games here").focus()
+    page.keyboard.insert_text(copied)
+    expect(notice(page)).to_contain_text("Imported 2 games.")
+    press(page, "Close")
+    expect_dice(page, "33516")
+    expect(page.get_by_text(f"Best {SLOPPY_TOTAL}")).to_be_visible()
+
+
 def expect_restart(page):
     expect(notice(page)).to_contain_text("restarted", timeout=60_000)
     expect_dice(page, "33516")

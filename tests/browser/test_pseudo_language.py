@@ -24,8 +24,10 @@ ALL_WORDS = """() => {
   return found.filter(Boolean);
 }"""
 ROOM_CODE = f"[{LETTERS}]{{3}} [{LETTERS}]{{3}}"
-# Addresses, room codes, the tests' own players, and single capitals, which are keys and teams.
-THE_SAME_EVERYWHERE = re.compile("|".join([r"https?://\S+", *LONG_NAMES, ROOM_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"]))
+# Addresses, files, room codes, the tests' own players, and single capitals, which are keys and teams.
+THE_SAME_EVERYWHERE = re.compile(
+    "|".join([r"https?://\S+|\S+\.json", *LONG_NAMES, ROOM_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"])
+)
 
 
 def plain_words(page):
