@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup import __version__
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import link, menu, pick_one, present, sheet, text, toggle
+from dicecup.app.kit.blocks import for_keyboards, link, menu, pick_one, present, sheet, text, toggle
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.words import say, say_as
 from dicecup.app.shell import privacy
@@ -21,8 +21,10 @@ def draw(app: App) -> wire.Sheet:
         pick_one("theme", say("Look"), themes, settings.theme.value, settings.theme.choose),
         toggle("sound-on", say("Sound"), settings.sound.value, settings.sound.choose),
         toggle("vibration", say("Vibration"), settings.vibration.value, settings.vibration.choose),
-        toggle(
-            "shortcuts", say("Single-key shortcuts"), settings.shortcuts.value, settings.shortcuts.choose, shortcuts
+        for_keyboards(
+            toggle(
+                "shortcuts", say("Single-key shortcuts"), settings.shortcuts.value, settings.shortcuts.choose, shortcuts
+            )
         ),
         *(block for feature in app.every_feature() for block in feature.settings_blocks()),
         *app.keeping.settings_blocks(),
