@@ -2,6 +2,7 @@
 
 import json
 
+from sitebuild.bench.rooms_phones import next_move
 from tests.app.driver import seeded
 from tests.browser.saves import LONG_NAMES
 from tests.browser.with_server import NOT_SHARING
@@ -89,8 +90,12 @@ def cards_watched(server):
 
 
 def own_card_full(server):
-    return _as(_cards(server, ["Ann", *LONG_NAMES[:4]], [99, 4, 2, 2, 0])[0])
+    return _as(_cards(server, ["Ann", *LONG_NAMES[:2]], [99, 4, 0])[0])
 
 
 def cards_finished(server):
-    return _as(_cards(server, FAMILY, [99, 99, 99])[0])
+    phones = _started(server, "five-dice", FAMILY)
+    for throws_a_turn, phone in enumerate(phones, 1):
+        while move := next_move(phone, throws_a_turn):
+            phone.move(move)
+    return _as(phones[2])

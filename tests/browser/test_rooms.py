@@ -1,8 +1,5 @@
 """Three phones play a whole game of each kind, through the proxy of the hosting recipe."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,11 +8,9 @@ from dicecup.site.settings import OWN_ORIGIN
 from sitebuild.bench.server_rig import Server, nginx
 from sitebuild.browser_saves import write_saves
 from tests.browser import saves
-from tests.browser.axe import axe_faults
-from tests.browser.hosts import finish_game
-from tests.browser.player import PHONE, at_rest, control, reload, visit
+from tests.browser.hosts import COUNT_SOUNDS, finish_game
+from tests.browser.player import PHONE, control, reload, visit
 
-MEASURE = (Path(__file__).parent / "layout_faults.js").read_text("utf-8")
 # Rolls whenever it may, until the result.
 KEEP_ROLLING = """() => {
   const timer = setInterval(() => {
@@ -23,13 +18,12 @@ KEEP_ROLLING = """() => {
     else document.querySelector("[data-control=roll]:enabled")?.click();
   }, 50);
 }"""
-HISTORY = """() => new Promise((found) => {
-  indexedDB.open("dicecup").onsuccess = ({ target: { result: database } }) => {
-    const [name] = database.objectStoreNames;
-    const all = database.transaction(name).objectStore(name).getAll(IDBKeyRange.bound("history/", "history/~"));
-    all.onsuccess = () => found(all.result, database.close());
-  };
-})"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  window.sounds = 0;
+}"""
+HAS_ROOM_SCRIPT = "performance.getEntriesByType('resource').some(({ name }) => name.includes('room-parts'))"
 
 
 @pytest.fixture
@@ -45,82 +39,89 @@ def tap(page, *names):
         control(page, name).click()
 
 
-def check_screen(page):
-    at_rest(page)
-    for width, height in ((320, 568), (640, 360), (390, 844)):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(MEASURE, {}) == [], f"at {width}×{height}"
-    assert axe_faults(page) == []
-
-
 def join(page, name):
     control(page, "room-name").fill(name)
     tap(page, "join")
     expect(control(page, "start")).to_be_disabled()
 
 
-def one_verdict(phones):
+def expect_one_verdict(phones):
     for phone in phones:
         expect(phone.get_by_test_id("winner")).to_be_visible(timeout=60_000)
     assert len({phone.get_by_test_id("winner").inner_text() for phone in phones}) == 1
+
+
+def invite_by_link(ann, bo, cy, address):
+    ann.goto(address + "licences.txt")
+    write_saves(ann, saves.setup(names=["Ann", ""], ending="rounds", numbers={"rounds": "1"}))
+    assert not visit(ann, address + "#drop-dead").evaluate(HAS_ROOM_SCRIPT)
+    tap(ann, "invite")
+    link = ann.get_by_test_id("room-link").inner_text()
+    expect(ann.get_by_role("img", name="QR code").locator("path")).to_be_attached()
+    assert ann.evaluate(HAS_ROOM_SCRIPT)
+    join(visit(bo, link), "Bo")
+    join(visit(cy, link), "<b>Cy</b>")
+    expect(ann.get_by_test_id("room-seat")).to_have_text(["Ann", "Bo", "<b>Cy</b>"])
+
+
+def play_drop_dead(ann, bo, cy):
+    """Bo's tab goes into the background and is reloaded, and Cy loses the network."""
+    tap(ann, "start")
+    expect(bo.get_by_test_id("room-line")).to_have_text("Ann is playing")
+    expect(control(bo, "roll")).to_be_disabled()
+    tap(bo, "react", "react-clap")
+    expect(ann.locator("[aria-live]").filter(has_text="Well played")).to_be_attached()
+    bo.evaluate(HIDE)
+    cy.context.set_offline(True)
+    ann.evaluate(KEEP_ROLLING)
+    bo.wait_for_function("() => document.title.startsWith('Your turn') && sounds > 0", polling=50, timeout=60_000)
+    reload(bo)
+    bo.evaluate(KEEP_ROLLING)
+    cy.context.set_offline(False)
+    cy.evaluate(KEEP_ROLLING)
+
+
+def invite_by_code(host, *guests):
+    tap(host, "menu", "together", "invite-five-dice")
+    code = host.get_by_test_id("room-code").inner_text()
+    for guest in guests:
+        tap(guest, "menu", "together")
+        control(guest, "room-code").fill(code.lower())
+        tap(guest, "room-enter", "join")
+    expect(host.get_by_test_id("room-seat")).to_have_count(3)
+
+
+def play_five_dice(ann, bo, cy):
+    """Bo finishes before the others begin, and they are not told his total."""
+    tap(bo, "start")
+    for phone in (ann, bo, cy):
+        expect(control(phone, "roll")).to_be_enabled()
+    finish_game(bo)
+    expect(bo.get_by_text("Waiting for")).to_be_visible()
+    rival = ann.locator(".company li").filter(has_text="13 turns played")
+    expect(rival.get_by_test_id("rival-total")).to_have_text("0")
+    finish_game(ann)
+    finish_game(cy)
+
+
+def shared_history(page):
+    for _ in range(300):
+        if len(history := saves.history(page)) == 2:
+            break
+        page.wait_for_timeout(50)
+    drop_dead, five_dice = history
+    return drop_dead["id"], drop_dead["moves"], drop_dead["seed"], five_dice["room"], five_dice["seed"]
 
 
 @pytest.mark.nginx
 def test_three_phones_play_both_games_through_the_proxy(new_context, address):
     options = {"ignore_https_errors": True, "service_workers": "block", "reduced_motion": "reduce", **PHONE}
     ann, bo, cy = phones = [new_context(**options).new_page() for _ in range(3)]
-    ann.goto(address + "licences.txt")
-    write_saves(ann, saves.setup(names=["Ann", ""], ending="rounds", numbers={"rounds": "1"}))
-    tap(visit(ann, address + "#drop-dead"), "invite")
-    link = ann.get_by_test_id("room-link").inner_text()
-    expect(ann.get_by_role("img", name="QR code").locator("path")).to_be_attached()
-    join(visit(bo, link), "Bo")
-    join(visit(cy, link), "<b>Cy</b>")
-    expect(ann.get_by_test_id("room-seat")).to_have_text(["Ann", "Bo", "<b>Cy</b>"])
-    check_screen(ann)
-
-    tap(ann, "start")
-    expect(bo.get_by_test_id("room-line")).to_have_text("Ann is playing")
-    expect(control(bo, "roll")).to_be_disabled()
-    tap(bo, "react", "react-clap")
-    expect(ann.locator(".reactions [data-icon=clap]")).to_be_visible()
-    expect(ann.locator(".reactions p")).to_have_count(0)
-    check_screen(bo)
-    cy.context.set_offline(True)
-    ann.evaluate(KEEP_ROLLING)
-    bo.wait_for_function("() => document.title.startsWith('Your turn')", polling=50, timeout=60_000)
-    reload(bo)
-    bo.evaluate(KEEP_ROLLING)
-    cy.context.set_offline(False)
-    cy.evaluate(KEEP_ROLLING)
-    one_verdict(phones)
-    check_screen(cy)
-
-    tap(bo, "menu", "together", "invite-five-dice")
-    code = bo.get_by_test_id("room-code").inner_text()
-    for guest in (ann, cy):
-        tap(guest, "menu", "together")
-        control(guest, "room-code").fill(code.lower())
-        tap(guest, "room-enter", "join")
-    expect(bo.get_by_test_id("room-seat")).to_have_count(3)
-    tap(bo, "start")
-    for phone in phones:
-        expect(control(phone, "roll")).to_be_enabled()
-    finish_game(bo)
-    expect(bo.get_by_text("Waiting for")).to_be_visible()
-    expect(ann.locator(".company li").filter(has_text="Bo").locator("b")).to_have_text("0")
-    check_screen(ann)
-    finish_game(ann)
-    finish_game(cy)
-    one_verdict(phones)
-    check_screen(cy)
-
-    kept = []
-    for phone in phones:
-        for _ in range(300):
-            if len(history := phone.evaluate(HISTORY)) == 2:
-                break
-            phone.wait_for_timeout(50)
-        drop_dead, five_dice = map(json.loads, history)
-        kept.append((drop_dead["id"], drop_dead["moves"], drop_dead["seed"], five_dice["room"], five_dice["seed"]))
-    assert kept == [kept[0]] * 3
+    bo.add_init_script(COUNT_SOUNDS)
+    invite_by_link(*phones, address)
+    play_drop_dead(*phones)
+    expect_one_verdict(phones)
+    invite_by_code(bo, ann, cy)
+    play_five_dice(*phones)
+    expect_one_verdict(phones)
+    assert shared_history(ann) == shared_history(bo) == shared_history(cy)

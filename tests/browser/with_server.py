@@ -11,7 +11,7 @@ from sitebuild.browser_saves import write_saves
 from tests.browser.player import reload
 from tests.server.harness import Leaderboard
 
-NOT_SHARING = {"online": '{"format": 1, "sharing": false}'}
+NOT_SHARING = {"online/sharing": '{"format": 1, "on": false}'}
 # The page reads its settings once the document is parsed.
 _NAME_THE_SERVER = """document.addEventListener("readystatechange", () => {
   const config = document.getElementById("config");

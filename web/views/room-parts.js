@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { encode } from "uqr";
 import { button, each, iconButton } from "./controls.js";
+import { emblem } from "./emblem.js";
 import { icon } from "./icons.js";
 
 /** @import { Company, InviteBlock, RoomRival, SeatBlock, ShownReaction } from "../bridge" */
@@ -27,18 +28,24 @@ function others({ picker, action, line, urgent, rivals }) {
 }
 
 /** @param {RoomRival} rival */
-const rival = ({ name, label, total, share }) => html`<li .style=${`--share: ${share}`}>
+const rival = ({
+  name,
+  label,
+  emblem: picture,
+  total,
+  share,
+}) => html`<li data-colour=${picture.colour} .style=${`--share: ${share}`}>
   <span class="visually-hidden">${label}</span>
-  <bdi aria-hidden="true">${name}</bdi><b aria-hidden="true" data-testid="rival-total">${total}</b>
+  ${emblem(picture)}<bdi aria-hidden="true">${name}</bdi><b aria-hidden="true" data-testid="rival-total">${total}</b>
 </li>`;
 
 /** @param {ShownReaction} shown */
-const reaction = (shown) => html`<p>${icon(shown.icon)}<bdi>${shown.name}</bdi></p>`;
+const reaction = (shown) => html`<p data-colour=${shown.colour}>${icon(shown.icon)}<bdi>${shown.name}</bdi></p>`;
 
 /** @param {SeatBlock} seat */
-export const lobbySeat = ({ name, about }) => html`<p class="lobby-seat">
+export const lobbySeat = ({ name, about, score }) => html`<p class="room-seat">
   <bdi data-testid="room-seat">${name}</bdi>${about ? html`<small>${about}</small>` : nothing}
-</p>`;
+</p>${score ? html`<b class="room-score">${score}</b>` : nothing}`;
 
 /** @param {InviteBlock} invite */
 export const invitation = ({ label, link, caption, code, share }) => html`<div class="invite">

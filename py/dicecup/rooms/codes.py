@@ -8,8 +8,8 @@ LENGTH = 6
 
 
 def read_code(text: str) -> str | None:
-    """The code in what someone typed or pasted, a link too. None if it holds none."""
-    typed = text.rpartition("room=")[2].partition("&")[0]
+    """The code in what someone typed or pasted, a link or a portal's link too. None if it holds none."""
+    typed = text.replace("room%3D", "room=").rpartition("room=")[2].partition("&")[0]
     code = "".join(typed.upper().replace("-", " ").split())
     return code if len(code) == LENGTH and set(code) <= set(LETTERS) else None
 

@@ -76,6 +76,11 @@ class Seating:
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def host_seat(self) -> Seat | None:
+        """Of the first person on the host's phone."""
+        return min((self.seats[place] for place in self.places_of(self.host)), key=lambda seat: seat.id, default=None)
+
+    @property
     def arrivals(self) -> list[int]:
         """By place, the order in which they sat down, from 0. It outlasts any change in the order of play."""
         ids = sorted(seat.id for seat in self.seats)

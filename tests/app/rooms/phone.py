@@ -11,9 +11,9 @@ class PhonePage(Page):
     """`network` is "up", "down" (nothing arrives) or "deaf" (answers are lost). No request is held: a page that
     hears nothing new asks again after a second."""
 
-    def __init__(self, server, storage=None, link=""):
+    def __init__(self, server, storage=None, link="", **situation):
         self.server, self.network = server, "up"
-        super().__init__(storage, now=server.now, link=link, leaderboard=ENDPOINT)
+        super().__init__(storage, now=server.now, link=link, leaderboard=ENDPOINT, **situation)
 
     @property
     def now(self):

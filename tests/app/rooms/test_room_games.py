@@ -23,7 +23,7 @@ def rival_totals(phone):
 def test_all_see_every_throw_and_keep_the_same_game(server, lobby):
     ann, bo = lobby("drop-dead", "Bo", rounds=2, banking="stake")
     link = ann.link
-    pass_time([ann.press("add-computer", "start"), bo])
+    pass_time([ann.press("add-computer", "add-bold", "start"), bo])
     late = PhonePage(server, link=link)
     assert "watching" in late.line
     play_drop_dead([ann, bo, late])
@@ -74,7 +74,11 @@ def test_one_tap_starts_a_rematch_and_the_others_follow_when_they_like(started):
     assert (bo.can("roll"), ann.result["lines"][-1]) == (True, "A rematch has started.")
     assert ann.reload().press("again").line == "Bo is playing"
     play_drop_dead(phones)
-    assert sum(int(wins) for _, wins in ann.press("result-room").blocks("grid")[0]["rows"]) == 2
+    assert sum(int(seat["score"].split()[0]) for seat in ann.press("result-room").blocks("seat")) == 2
+    assert [(game["players"], game["emblems"]) for game in ann.games] == [
+        (["Ann", "Bo"], [0, 1]),
+        (["Bo", "Ann"], [1, 0]),
+    ]
     assert len(ann.games) == len(bo.games) == 2
     assert ann.press("close", "setup").can("start")
 

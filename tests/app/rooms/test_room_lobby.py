@@ -3,14 +3,20 @@
 import json
 import subprocess
 import sys
+from urllib.parse import quote
 
 import pytest
 
+from dicecup.app.kit.words import English, say, speak
 from dicecup.app.rooms import words
 from dicecup.progress.weeks import DAY
 from dicecup.rooms.refusals import Why
+from sitebuild.languages.messages import template
+from sitebuild.languages.packs import compiled
+from sitebuild.languages.pseudo import PSEUDO, pseudo_catalogue
 from tests.app.driver import Page
 from tests.app.rooms.phone import PhonePage, pass_time
+from tests.rooms.phones import Phone
 
 
 def test_without_a_server_nothing_offers_a_room():
@@ -61,6 +67,46 @@ def test_the_host_arranges_the_table_and_all_see_it(lobby):
     assert "4, 6 or 8" in ann.table["problem"]
 
 
+def test_unnamed_seats_are_numbers_in_the_log_and_words_in_each_phones_language(server):
+    host = PhonePage(server, link="drop-dead").press("invite", "add-computer")
+    english, link = host.seats, host.link
+    try:
+        guest = PhonePage(server, link=link, language=PSEUDO, catalogue=compiled(pseudo_catalogue(template())))
+        seats = guest.press("join").seats
+        assert seats == [say("Player {seat}", seat=1), say("Computer"), say("Player {seat}", seat=3)]
+    finally:
+        speak(English())
+    assert english == ["Player 1", "Computer"] != seats[:2]
+    assert Phone(server, link.removeprefix("room=")).catch_up().names == ["#1", "#2", "#3"]
+
+
+def test_a_typed_name_that_an_unnamed_seat_would_have_had_stays_its_own(server):
+    host = PhonePage(server, link="drop-dead").press("invite")
+    guest = PhonePage(server, link=host.link).press("room-name", value="player 1").press("join")
+    assert guest.seats == ["#1", "player 1"]
+
+
+def test_the_name_from_the_setup_goes_into_every_later_room(server, lobby):
+    [ann] = lobby("five-dice")
+    bo = PhonePage(server, {"setup": '{"format":1,"names":["Bo",""]}'}, "drop-dead").press("invite", "room-leave")
+    assert bo.event("link", link=ann.link).press("join").seats == ["Ann", "Bo"]
+
+
+def test_a_portal_gives_the_link_that_invites(server):
+    host = PhonePage(server, link="drop-dead", portal=True)
+    host.answers["portal-address"] = lambda effect: f"https://portal.example/dice?link={quote(effect['link'])}&a=1"
+    [invite] = host.press("invite").blocks("invite")
+    assert invite["link"] == f"https://portal.example/dice?link=room%3D{invite['code'].replace(' ', '')}&a=1"
+    guest = PhonePage(server).press("menu", "together").press("room-code", value=invite["link"])
+    assert guest.press("room-enter", "join").seats == ["Player 1", "Player 2"]
+
+
+def test_a_wrong_code_can_be_corrected_where_it_is_refused(server, lobby):
+    [ann] = lobby("five-dice")
+    bo = PhonePage(server, link="room=BBBBBB").press("room-code", value=ann.blocks("invite")[0]["code"])
+    assert "Ann has invited you" in bo.press("room-enter").words
+
+
 def test_a_name_that_the_server_refuses_can_be_changed(server, lobby):
     [ann] = lobby("drop-dead")
     bo = PhonePage(server, link=ann.link).press("room-name", value="?!").press("join")
@@ -93,7 +139,7 @@ def test_every_refusal_has_words(why):
 
 def test_a_room_disturbs_no_game_on_the_phone(server, lobby):
     [ann] = lobby("five-dice")
-    bo = PhonePage(server, {"online": '{"format":1,"sharing":false}'})
+    bo = PhonePage(server, {"online/sharing": '{"format":1,"on":false}'})
     bo.press("roll").wait(3000)
     before = bo.stored("table/")
     bo.event("link", link=ann.link).press("join")

@@ -6,9 +6,8 @@ from functools import partial
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.formats import listed
 from dicecup.app.kit.words import NOTHING, Text, say, verbatim
-from dicecup.app.rooms import room_sheet, words
+from dicecup.app.rooms import room_sheet, standings, words
 from dicecup.app.rooms.playback import CardPlayback, TablePlayback
 from dicecup.app.rooms.visit import Visit
 from dicecup.five_dice.rules import TURNS
@@ -21,8 +20,10 @@ _RIVALS_SHOWN = 3
 
 def add_to(view: wire.TableView, visit: Visit, room: Room) -> None:
     trouble = words.trouble(visit.line)
+    # Translators: a button that shows who is in this online room, and how they stand.
     show_room = control("room", say("Room"), partial(room_sheet.show, visit), icon="people")
     view["company"] = {
+        # Translators: for screen readers, the strip that shows the other players.
         "label": say("The others"),
         "picker": _picker(visit),
         "action": None if trouble else _stand_in_action(visit, room),
@@ -52,7 +53,7 @@ def draw_for_watcher(visit: Visit, room: Room) -> wire.BlocksView:
         "screen": "blocks",
         "title": words.verdict(room) if room.finished else say("Five Dice"),
         "subtitle": words.room_name(visit.ticket.code),
-        "sections": [room_sheet.standings(visit, room)],
+        "sections": [standings.blocks(room, visit.places)],
         "problem": None,
         "main": main,
         "keys": {},
@@ -75,6 +76,7 @@ def _react(visit: Visit) -> Control:
 
     picking = visit.picking_reaction
     usable = only_if(picking or not visit.line.is_down, switch)
+    # Translators: a button that offers a few faces to send to the other players.
     return control("react", say("React"), usable, icon="close" if picking else "smile", pressed=picking)
 
 
@@ -117,6 +119,7 @@ def _rivals(visit: Visit, room: Room) -> list[wire.RoomRival]:
         {
             "name": verbatim(seat.name),
             "label": words.progress(seat.name, card),
+            "emblem": standings.emblem_at(room, place),
             "total": card.position.total,
             "share": card.turns_played / TURNS,
         }
@@ -131,7 +134,7 @@ def _share_result(result: wire.Result, visit: Visit, room: Room) -> None:
     assert room.match
     play, again = room.match.play, result["again"]
     is_ready = again.action is not None
-    standings = control("result-room", say("Standings"), only_if(is_ready, partial(room_sheet.show, visit)), icon="pad")
+    show_room = control("result-room", say("Standings"), only_if(is_ready, partial(room_sheet.show, visit)), icon="pad")
     if isinstance(play, OwnCards):
         result["proud"] = bool(set(play.winners) & set(visit.places))
         result["standing"] = NOTHING
@@ -139,21 +142,24 @@ def _share_result(result: wire.Result, visit: Visit, room: Room) -> None:
         # Review and Share would lead to dice that a rival has yet to throw.
         awaited = [name for at, name in enumerate(room.seating.names) if play.awaited_since(at) is not None]
         rivals = [name for name in awaited if name != room.seating.names[visit.places[0]]]
+        # Translators: all thirteen boxes of the score card are filled.
         result["headline"] = say("Card complete")
-        result["standing"] = say("Waiting for {names}", names=listed(rivals)) if rivals else NOTHING
-        result["more"], again.action = [standings], None
+        result["standing"] = words.waiting_for(rivals)
+        result["more"], again.action = [show_room], None
         return
     if isinstance(play, OwnCards):
         result["headline"], result["winner"] = words.verdict(room), True
     result["lines"].append(words.wins(room))
     if not visit.was_dealt_fairly:
         result["lines"].append(say("The server’s dice were not the ones that it promised."))
-    result["more"] = [each for each in result["more"] if each.id == "review"] + [standings]
+    result["more"] = [each for each in result["more"] if each.id == "review"] + [show_room]
     if visit.is_host and not visit.room_moved_on:
         reopen = only_if(is_ready, partial(visit.move_on, "reopen"))
         result["more"].append(control("setup", say("Setup"), reopen, icon="settings"))
-    if visit.room_moved_on and visit.room_moved_on.match:
-        result["lines"].append(say("A rematch has started."))
+    if following := visit.room_moved_on:
+        result["lines"].append(
+            say("A rematch has started.") if following.match else say("The next game is being set up.")
+        )
     can_go_on = is_ready and not visit.line.is_sending and (visit.places or visit.room_moved_on)
     again.label = _next_label(visit)
     again.action = (lambda _: visit.move_on("rematch")) if can_go_on else None
@@ -163,4 +169,4 @@ def _next_label(visit: Visit) -> Text:
     following = visit.room_moved_on
     if visit.places or following is None:
         return say("Play again")
-    return say("Watch the rematch") if following.match else say("Go to the lobby")
+    return say("Watch the rematch") if following.match else say("Go to the next game")

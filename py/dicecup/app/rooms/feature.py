@@ -61,4 +61,5 @@ class Rooms(Feature):
             self._visits.add_to_table(view)
         if self._endpoint and view["screen"] == "blocks" and not tables.visit and not tables.shown:
             invite = only_if(not self._device.overlay.paused, lambda: self._visits.invite(tables.shown_kind))
+            # Translators: a button that opens a room, for friends to join from their own phones.
             view["beside_main"] = control("invite", say("Invite"), invite, once=True, icon="people")

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from dicecup.app.kit import refusals, wire
-from dicecup.app.kit.blocks import buttons, field, heading, menu, player, present, row, sheet, text
+from dicecup.app.kit.blocks import buttons, field, heading, menu, player, present, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import NOTHING, Text, say, verbatim
-from dicecup.app.rooms import unnamed, words
+from dicecup.app.rooms import standings, unnamed, words
 from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.visit import Visit
-from dicecup.app.table import emblems
 from dicecup.app.table.games import Games
 from dicecup.core.errors import BadOptions
 from dicecup.core.record import Record
@@ -34,10 +33,12 @@ class Lobby:
             sections = [[invitation(visit)], [*people, *self._additions(visit, room), *self._rules(visit, room)]]
             main, problem = _start(visit, room)
         else:
-            sections = [[self._name_field(room), *people], self._rules(visit, room)]
+            sections = [self._welcome(room), [*people, *self._rules(visit, room)]]
             main, problem = self._join(visit, room)
         if visit.device.overlay.paused:
             main.action = None
+        # Translators: a button that takes the player out of an online room.
+        leave = control("room-leave", say("Leave"), visit.leave, icon="leave")
         return {
             "screen": "blocks",
             "title": self._games.screens_of(visit.kind).title(),
@@ -45,12 +46,16 @@ class Lobby:
             "sections": sections,
             "problem": words.trouble(visit.line) or problem,
             "main": main,
-            "beside_main": control("room-leave", say("Leave"), visit.leave, icon="leave"),
+            "beside_main": leave,
             "keys": {"Enter": main.id},
         }
 
-    def _name_field(self, room: Room) -> wire.Block:
-        return field("room-name", say("Your name"), self._name.value, self._name.choose, placeholder=_next_player(room))
+    def _welcome(self, room: Room) -> list[wire.Block]:
+        host = room.seating.host_seat
+        return present(
+            heading(say("{name} has invited you to play", name=host.name)) if host else None,
+            field("room-name", say("Your name"), self._name.value, self._name.choose, placeholder=_next_player(room)),
+        )
 
     def _join(self, visit: Visit, room: Room) -> tuple[Control, Text | None]:
         problem = None
@@ -62,6 +67,7 @@ class Lobby:
             problem = words.refusal(Why.FULL)
         join = partial(visit.line.ask, "join", name=self._name.value.strip() or None)
         can_join = not problem and not visit.line.is_sending
+        # Translators: a button that takes a seat in a friend's online room.
         return control("join", say("Join"), only_if(can_join, join), tone="primary"), problem
 
     def _seat(self, visit: Visit, room: Room, seat: Seat) -> wire.Block:
@@ -79,7 +85,7 @@ class Lobby:
             tools.append(_tool(f"remove-{seat.id}", say("Remove {name}", name=name), remove, "close"))
         about = with_dots(*words.about_seat(room, place, visit.places))
         who: wire.SeatBlock = {"kind": "seat", "name": verbatim(name), "about": about}
-        return player(emblems.emblem(room.seating.arrivals[place], seat.computer), who, buttons(*tools))
+        return player(standings.emblem_at(room, place), who, buttons(*tools))
 
     def _rename(self, visit: Visit, seat: Seat, name: str | None) -> None:
         if name is None:
@@ -96,6 +102,7 @@ class Lobby:
         computer = partial(_add_computer, visit, room)
         return [
             buttons(
+                # Translators: one more person, who shares this phone.
                 control("add-person", say("Add player here"), only_if(has_room, person), icon="plus"),
                 control("add-computer", say("Add computer"), only_if(has_room, computer), icon="computer")
                 if visit.is_host
@@ -115,9 +122,10 @@ class Lobby:
             computers = [seat.computer for seat in room.seating.seats]
             return sheet(say("Rules"), *screens.rules_blocks(room.seating.names, computers), footer=[done])
 
-        change = control("rules", say("Change rules"), lambda: overlay.open(draw_rules), text=say("Change"))
-        can_change = visit.is_host and room.seating.takes_turns
-        return present(heading(say("Rules")), row(text(words.rules(room)), buttons(change) if can_change else None))
+        if not (visit.is_host and room.seating.takes_turns):
+            return [heading(say("Rules")), text(words.rules(room))]
+        show = partial(overlay.open, draw_rules)
+        return [menu(control("rules", say("Change rules"), show, icon="settings", detail=words.rules(room)))]
 
     def _ask_name(self, visit: Visit, usual: str, then: Callable[[str | None], object]) -> None:
         """`then` gets None if nothing was typed."""
@@ -179,9 +187,8 @@ def _add_computer(visit: Visit, room: Room) -> None:
 
 def _start(visit: Visit, room: Room) -> tuple[Control, Text | None]:
     seating, problem = room.seating, None
-    if not visit.is_host:
-        host = seating.seats[seating.places_of(seating.host)[0]]
-        return control("start", say("Start"), None), say("Waiting for {name} to start.", name=host.name)
+    if seating.host_seat and not visit.is_host:
+        return control("start", say("Start"), None), say("Waiting for {name} to start.", name=seating.host_seat.name)
     if len(seating.seats) < 2:
         problem = say("Waiting for someone to join.")
     else:

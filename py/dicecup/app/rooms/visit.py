@@ -232,7 +232,8 @@ class Visit:
         if kind not in words.REACTIONS or entry.get("place") not in range(len(seats)):
             return
         name = seats[entry["place"]].name
-        shown: wire.ShownReaction = {"id": room.number, "icon": kind, "name": verbatim(name)}
+        colour = room.seating.arrivals[entry["place"]]
+        shown: wire.ShownReaction = {"id": room.number, "icon": kind, "name": verbatim(name), "colour": colour}
 
         async def fade() -> None:
             await self.device.page.sleep(_REACTION_MS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicecup.app.kit import wire
 from dicecup.app.kit.words import say
 from dicecup.app.rooms import company, door, words
+from dicecup.app.rooms.code_entry import CodeEntry
 from dicecup.app.rooms.lobby import Lobby
 from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.tickets import Ticket, Tickets
@@ -27,6 +28,7 @@ class Visits:
         self._resume_key = resume_key
         self._name = OwnName(device.saves)
         self._lobby = Lobby(games, self._name)
+        self._another_code = CodeEntry(self.enter)
         self._current: Visit | None = None
         self._resuming: Json | None = None
         self._host_name = ""
@@ -99,7 +101,7 @@ class Visits:
 
     def _draw(self, visit: Visit) -> wire.TableView:
         if visit.room is None or visit.line.ended_by:
-            return door.draw(visit)
+            return door.draw(visit, self._another_code)
         return company.draw_for_watcher(visit, visit.room) if visit.room.match else self._lobby.draw(visit, visit.room)
 
     def _note_where_to_resume(self, visit: Visit) -> None:

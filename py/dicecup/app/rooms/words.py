@@ -10,14 +10,25 @@ from dicecup.rooms.codes import in_halves
 from dicecup.rooms.games import Card
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
+from dicecup.rooms.seating import Seat
 
-REACTIONS = {"clap": phrase("Well played"), "laugh": phrase("Ha!"), "wow": phrase("Wow"), "ouch": phrase("Ouch")}
+REACTIONS = {
+    # Translators: a thumb held up, sent to the other players.
+    "clap": phrase("Well played"),
+    # Translators: a laughing face.
+    "laugh": phrase("Ha!"),
+    # Translators: an amazed face.
+    "wow": phrase("Wow"),
+    # Translators: a face that winces at bad luck.
+    "ouch": phrase("Ouch"),
+}
 CHARACTERS = {
     "careful": (phrase("Careful bot"), phrase("Careful banks early.")),
     "bold": (phrase("Bold bot"), phrase("Bold banks late.")),
     "sharp": (phrase("Sharp bot"), phrase("Sharp plays to win.")),
 }
 
+_MOST_NAMES_LISTED = 2
 _TOO_LATE = phrase("The game has moved on, so that was not done.")
 _REFUSALS = {
     Why.WRONG_CODE: phrase("No room has that code. Check it with whoever invited you."),
@@ -59,12 +70,39 @@ def about_seat(room: Room, place: int, own_places: tuple[int, ...]) -> list[Text
     seat, count = seating.seats[place], len(seating.seats)
     has_partner = seating.options.get("teams") and count >= 4 and count % 2 == 0
     return [
-        (say("You") if len(own_places) == 1 else say("This phone")) if place in own_places else None,
-        say("Host") if seating.places_of(seating.host)[:1] == (place,) else None,
+        own_mark(place, own_places),
+        # Translators: the player who opened the room and starts its games.
+        say("Host") if seat is seating.host_seat else None,
         say("Goes first") if place == 0 and seating.takes_turns else None,
+        # Translators: names this player's partner in Team Play.
         say("With {name}", name=seating.names[(place + count // 2) % count]) if has_partner else None,
-        plural("{n} win", "{n} wins", seat.wins) if seat.wins else None,
+        count_of_wins(seat.wins) if seat.wins else None,
     ]
+
+
+def own_mark(place: int, own_places: tuple[int, ...]) -> Text | None:
+    if place not in own_places:
+        return None
+    # Translators: marks the player's own row in a list of players.
+    return say("You") if len(own_places) == 1 else say("This phone")
+
+
+def absence(seat: Seat) -> Text | None:
+    if seat.left:
+        # Translators: under a player's name. They have gone from the room.
+        return say("Has left")
+    # Translators: under an absent player's name.
+    return say("Played by a computer") if seat.stand_in else None
+
+
+def count_of_wins(wins: int) -> Text:
+    return plural("{n} win", "{n} wins", wins)
+
+
+def waiting_for(names: list[str]) -> Text:
+    if len(names) > _MOST_NAMES_LISTED:
+        return plural("Waiting for {n} player", "Waiting for {n} players", len(names))
+    return say("Waiting for {names}", names=listed(names)) if names else NOTHING
 
 
 def rules(room: Room) -> Text:
@@ -91,7 +129,8 @@ def rules(room: Room) -> Text:
 def progress(name: str, card: Card) -> Text:
     return with_commas(
         plural("{name} has {n} point", "{name} has {n} points", card.position.total, name=name),
-        plural("after {n} turn", "after {n} turns", len(card.seen)),
+        # Translators: how many of a rival's turns are in that total so far.
+        plural("{n} turn counted", "{n} turns counted", len(card.seen)),
         plural("{n} turn played", "{n} turns played", card.turns_played),
     )
 
@@ -105,6 +144,7 @@ def verdict(room: Room) -> Text:
 def wins(room: Room) -> Text:
     """The three players with the most wins. In a room of over three, those with none are left out."""
     seats = sorted(room.seating.seats, key=lambda seat: seat.wins, reverse=True)
+    # Translators: a player and how many games they have won, as in "Wins: Ann 2, Bo 1".
     counts = [say("{name} {wins}", name=seat.name, wins=seat.wins) for seat in seats if seat.wins or len(seats) <= 3]
     return say("Wins: {counts}", counts=with_commas(*counts[:3]))
 

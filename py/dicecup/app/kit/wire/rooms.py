@@ -1,8 +1,9 @@
 """What a room adds to a table, and to its lobby."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
+from dicecup.app.kit.looks import Emblem
 from dicecup.app.kit.words import Text
 
 
@@ -19,6 +20,7 @@ class InviteBlock(TypedDict):
 class RoomRival(TypedDict):
     name: Text
     label: Text
+    emblem: Emblem
     total: int
     share: float
     """How much of their card they have played."""
@@ -28,6 +30,7 @@ class ShownReaction(TypedDict):
     id: int
     icon: str
     name: Text
+    colour: int
 
 
 class Company(TypedDict):
@@ -47,3 +50,4 @@ class SeatBlock(TypedDict):
     kind: Literal["seat"]
     name: Text
     about: Text
+    score: NotRequired[Text]
