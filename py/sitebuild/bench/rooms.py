@@ -24,7 +24,7 @@ from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _ROOMS, _PHONES = 250, 4
 _THROW_EVERY = 2.0
-_MEASURED_FOR = 20
+_MEASURED_FOR = 16
 _FLAT_OUT_FOR = 5
 _VERIFIED_PLAYERS = 50
 
@@ -115,10 +115,7 @@ async def _phases(server: Server) -> None:
         await asyncio.sleep(2)
         await _idle(server, memory_before)
         await _under_load(server, rooms)
-        until = time.perf_counter() + _FLAT_OUT_FOR
-        start, throws = time.perf_counter(), await asyncio.gather(*(room.play(0, until) for room in rooms))
-        rate = sum(throws) / (time.perf_counter() - start)
-        print(f"  with no pauses: {rate:.0f} throws a second, as many as {rate * _THROW_EVERY:.0f} rooms make")
+        await _flat_out(server, rooms)
         for task in following:
             task.cancel()
 
@@ -152,6 +149,15 @@ async def _under_load(server: Server, rooms: list[_Room]) -> None:
     print(f"    median: {statistics.median(delays):.1f} ms and {statistics.median(throws):.1f} ms")
     move, throw = (statistics.quantiles(times, n=20)[-1] for times in (delays, throws))
     print(f"    95th percentile: {move:.1f} ms and {throw:.1f} ms: {move / throw:.1f} times (target: at most 3)")
+
+
+async def _flat_out(server: Server, rooms: list[_Room]) -> None:
+    start, cpu_before = time.perf_counter(), _usage(server)[1]
+    throws = await asyncio.gather(*(room.play(0, start + _FLAT_OUT_FOR) for room in rooms))
+    seconds = time.perf_counter() - start
+    rate, busy = sum(throws) / seconds, (_usage(server)[1] - cpu_before) / seconds
+    print(f"  with no pauses: {rate:.0f} throws a second, as many as {rate * _THROW_EVERY:.0f} rooms make,")
+    print(f"  which takes {busy:.0%} of a core")
 
 
 async def _dealt_game(player: _Caller) -> Table:
