@@ -71,6 +71,7 @@ class Page:
         self.delays = {}
         """Effect type → milliseconds until it is answered."""
         self.cues, self.effects, self._rigged = [], [], deque()
+        self._searched, self._controls = None, {}
         self.reload(link)
 
     def reload(self, link=""):
@@ -184,7 +185,10 @@ class Page:
 
     @property
     def controls(self):
-        return {part["id"]: part for part in parts(self.view) if "enabled" in part}
+        if self._searched is not self.view:
+            self._searched = self.view
+            self._controls = {part["id"]: part for part in parts(self.view) if "enabled" in part}
+        return self._controls
 
     def can(self, name):
         return self.controls.get(name, {}).get("enabled", False)

@@ -12,8 +12,8 @@ from tests.browser.hosts import roll
 def assets_but_languages(site_folder):
     """A player fetches at most one of those."""
     config = re.search(r'id="config">(.*?)</script>', (site_folder / "index.html").read_text("utf-8"))[1]
-    languages = {site_folder / language["url"] for language in json.loads(config)["languages"].values()}
-    return set((site_folder / "assets").iterdir()) - languages
+    packs = [language.get("files", {}) for language in json.loads(config)["languages"].values()]
+    return set((site_folder / "assets").iterdir()) - {site_folder / url for pack in packs for url in pack.values()}
 
 
 def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(page, host):
@@ -42,7 +42,7 @@ def test_the_manifests_pictures_have_the_sizes_it_states(page, site, site_folder
 
 
 def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
-    kept = set(re.findall(r'"assets/([^"]+)"', (site_folder / "sw.js").read_text("utf-8")))
+    kept = set(re.findall(r'"url": "assets/([^"]+)"', (site_folder / "sw.js").read_text("utf-8")))
     assert kept == {file.name for file in assets_but_languages(site_folder)}
     licences = (site_folder / "licences.txt").read_text("utf-8")
     for name in ("lit-html", "Workbox", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten"):
