@@ -38,7 +38,7 @@ def set_up(page, *presses, people=2, **typed):
 
 def turn(page, *throws):
     """Roll these throws at Drop Dead, and wait out the hand-over."""
-    return page.rig(*throws).press(*["roll"] * len(throws)).wait(1200)
+    return page.rig(*throws).press(*["roll"] * len(throws)).wait(1800)
 
 
 def finish_drop_dead(page):

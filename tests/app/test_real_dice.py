@@ -50,7 +50,7 @@ def test_drop_dead_takes_exactly_as_many_faces_as_there_are_live_dice(drop_dead)
 
 def test_a_throw_that_ended_a_turn_can_be_taken_back(drop_dead):
     page = type_throw(type_throw(drop_dead, "66666"), ALL_DEAD).press("undo").wait(5000)
-    assert page.table["turn"] == {"name": "Player 1", "points": 30}
+    assert (page.table["turn"]["name"], page.table["turn"]["points"]) == ("Player 1", 30)
     assert page.can("face-1")
 
 

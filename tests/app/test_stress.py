@@ -186,7 +186,8 @@ class Anything(RuleBasedStateMachine):
                 *zip(state.players, state.totals, strict=True)
             ]
             if state.turn.throws:
-                assert table["turn"] == {"name": state.players[state.to_move], "points": state.turn.points}
+                assert table["turn"]["name"] == state.players[state.to_move]
+                assert table["turn"]["points"] == state.turn.points
                 assert sum(not die["dead"] for die in table["dice"]) == state.turn.live
         if record and record.extra["mode"] != "real":
             self.no_throw_is_taken_back(self.page.frame["slot"], record)

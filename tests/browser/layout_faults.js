@@ -48,7 +48,7 @@
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const across = (box, frame) => box.left < frame.left - SLACK || box.right > frame.right + SLACK;
   const down = (box, frame) => box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
-  const layer = (element) => element.closest(".notice, .grid, .scrolls");
+  const layer = (element) => element.closest(".notice, .grid, .scorepad :is(thead, tfoot), .scrolls");
   things.forEach(({ element, box, text }, index) => {
     const scrolled = layer(element) || (mayScroll && root === app);
     if ((across(box, screen) && !element.closest(".grid")) || (down(box, screen) && !scrolled)) {

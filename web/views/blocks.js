@@ -13,6 +13,7 @@ import { needs } from "./needs.js";
 import { position } from "./position.js";
 import { badges, swatches } from "./rewards.js";
 import { invitation, lobbySeat } from "./room.js";
+import { scorepad } from "./scorepad.js";
 
 /** @import { Block, Control, DiceBlock, GridBlock } from "../bridge" */
 
@@ -54,7 +55,7 @@ const grid = ({
   rows,
   align,
   marked,
-}) => html`<div class="grid" ?data-crowded=${head.length > 5} role="group" aria-label=${label} tabindex="0">
+}) => html`<div class="grid" role="group" aria-label=${label} tabindex="0">
   <table>
     <thead><tr>${head.map((cell, i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
     <tbody>
@@ -108,6 +109,7 @@ const KINDS = {
   select: ({ control }) => select(control),
   copyable: ({ label, text }) => copyable(label, text),
   grid,
+  scorepad,
   figures: ({ items }) => html`<dl class="figures">
     ${items.map(([value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
   </dl>`,

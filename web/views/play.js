@@ -31,7 +31,7 @@ const offer = (control) =>
  * A disabled button hears no taps, so its wrapper reports them.
  * @type {(control: Control, content: unknown) => unknown}
  */
-const mainPlace = ({ while_disabled }, content) =>
+export const mainPlace = ({ while_disabled }, content) =>
   html`<div class="main-place" @pointerdown=${() => while_disabled && press(while_disabled)}>${content}</div>`;
 
 /** @param {Control} roll */
@@ -40,12 +40,13 @@ export function rollButton(roll) {
   return mainPlace(roll, pressable(roll, "button roll", words));
 }
 
-/** @param {Result} result */
+/** @type {(result: Result, picture?: unknown) => unknown} */
 export const ending = (
   result,
+  picture = result.winner ? icon("trophy") : nothing,
 ) => html`<section class="play result" ?data-proud=${result.proud} aria-label=${say("Result")}>
   <div class="verdict">
-    ${result.winner ? icon("trophy") : nothing}
+    ${picture}
     <h2 ?data-long=${result.headline.length > 20} data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
     ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
     <p class="lines">

@@ -30,6 +30,7 @@ LATE = {
     "dicecup.app.five_dice.coach": ["commentary", "drill_sheet", "drills", "hint", "statistics"],
     "dicecup.app.drop_dead": [
         "corrections",
+        "evening",
         "help",
         "length",
         "links",

@@ -11,6 +11,8 @@ from dicecup.drop_dead.rules import DropDead
 
 CHARACTERS = ("careful", "bold", "sharp")
 """The computer players."""
+LONG_TURN = 60
+"""The points in one turn that earn an achievement."""
 
 
 def start(record: Record) -> DropDead:
@@ -28,24 +30,48 @@ def _check_details(record: Record, details: Details) -> None:
         raise BadRecord('"bots" does not fit the players', code="bad_key", key="bots")
 
 
-def _achievements(record: Record, details: Details, state: DropDead) -> set[str]:
-    computers = {seat for seat, character in enumerate(details.bots) if character}
-    people = set(range(len(state.players))) - computers
-    if isinstance(own_seats := record.extra.get("own_seats"), list):  # in a room, the others were on other phones
-        people = {seat for seat in people if seat in own_seats}
-    won = bool(people & set(state.winners))
-    best_turn, tie_break = 0, False
-    for before, _, after in steps(start(record), record.moves):
-        tie_break = before.standings.tie_break is not None
-        if before.to_move in people and after.turns_played > before.turns_played:
-            best_turn = max(best_turn, after.last_points)
-    tests = {
-        "beat-computer": won and bool(computers - set(state.winners)),
-        "long-turn": best_turn >= 60 and not state.options.poison,
-        "tie-break": won and tie_break,
-        "last-standing": won and state.options.knockout is not None and len(state.players) >= 4,
+def earners(record: Record, details: Details, state: DropDead) -> dict[str, set[int]]:
+    """For each achievement, the seats that earned it in this finished game."""
+    people = _people(record, details)
+    winners = people & set(state.winners)
+    beat_a_computer = any(character and seat not in state.winners for seat, character in enumerate(details.bots))
+    turns = _turns(record)
+    ended_in_tie_break = turns[-1][0].standings.tie_break is not None
+    return {
+        "beat-computer": winners if beat_a_computer else set(),
+        "long-turn": {seat for seat in people if _best_turn(turns, seat) >= LONG_TURN},
+        "tie-break": winners if ended_in_tie_break else set(),
+        "last-standing": winners if state.options.knockout and len(state.players) >= 4 else set(),
     }
-    return {name for name, passed in tests.items() if passed}
+
+
+def _achievements(record: Record, details: Details, state: DropDead) -> set[str]:
+    return {name for name, seats in earners(record, details, state).items() if seats}
+
+
+def _measures(record: Record, details: Details, state: DropDead) -> dict[str, int]:
+    turns = _turns(record)
+    return {"long-turn": max((_best_turn(turns, seat) for seat in _people(record, details)), default=0)}
+
+
+def _people(record: Record, details: Details) -> set[int]:
+    """The seats of the people who played on this device."""
+    computers = {seat for seat, character in enumerate(details.bots) if character}
+    people = set(range(len(record.players))) - computers
+    if isinstance(own_seats := record.extra.get("own_seats"), list):  # in a room, the others were on other phones
+        return {seat for seat in people if seat in own_seats}
+    return people
+
+
+def _turns(record: Record) -> list[tuple[DropDead, int]]:
+    """Each turn's points, with the position before its last move."""
+    every_step = steps(start(record), record.moves)
+    return [(before, after.last_points) for before, _, after in every_step if after.turns_played > before.turns_played]
+
+
+def _best_turn(turns: list[tuple[DropDead, int]], seat: int) -> int:
+    """The seat's highest turn. Turns with poison are several times longer, and do not count."""
+    return max((points for before, points in turns if before.to_move == seat and not before.options.poison), default=0)
 
 
 KIND = GameKind(
@@ -56,4 +82,5 @@ KIND = GameKind(
     reports="dicecup.cli.drop_dead",
     check_details=_check_details,
     achievements=_achievements,
+    measures=_measures,
 )

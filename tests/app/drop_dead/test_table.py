@@ -1,7 +1,8 @@
 import pytest
 
 from dicecup import replay
-from tests.app.driver import Page
+from tests.app.driver import Page, seeded
+from tests.app.drop_dead.games import pad, resumed
 from tests.app.play import ALL_DEAD, finish_drop_dead, go, set_up, turn
 
 
@@ -29,9 +30,8 @@ def test_one_tap_starts_a_game_against_the_computer():
 def test_dead_dice_are_set_aside_and_a_dead_throw_scores_nothing(page):
     set_up(page).press("start").rig("13466", "62615").press("roll", "roll")
     assert [die["dead"] for die in page.table["dice"]] == [False, True, False, False, True]
-    assert page.table["turn"] == {"name": "Player 1", "points": 20}
-    assert page.table["status"]["text"] == "2 dice dead: no score"
-    assert "30 %" in page.table["status"]["detail"]
+    assert (page.table["turn"]["name"], page.table["turn"]["points"]) == ("Player 1", 20)
+    assert page.table["status"] == {"text": "2 dice dead: no score"}
     page.rig("431").press("roll")
     assert [die["face"] for die in page.table["dice"]] == [4, 2, 3, 1, 5]
 
@@ -49,12 +49,49 @@ def test_every_throw_is_announced_even_one_equal_to_the_last(page):
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
 def test_mashing_roll_as_the_last_die_dies_does_not_spend_the_next_throw(page, speed):
     go(set_up(page).press("start"), "settings", f"pace-{speed}", "close").rig(ALL_DEAD).press("roll")
-    for _ in range(16):
+    for _ in range(100):
         page.wait(150).tap("roll" if page.can("roll") else "mash")
     assert throws(page) == 1
+    assert page.table["call"] == "Player 2’s turn"
     seen = page.rev
     assert throws(page.wait(700).tap("roll", rev=seen)) == 1
     assert throws(page.press("roll")) == 2
+
+
+def test_a_hand_over_shows_the_turn_that_ended_then_calls_the_next_player_by_their_emblem(page):
+    def on_the_tray():
+        return page.table["turn"]["emblem"]["picture"], page.table["call"], page.can("roll") or page.can("auto")
+
+    set_up(page).press("start").rig(ALL_DEAD).press("roll")
+    assert on_the_tray() == ("cat", "", False)
+    page.wait(1200)
+    assert on_the_tray() == ("fish", "Player 2’s turn", False)
+    assert page.cues[-1] == {"type": "sound", "name": "turn"}
+    page.press("pause").wait(5000).press("resume").wait(600)
+    assert on_the_tray() == ("fish", "", True)
+    assert page.controls["roll"].get("while_disabled") is None
+
+
+def test_the_deadly_faces_are_pictured_all_through_a_turn(page):
+    set_up(page, "poison", poison_face=4).press("start").rig("11141").press("roll")
+    assert page.table["deadly"] == {"label": "4s drop dead", "faces": [4]}
+
+
+@pytest.mark.parametrize("rules", [(), ("banking", "bank-safe")], ids=["no banking", "safe banking"])
+def test_with_nothing_to_decide_a_turn_takes_one_tap(page, rules):
+    set_up(page, *rules).press("start").rig("11111", "33333", ALL_DEAD)
+    assert page.controls["auto"]["label"] == "Auto-roll, whole turn"
+    assert column(page.press("auto").wait(10_000), "total") == [20, 0]
+
+
+def test_a_standard_500_for_five_takes_a_tap_a_turn():
+    with seeded(1):
+        page = set_up(Page(), "preset-standard", people=5).press("start")
+    taps = 0
+    while "result" not in page.table:
+        page.press("auto").wait(60_000)
+        taps += 1
+    assert taps == replay(page.record).turns_played < 160 < 4 * 160 < throws(page)
 
 
 def test_auto_roll_plays_one_turn_and_stops(page):
@@ -123,11 +160,55 @@ def test_computer_characters_bank_differently():
     assert 0 < first_turn("careful") < first_turn("bold")
 
 
-def test_chances_of_winning_arrive_after_the_throw_and_add_up(page):
-    set_up(page, people=3).press("start").rig("66666").press("roll")
-    assert column(page, "chance") == ["", "", ""]
-    first, second, third = (int(chance.split()[0]) for chance in column(page.wait(100), "chance"))
+def test_each_computer_has_its_own_face_and_its_own_remarks():
+    def seen(character):
+        page = set_up(Page(), "banking", seat_0=character).rig(ALL_DEAD).press("start")
+        starting = page.table["turn"]["remark"]
+        return page.table["turn"]["emblem"]["picture"], starting, page.wait(600).table["turn"]["remark"]
+
+    assert seen("careful") == ("careful", "Gently now…", "I was afraid of that.")
+    assert seen("bold") == ("bold", "Stand back!", "No regrets!")
+
+
+def test_chances_are_one_tap_away_and_remembered(page):
+    set_up(page, people=3).press("start").rig("66666").press("roll").wait(100)
+    assert "%" not in page.words
+    first, second, third = (int(chance.split()[0]) for chance in column(page.press("chances").wait(100), "chance"))
     assert first > 50 and abs(second - third) <= 1 and abs(first + second + third - 100) <= 2
+    assert page.reload().table["status"]["detail"] == "Next throw 13 % clean · expect 16.1 more"
+    assert "%" not in page.press("chances").words
+
+
+@pytest.mark.parametrize(
+    ("rules", "turns", "throw", "need"),
+    [
+        ({"rounds": 5}, [], None, ""),
+        ({"rounds": 5}, [16], "11111", "12 to lead"),
+        ({"rounds": 5}, [16], "66666", "Enough to lead"),
+        ({"rounds": 5}, [16, 3, 4], "11111", "17 ahead"),
+        ({"rounds": 1}, [16, 3], "11111", "12 to win"),
+        ({"rounds": 1}, [16, 3], "66666", "Enough to win"),
+        ({"rounds": 1}, [16, 16, 0, 9], "11111", "5 to win"),
+        ({"target": 500}, [400, 3, 4], "11111", "95 to reach 500"),
+        ({"knockout": "floor"}, [0, 9, 9], None, "4 below the floor"),
+        ({"knockout": "floor"}, [0, 9, 9], "11111", "5 to lead"),
+        ({"knockout": "lowest"}, [16, 9], "11111", "5 to stay in"),
+        ({"knockout": "lowest"}, [16, 9], "66666", "Enough to stay in"),
+        ({"knockout": "lowest"}, [7, 20, 1], "11111", "9 to leave last place"),
+        ({"knockout": "lowest"}, [30, 0, 0, 8], "11111", "4 to stay in"),
+    ],
+)
+def test_the_thrower_sees_what_matters_now(rules, turns, throw, need):
+    page = resumed(turns, **rules)
+    if throw:
+        page.rig(throw).press("roll")
+    assert page.table["turn"]["need"] == need
+
+
+def test_the_throwers_row_is_below_the_floor_until_the_turn_clears_it():
+    page = resumed([0, 9, 2], knockout="floor")
+    assert column(page, "tag") == ["Below floor", "Next", "Below floor"]
+    assert column(page.rig("11111").press("roll"), "tag") == ["Playing", "Next", "Below floor"]
 
 
 def test_hint_says_roll_or_bank_and_why(page):
@@ -144,7 +225,7 @@ def test_a_tie_break_is_shown_and_kept_out_of_the_totals(page):
     assert (page.table["title"], page.table["status"]["text"]) == ("Tie-break", "A tie: one more turn each, to win.")
     assert column(turn(page, "66666", ALL_DEAD), "tag") == ["Threw 30", "Playing"]
     assert turn(page, ALL_DEAD).table["result"]["standing"] == "5 points in 1 round, and a tie-break"
-    assert page.press("scorepad").blocks("grid")[0]["rows"] == [
+    assert pad(page.press("scorepad")) == [
         ["1", "5", "5"],
         ["Tie", "(30)", "(0)"],
         ["Total", "5", "5"],
@@ -157,6 +238,7 @@ def test_who_is_out_and_who_is_next(page):
     turn(turn(turn(page, ALL_DEAD), "11111", ALL_DEAD), "33333", ALL_DEAD)
     assert column(page, "tag") == ["Out", "Playing", "Next"]
     assert page.table["status"]["text"] == "Player 1 is out."
+    assert column(page, "label")[0] == "Player 1, 0 points, Out"
 
 
 def test_nobody_is_next_in_the_last_turn_of_a_target_game(page):
@@ -177,9 +259,10 @@ def test_partners_win_together(page):
 @pytest.mark.parametrize("variants", [(), ("banking", "teams"), ("banking", "bank-safe", "poison")], ids="+".join)
 def test_each_ending_plays_through_with_the_variants(page, ending, variants):
     numbers = {"rounds": {"rounds": 2}, "target": {"target": 25}, "floor": {"floor_step": 60}}.get(ending, {})
-    page.delays["breathe"] = 10**9  # the chances of winning have their own tests, and take most of the time
     finish_drop_dead(set_up(page, f"ending-{ending}", *variants, people=4, seat_3="sharp", **numbers).press("start"))
     state = replay(page.record)
     assert [seat for seat, tag in enumerate(column(page, "tag")) if tag == "Winner"] == list(state.winners)
-    luck, *_, pad = page.press("review").blocks("grid")
-    assert [row[2] for row in luck["rows"]] == pad["rows"][-1][1:] == list(map(str, state.totals))
+    assert page.table["finale"]["podium"][0]["emblems"] == [column(page, "emblem")[seat] for seat in state.winners]
+    luck = page.press("review").blocks("grid")[0]
+    assert [row[2] for row in luck["rows"]] == list(map(str, state.totals))
+    assert sorted(map(int, pad(page)[-1][1:])) == sorted(state.totals)

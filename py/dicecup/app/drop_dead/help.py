@@ -28,7 +28,16 @@ def blocks(is_open: bool) -> list[wire.Block]:
         heading(say("Tips")),
         text(say("A clean throw gets likelier as dice die. Under Banking, stopping pays only from these points.")),
         _odds(),
-        text(say("Without Banking there are no choices: sit back and use Auto-roll."), "quiet"),
+        text(say("With no points at stake there is nothing to decide, so Auto-roll plays a whole turn in one tap.")),
+        text(say("Chances shows how likely each player is to win, and what the next throw may bring.")),
+        heading(say("Real dice")),
+        text(
+            say(
+                "Switch on Real dice under House rules, and the app keeps score. When dice die, tap how many. "
+                "For a clean throw, tap its faces and Enter. Or tap Total, and type only each turn’s total. "
+                "To correct an earlier turn, tap it on the Scorepad."
+            )
+        ),
         is_open=is_open,
     )
     return [rules, fold(say("Drop Dead variants"), *_variants())]

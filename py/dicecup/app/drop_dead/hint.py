@@ -1,11 +1,11 @@
-"""Roll or bank, in words."""
+"""The odds in words: roll or bank, and what the next throw may bring."""
 
 from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import percent
 from dicecup.app.kit.words import Text, number, phrase, say
-from dicecup.drop_dead import bots
+from dicecup.drop_dead import bots, odds
 from dicecup.drop_dead.rules import DropDead
 
 _ADVICE = {
@@ -24,6 +24,14 @@ def advice(state: DropDead) -> wire.Status:
     else:
         detail = means(found)
     return {"text": _ADVICE[found.reason](), "detail": detail, "coach": True}
+
+
+def next_throw(state: DropDead) -> Text:
+    return say(
+        "Next throw {share} clean · expect {points} more",
+        share=percent(odds.clean_chance(state.turn.live, state.options)),
+        points=number(odds.expected_turn(state) - state.turn.points, 1),
+    )
 
 
 def means(found: bots.Advice) -> Text:

@@ -15,7 +15,7 @@ from dicecup.drop_dead.throws import throw_odds
 from dicecup.drop_dead.work import finish
 
 TAKING_A_TURN_MS = 2000
-"""Assumed: from the hand-over's end until the next person has the phone and taps."""
+"""Assumed: from the call of the next player until they have the phone and tap."""
 DECIDING_MS = 1000
 """Assumed: added to each of a person's throws when points are at stake."""
 

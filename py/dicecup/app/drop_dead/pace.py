@@ -21,10 +21,13 @@ class Pace:
         self._page = device.page
         self._overlay = device.overlay
         self._speed = device.settings.speed
+        self._show_chances = device.settings.chances
         self._next_step = Job(device.page)
         self._chances = Job(device.page)
         self._revision = -1
-        """The one that both jobs were started for."""
+        """The one that the next step was started for."""
+        self._chances_revision: int | None = None
+        """The one that the chances were started for. None while they are not shown."""
 
     def keep(self, table: DropDeadTable | None) -> None:
         """Start whatever the position calls for. `table` is None while another game is shown."""
@@ -40,13 +43,22 @@ class Pace:
                 self._next_step.start(self._hand_over(table))
             elif _moves_by_itself(table):
                 self._next_step.start(self._move(table))
-        if moved_on:
+        self._keep_chances(table)
+
+    def _keep_chances(self, table: DropDeadTable) -> None:
+        if not self._show_chances.value:
+            self._chances.cancel()
+            self._chances_revision, table.chances = None, []
+        elif self._chances_revision != self._page.revision:
+            self._chances_revision = self._page.revision
             self._chances.start(self._work_out_chances(table))
 
     async def _hand_over(self, table: DropDeadTable) -> None:
-        await table.beat(HAND_OVER_MS[self._speed.value])
-        table.phase = Phase.READY
-        self._page.next_revision()
+        if not table.calling_next_player:
+            await self._page.sleep(HAND_OVER_MS[self._speed.value])
+        if table.passes_to_a_person:
+            await table.call_next_player()
+        table.finish_hand_over()
 
     async def _move(self, table: DropDeadTable) -> None:
         await self._page.sleep(BETWEEN_THROWS_MS[self._speed.value])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.drop_dead import story
+from dicecup.app.drop_dead import hint, story
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
@@ -49,10 +49,12 @@ def _computer_decides(table: DropDeadTable) -> bool:
 
 def _status(table: DropDeadTable, keypad: Keypad) -> wire.Status:
     prompt = _prompt(table, keypad)
+    upsets = story.knockouts_and_ties(table.steps[-1][0], table.state) if table.steps else None
+    if table.device.settings.chances.value and not upsets:
+        return {"text": prompt, "detail": hint.next_throw(table.state)}
     if not table.steps:
         return {"text": prompt}
-    before, _, after = last = table.steps[-1]
-    return {"text": story.outcome(*last), "detail": sentences(story.knockouts_and_ties(before, after), prompt)}
+    return {"text": story.outcome(*table.steps[-1]), "detail": sentences(upsets, prompt)}
 
 
 def _prompt(table: DropDeadTable, keypad: Keypad) -> Text:

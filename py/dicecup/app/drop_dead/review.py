@@ -9,6 +9,7 @@ from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
 from dicecup.app.kit.words import Phrase, Text, number, phrase, plural, say, verbatim
 from dicecup.app.store.device import Device
+from dicecup.app.table import emblems
 from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
 from dicecup.drop_dead.odds import luck
@@ -42,7 +43,7 @@ def show(device: Device, played: Played) -> None:
         text(say("Luck is the points thrown, less the points expected."), "quiet"),
         *_choices(played, list(decisions(opening, moves))),
         heading(say("Scorepad")),
-        *scorepad.rounds(every_step),
+        scorepad.rounds(every_step, emblems.of(played.record)),
         buttons(share) if links.can_share(played.details) else None,
     )
     device.overlay.open(lambda: whole)

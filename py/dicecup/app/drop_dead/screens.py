@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from dicecup.app.drop_dead import help, links, real_dice, result, review, setup_rules, setup_view, story
+from dicecup.app.drop_dead import evening, help, links, real_dice, result, review, setup_rules, setup_view, story
 from dicecup.app.drop_dead.pace import Pace
 from dicecup.app.drop_dead.setup import PERSON, Setup
 from dicecup.app.drop_dead.table import DropDeadTable
@@ -30,6 +30,7 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
     def __init__(self, device: Device, tables: Tables) -> None:
         super().__init__(device, tables)
         self._pace = Pace(device)
+        self._evening: evening.Evening | None = None
 
     @cached_property
     def _setup(self) -> Setup:
@@ -60,10 +61,17 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
     def table_view(self, table: DropDeadTable) -> wire.TableView:
         view = table_view(table)
         if table.state.finished:
-            result.add_to(view, table, self.tables, self._to_setup)
+            result.add_to(view, table, self.tables, self._wins(table), self._to_setup)
         elif table.keypad:
             real_dice.add_to(view, table, table.keypad)
         return view
+
+    def _wins(self, table: DropDeadTable) -> wire.Wins | None:
+        if table.remote:  # a room counts its own
+            return None
+        if self._evening is None or self._evening.key != table.played.key:
+            self._evening = evening.Evening(self.device, table.played)
+        return self._evening.wins(table)
 
     def _to_setup(self) -> None:
         def clear() -> None:

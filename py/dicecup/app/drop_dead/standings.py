@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from dicecup.app.drop_dead.story import team_letter
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import percent, with_commas
-from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, plural, say, verbatim
 from dicecup.drop_dead.rules import DropDead
-
-_TEAM_LETTERS = "ABCD"
-_ROOM_FOR_TURNS = 3  # players
-_TURNS_SHOWN = 6
 
 
 def goal(state: DropDead) -> Text:
@@ -33,18 +30,22 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
     state = table.state
     standings, options = state.standings, state.options
     leading = max(map(standings.side_total, standings.alive))
-    next_up, turns = _next_up(state, playing), _latest_turns(table)
+    next_up = _next_up(state, playing)
+    chances = table.chances if table.device.settings.chances.value and not state.finished else []
     rows: list[wire.SeatRow] = []
     for seat, (name, computer) in enumerate(table.seats):
         side = standings.side_of(seat)
         side_total = standings.side_total(side)
         look, tag = _standing(state, seat, playing, next_up)
-        chance = percent(table.chances[seat]) if table.chances and look != "out" and not state.finished else NOTHING
-        team = say("{team} {total}", team=_TEAM_LETTERS[side], total=side_total) if options.teams else NOTHING
+        warning = say("Below floor") if _is_below_floor(state, side) else NOTHING
+        chance = percent(chances[seat]) if chances and look != "out" else NOTHING
+        team = say("{team} {total}", team=team_letter(side), total=side_total) if options.teams else NOTHING
         label = with_commas(
             verbatim(name),
+            say("a computer") if computer else None,
             plural("{n} point", "{n} points", state.totals[seat]),
             tag,
+            warning,
             say("team {team}", team=team) if team else None,
             say("{share} to win", share=chance) if chance else None,
         )
@@ -52,34 +53,28 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
             {
                 "name": verbatim(name),
                 "label": label,
+                "emblem": table.emblems[seat],
                 "total": state.totals[seat],
                 "state": look,
-                "tag": tag,
+                "tag": warning or tag,
+                "in_danger": bool(warning) or look == "tied",
                 "team": team,
-                "side": side,
                 "chance": chance,
-                "turns": turns[seat],
-                "computer": computer is not None,
-                "leads": side_total == leading > 0 and look != "out",
+                "leads": side_total == leading > 0 and look != "out" and not state.finished,
                 "share": min(1, side_total / max(1, options.target or leading)),
+                "earned": [],
             }
         )
     return rows
 
 
-def _latest_turns(table: DropDeadTable) -> list[Text]:
-    """With few players, each row has room for that player's last few turns."""
-    if len(table.seats) > _ROOM_FOR_TURNS:
-        return [NOTHING] * len(table.seats)
-    round_now = table.state.standings.round
-    points: list[list[Text]] = [[] for _ in table.seats]
-    for before, _, after in reversed(table.steps):
-        if before.standings.round <= round_now - _TURNS_SHOWN:
-            break
-        if after.turns_played > before.turns_played and not before.standings.tie_break:
-            points[before.standings.waiting[0]].insert(0, number(after.last_points))
-    earlier = ["…"] if round_now > _TURNS_SHOWN else []
-    return [verbatim(" + ".join([*earlier, *each])) if each else say("No turns yet") for each in points]
+def _is_below_floor(state: DropDead, side: int) -> bool:
+    """The thrower's side counts the turn so far."""
+    standings = state.standings
+    if state.options.knockout != "floor" or state.to_move is None or standings.tie_break:
+        return False
+    this_turn = state.turn.points if side == standings.side_of(state.to_move) else 0
+    return side in standings.alive and standings.side_total(side) + this_turn < state.options.floor(standings.round)
 
 
 def _next_up(state: DropDead, playing: int | None) -> int | None:
@@ -109,6 +104,4 @@ def _standing(state: DropDead, seat: int, playing: int | None, next_up: int | No
         return "next", say("Next")
     if tie and side in tie.sides:
         return "tied", say("Tied")
-    if state.options.knockout == "floor" and standings.side_total(side) < state.options.floor(standings.round):
-        return "danger", say("Below floor")
     return "waiting", NOTHING

@@ -49,6 +49,10 @@ def name_to_move(state: DropDead) -> str:
     return state.players[state.standings.waiting[0]]
 
 
+def team_letter(side: int) -> str:
+    return "ABCD"[side]
+
+
 def killed_by(before: DropDead, move: Move) -> int:
     if not isinstance(move, Roll):
         return move.dice if isinstance(move, DeadThrow) else 0

@@ -6,18 +6,21 @@ from dicecup.app.drop_dead import hint, story
 from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import Text, phrase, plural, say
 from dicecup.app.store.device import Device
+from dicecup.app.table import emblems
 from dicecup.app.table.table import Achievement, Phase, Table
 from dicecup.app.table.tables import Tables
 from dicecup.core.moves import Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.record import Record
+from dicecup.drop_dead.kind import LONG_TURN
 from dicecup.drop_dead.rules import DropDead
 
 _ACHIEVEMENTS = {
     "beat-computer": Achievement(phrase("Outlived"), phrase("Beat a computer at Drop Dead")),
-    "long-turn": Achievement(phrase("Charmed life"), phrase("Score 60 in a turn, without poison")),
+    "long-turn": Achievement(phrase("Charmed life"), phrase("Score 60 in a turn, without poison"), LONG_TURN),
     "tie-break": Achievement(phrase("Sudden death"), phrase("Win Drop Dead in a tie-break")),
     "last-standing": Achievement(phrase("Last one standing"), phrase("Win a knockout of four or more")),
 }
+_STILLNESS_MS = 600
 
 
 def begin(device: Device, tables: Tables, record: Record) -> None:
@@ -30,7 +33,10 @@ class DropDeadTable(Table[DropDead]):
 
     def __init__(self, device: Device, record: Record) -> None:
         super().__init__(device, record)
+        self.emblems = emblems.of(record)
         self.auto_rolling = False
+        self.calling_next_player = False
+        """In a hand-over's second part: the tray has left the turn that ended, and shows who throws next."""
         self.chances: list[float] = []
         """Each seat's, as last worked out."""
 
@@ -45,6 +51,31 @@ class DropDeadTable(Table[DropDead]):
         """The character of the computer whose turn it is. None if it is a person's, or the game is over."""
         seat = self.state.to_move
         return None if seat is None else self.seats[seat].computer
+
+    @property
+    def has_a_choice(self) -> bool:
+        """Whether rolling on could cost the thrower anything. Safe banking leaves nothing to decide."""
+        return self.state.can_bank and self.state.options.banking == "stake"
+
+    @property
+    def passes_to_a_person(self) -> bool:
+        """Whether the coming turn is a person's, which someone else's taps could spend."""
+        people = sum(seat.computer is None for seat in self.seats)
+        return people > 1 and not self.computer_to_move and not self.auto_rolling
+
+    async def call_next_player(self) -> None:
+        """Show who throws next, until the last player has stopped tapping."""
+        page = self.device.page
+        if not self.calling_next_player and not self.remote:  # a room chimes for its own players
+            page.sound("turn")
+        self.calling_next_player = True
+        await page.sleep(_STILLNESS_MS)
+        while 0 <= (still_for := page.now - self._mashed_at) < _STILLNESS_MS:
+            await page.sleep(_STILLNESS_MS - still_for)
+
+    def finish_hand_over(self) -> None:
+        self.phase, self.calling_next_player = Phase.READY, False
+        self.device.page.next_revision()
 
     def look_away(self) -> None:
         self.auto_rolling = False
@@ -77,7 +108,7 @@ class DropDeadTable(Table[DropDead]):
         self.play(move)
         after = self.state
         turn_over = after.turns_played > before.turns_played
-        rolls_on = not turn_over and (by_computer or (self.auto_rolling and not after.can_bank))
+        rolls_on = not turn_over and (by_computer or (self.auto_rolling and not self.has_a_choice))
         if rolls_on and isinstance(move, Roll):
             # Speech must keep up with dice that roll by themselves, so the whole story waits until they stop.
             page.announce(as_sentence(spaced(move.faces)))
@@ -92,7 +123,7 @@ class DropDeadTable(Table[DropDead]):
                 page.sound("score")
         else:
             page.sound("clean" if after.turn.live == before.turn.live else "dead")
-        if after.can_bank or (turn_over and not self.device.settings.keep_rolling.value):
+        if self.has_a_choice or (turn_over and not self.device.settings.keep_rolling.value):
             self.auto_rolling = False
 
     def toggle_auto_roll(self) -> None:

@@ -2,54 +2,45 @@
 
 from __future__ import annotations
 
-from dicecup.app.drop_dead import hint, scorepad, story
+from dicecup.app.drop_dead import hint, need, remarks, scorepad, story
 from dicecup.app.drop_dead.standings import goal, seat_rows
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.formats import die_label, percent, sentences, signed, with_commas
-from dicecup.app.kit.words import NOTHING, Text, number, phrase, plural, say, say_as, verbatim
+from dicecup.app.kit.formats import die_label, sentences, with_commas
+from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say, say_as, verbatim
 from dicecup.app.store.settings import SPEEDS
 from dicecup.app.table import real_dice
 from dicecup.app.table.table import Phase
-from dicecup.core.moves import POSITIONS, DeadThrow, Roll
-from dicecup.drop_dead import odds
+from dicecup.core.moves import POSITIONS
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
 
 SPEED_NAMES = {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast")}
 
 _KEYS = {"Space": "roll", "Enter": "roll", "a": "auto", "b": "bank", "h": "hint"}
-_HAND_OVER_KEYS = {"Space": "mash", "Enter": "mash", "a": "auto"}
-_THROWS_SHOWN = 8
 
 
 def table_view(table: DropDeadTable) -> wire.DropDeadView:
-    state, overlay = table.state, table.device.overlay
-    # During a hand-over the table still shows the turn that has just ended.
-    turn_ended = table.phase is Phase.HANDING_OVER or state.finished
+    state = table.state
+    # A hand-over begins by showing the turn that has just ended.
+    turn_ended = state.finished or (table.phase is Phase.HANDING_OVER and not table.calling_next_player)
     turn = story.turn_steps(table.steps, state.turns_played - 1 if turn_ended else state.turns_played)
     shown = turn[-1][0] if turn_ended else state
     by_hand = table.takes_moves and not table.computer_to_move and not table.auto_rolling
-    chips = [_chip(before, move) for before, move, _ in turn if isinstance(move, Roll | DeadThrow)]
     view: wire.DropDeadView = {
         "screen": "drop-dead",
         "title": story.stage(state if state.finished else shown),
         "subtitle": say("Drop Dead") if state.finished else goal(shown),
         "seats": seat_rows(table, shown.to_move),
-        "columns": (say("Player"), NOTHING if state.finished else say("To win"), say("Total")),
-        "turn": {
-            "name": verbatim(story.name_to_move(shown)),
-            "points": state.last_points if turn_ended else state.turn.points,
-        },
+        "turn": _turn(table, shown, turn_ended),
+        "call": say("{name}’s turn", name=story.name_to_move(state)) if table.calling_next_player else NOTHING,
+        "deadly": {"label": _deadly_faces(state.options), "faces": sorted(state.options.deadly)},
         "dice": _dice(table, story.layout(turn), turn_ended),
-        "trail": chips[-_THROWS_SHOWN:],
         "status": _status(table, turn, turn_ended),
         "roll": _roll(table, by_hand),
         "aside": real_dice.undo_control(table, table.keypad) if table.keypad else _auto_roll(table, by_hand),
-        "tools": [
-            control("scorepad", say("Scorepad"), lambda: overlay.open(lambda: scorepad.draw(table.steps)), icon="pad")
-        ],
+        "tools": [],
         "dealing": table.phase is Phase.THROWING,
         "keys": _KEYS,
     }
@@ -58,15 +49,35 @@ def table_view(table: DropDeadTable) -> wire.DropDeadView:
     return view
 
 
+def _turn(table: DropDeadTable, shown: DropDead, turn_ended: bool) -> wire.TurnSoFar:
+    seat = shown.standings.waiting[0]
+    name, computer = table.seats[seat]
+    points = table.state.last_points if turn_ended else shown.turn.points
+    remark = NOTHING
+    if computer and turn_ended:
+        says = remarks.BY_CHARACTER[computer]
+        remark = says.scored() if points else says.scored_nothing()
+    elif computer and not shown.turn.throws:
+        remark = remarks.BY_CHARACTER[computer].starting()
+    return {
+        "name": verbatim(name),
+        "emblem": table.emblems[seat],
+        "points": points,
+        "need": NOTHING if turn_ended else need.in_words(shown),
+        "remark": remark,
+    }
+
+
 def _add_controls(view: wire.DropDeadView, table: DropDeadTable, by_hand: bool) -> None:
     state = table.state
     view["awake"] = table.device.overlay.table_in_view and bool(table.auto_rolling or table.computer_to_move)
+    view["tools"] = [control("scorepad", say("Scorepad"), lambda: scorepad.show(table), icon="pad"), _chances(table)]
     if not table.keypad:
         view["tools"].append(_speed(table))
-        if table.phase is Phase.HANDING_OVER:
-            view["unseen"] = [table.mash_control()]
-            view["roll"].look["while_disabled"] = "mash"
-            view["keys"] = _HAND_OVER_KEYS
+    if table.phase is Phase.HANDING_OVER:
+        view["unseen"] = [table.mash_control()]
+        view["roll"].look["while_disabled"] = view["aside"].look["while_disabled"] = "mash"
+        view["keys"] = {"Space": "mash", "Enter": "mash", "a": "auto" if table.auto_rolling else "mash"}
     if state.options.banking:
         can_bank = by_hand and state.can_bank
         label = say("Bank {points}", points=state.turn.points)
@@ -94,7 +105,18 @@ def _auto_roll(table: DropDeadTable, by_hand: bool) -> Control:
     on = table.auto_rolling
     can_stop = on and not table.device.overlay.paused and not table.state.finished
     switch = only_if(can_stop or by_hand, table.toggle_auto_roll)
-    return control("auto", say("Auto-roll"), switch, icon="stop" if on else "auto", pressed=on)
+    auto = control("auto", say("Auto-roll"), switch, icon="stop" if on else "auto", pressed=on)
+    if table.state.options.banking != "stake":
+        # Translators: under "Auto-roll", on the button that throws until the turn is over.
+        auto.look["detail"] = say("whole turn")
+        auto.look["text"], auto.label = auto.label, with_commas(auto.label, auto.look["detail"])
+    return auto
+
+
+def _chances(table: DropDeadTable) -> Control:
+    shown = table.device.settings.chances
+    # Translators: a small button that shows each player's chance of winning.
+    return control("chances", say("Chances"), lambda: shown.choose(not shown.value), icon="chart", pressed=shown.value)
 
 
 def _speed(table: DropDeadTable) -> Control:
@@ -117,12 +139,6 @@ def _dice(table: DropDeadTable, layout: story.Layout, turn_ended: bool) -> list[
     return dice
 
 
-def _chip(before: DropDead, move: Roll | DeadThrow) -> wire.ThrowChip:
-    if isinstance(move, DeadThrow) or story.killed_by(before, move):
-        return {"text": number(0), "dead": True}
-    return {"text": signed(sum(move.faces), 0), "dead": False}
-
-
 def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> wire.Status:
     state = table.state
     if state.finished:
@@ -132,15 +148,14 @@ def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> w
         return {"text": story.outcome(*turn[-1]), "detail": detail}
     if table.hint_shown:
         return hint.advice(state)
-    chances = say(
-        "Next throw {share} clean · expect {points} more",
-        share=percent(odds.clean_chance(state.turn.live, state.options)),
-        points=number(odds.expected_turn(state) - state.turn.points, 1),
-    )
+    status: wire.Status = {"text": _deadly_faces(state.options)}
     if turn:
-        return {"text": story.outcome(*turn[-1]), "detail": chances}
-    upsets = story.knockouts_and_ties(table.steps[-1][0], state) if table.steps else NOTHING
-    return {"text": upsets or _deadly_faces(state.options), "detail": chances}
+        status["text"] = story.outcome(*turn[-1])
+    elif table.steps:
+        status["text"] = story.knockouts_and_ties(table.steps[-1][0], state) or status["text"]
+    if table.device.settings.chances.value:
+        status["detail"] = hint.next_throw(state)
+    return status
 
 
 def _deadly_faces(options: Options) -> Text:

@@ -23,6 +23,7 @@ class Settings(Remembered):
         self.theme = self._setting("theme", "auto", THEMES)
         self.shortcuts = self._setting("shortcuts", True, ON_OR_OFF)
         self.keep_rolling = self._setting("keep_rolling", False, ON_OR_OFF)
+        self.chances = self._setting("chances", False, ON_OR_OFF)
         self.install_offered = self._setting("install_offered", False, ON_OR_OFF)
         self.table_styles = {part: self._setting(part, next(iter(styles)), styles) for part, styles in REWARDS.items()}
         self.load()

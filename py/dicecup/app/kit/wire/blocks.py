@@ -78,6 +78,30 @@ class GridBlock(TypedDict):
     marked: list[int]
 
 
+class ScorepadPlayer(TypedDict):
+    name: Text
+    emblem: Emblem
+    total: Text
+
+
+class ScorepadRow(TypedDict):
+    title: Text
+    turns: list[Text | Control]
+    """A turn that can be corrected is a button."""
+
+
+class ScorepadBlock(TypedDict):
+    kind: Literal["scorepad"]
+    label: Text
+    titles: tuple[Text, Text]
+    """Of the first column, and of the totals."""
+    players: list[ScorepadPlayer]
+    teams: list[tuple[Text, Text]]
+    """Each one's name and total, under two players."""
+    rows: list[ScorepadRow]
+    note: Text
+
+
 class FiguresBlock(TypedDict):
     kind: Literal["figures"]
     items: list[tuple[Text, Text]]
@@ -228,6 +252,7 @@ Block = (
     | SelectBlock
     | CopyableBlock
     | GridBlock
+    | ScorepadBlock
     | FiguresBlock
     | MeterBlock
     | DiceBlock
