@@ -91,7 +91,7 @@ def test_a_standard_500_for_five_takes_a_tap_a_turn():
     while "result" not in page.table:
         page.press("auto").wait(60_000)
         taps += 1
-    assert taps == replay(page.record).turns_played < 160 < 4 * 160 < throws(page)
+    assert taps == replay(page.record).turns_played < throws(page) / 5
 
 
 def test_auto_roll_plays_one_turn_and_stops(page):
@@ -144,7 +144,7 @@ def test_auto_roll_stops_on_request_and_on_leaving(rolling):
 
 
 def test_the_computer_plays_its_own_turn_but_not_unseen():
-    page = turn(Page(link="drop-dead").press("start"), ALL_DEAD)
+    page = Page(link="drop-dead").press("start").rig(ALL_DEAD).press("roll").wait(1200)
     assert throws(page.tap("roll").tap("auto").event("visible", visible=False).wait(60_000)) == 1
     assert replay(page.reload().wait(60_000).record).turns_played == 2
     assert page.can("roll")
