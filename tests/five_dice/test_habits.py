@@ -1,7 +1,7 @@
 import pytest
 
 from dicecup.cli.five_dice_beginner import beginners_game
-from dicecup.five_dice.habits import Cost, Habit, costliest, lost_by_habit
+from dicecup.five_dice.habits import Cost, Habit, Trend, costliest, lost_by_habit
 from dicecup.five_dice.review import review
 
 
@@ -31,9 +31,14 @@ def test_a_mistake_is_sorted_into_its_habit(coach, moves, habit):
 
 def test_the_costliest_come_first_with_a_trend_once_there_are_six_games():
     games = [{Habit.RUNS: 6.0}] * 3 + [{Habit.STOPPING: 2.0, Habit.RUNS: 1.0}] * 3
-    assert costliest(games) == [Cost(Habit.RUNS, 3.5, (6, 1)), Cost(Habit.STOPPING, 1, (0, 2))]
+    assert costliest(games) == [Cost(Habit.RUNS, 3.5, Trend(6, 1, True)), Cost(Habit.STOPPING, 1, Trend(0, 2, True))]
     assert costliest(games[:2]) == [Cost(Habit.RUNS, 6, None)]
     assert costliest([]) == []
+
+
+def test_one_bad_game_is_no_trend():
+    (cost,) = costliest([{Habit.RUNS: lost} for lost in (4, 2, 3, 2, 22, 3)])
+    assert cost.trend == Trend(3, 9, is_clear=False)
 
 
 def test_the_habits_add_up_to_what_the_game_lost(coach):

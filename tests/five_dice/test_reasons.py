@@ -114,6 +114,7 @@ def choice(coach, state, move):
     [
         (position("44446", 3), "four_alike", Why.BONUS, None),
         (position("23455"), "short_run", Why.FREE_THROW, "long_run"),
+        (position("34445"), "44", Why.MAKES_BOX, "fours"),  # and not Five alike, at 9 in 100 against 3
         (position("23455"), "55", Why.MAKES_BOX, "long_run"),
         (position("11266", 3, only=["long_run", "five_alike"]), "long_run", Why.SAVES_BOX, "long_run"),
         (position("12456"), "chance", Why.SAVES_CHANCE, "chance"),

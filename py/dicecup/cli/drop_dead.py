@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from dicecup.cli.reports import GameReports, Report, columns, percent, points
-from dicecup.core.record import DROP_DEAD, Record
+from dicecup.core.record import Record
 from dicecup.core.replay import final
 from dicecup.drop_dead.bots import Reason, advise
 from dicecup.drop_dead.odds import expected_turn, luck
@@ -92,4 +92,4 @@ def _decision_data(decision: Decision) -> dict[str, Any]:
     return {"move": decision.move, "seat": decision.seat, **moves, "lost": decision.lost, "grade": decision.grade}
 
 
-REPORTS = GameReports(DROP_DEAD, _replay, _advise, _review)
+REPORTS = GameReports(_replay, _advise, _review)

@@ -7,7 +7,7 @@ from typing import Any
 from dicecup.app.five_dice.coach import why
 from dicecup.cli.installed import installed_coach
 from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
-from dicecup.core.record import FIVE_DICE, Record
+from dicecup.core.record import Record
 from dicecup.core.replay import final
 from dicecup.five_dice.coach import TIE, Choice, move_for
 from dicecup.five_dice.habits import habit_of
@@ -120,4 +120,4 @@ def _choice_words(choice: Choice) -> str:
     return f"hold {spaced(choice.keep)}" if choice.keep else "throw all five"
 
 
-REPORTS = GameReports(FIVE_DICE, _replay, _advise, _review)
+REPORTS = GameReports(_replay, _advise, _review)

@@ -16,7 +16,7 @@ def reports_for(game: str) -> GameReports:
     if module := kind_named(game).reports:
         reports: GameReports = import_module(module).REPORTS
         return reports
-    return GameReports(game, replay=_plain_replay, advise=_no_odds, review=_no_odds)
+    return GameReports(replay=_plain_replay, advise=_no_odds, review=_no_odds)
 
 
 def _plain_replay(record: Record) -> Report:

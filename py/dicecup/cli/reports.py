@@ -22,7 +22,6 @@ class Report(NamedTuple):
 class GameReports(NamedTuple):
     """One game's answer to each of the commands that read records."""
 
-    game: str
     replay: Callable[[Record], Report]
     advise: Callable[[Record], Report]
     review: Callable[[Record], Report]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
+from datetime import date
 from typing import Any, Literal, get_args
 
 from dicecup.core.chance import DEAL_LENGTH, DealtDice, Dice, SeededDice
@@ -83,8 +84,6 @@ def _bots(value: object) -> bool:
 
 def is_day(value: object) -> bool:
     """Whether it is a date, as YYYY-MM-DD."""
-    from datetime import date  # only daily games pay for this import
-
     try:
         return isinstance(value, str) and date.fromisoformat(value).isoformat() == value
     except ValueError:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from dicecup.core.moves import Faces
@@ -15,6 +16,7 @@ from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import UPPER_BOXES
 
 _LEAST_GAMES_FOR_A_TREND = 6
+_LEAST_CHANGE = 0.2
 
 
 class Habit(StrEnum):
@@ -28,13 +30,22 @@ class Habit(StrEnum):
     WRONG_DICE = "wrong_dice"  # any other hold in place of the best one
 
 
+class Trend(NamedTuple):
+    """A habit's mean cost in the older half of the games, and in the newer."""
+
+    older: float
+    newer: float
+    is_clear: bool
+    """They differ by two standard errors or more, which the dice alone seldom explain."""
+
+
 class Cost(NamedTuple):
     """What one habit costs, in points a game."""
 
     habit: Habit
     mean: float
-    trend: tuple[float, float] | None
-    """The means of the older and the newer half of the games. None while there are too few."""
+    trend: Trend | None
+    """None while there are too few games."""
 
 
 def habit_of(state: FiveDice, played: Choice, best: Choice) -> Habit:
@@ -63,13 +74,24 @@ def lost_by_habit(decisions: Iterable[Decision]) -> dict[Habit, float]:
 def costliest(games: Sequence[Mapping[Habit, float]]) -> list[Cost]:
     """From what each game lost by habit, oldest game first: the habits that cost anything, costliest first."""
     costs = []
-    half = len(games) // 2
     for habit in Habit:
         lost = [game.get(habit, 0.0) for game in games]
         if any(lost):
-            trend = (_mean(lost[:half]), _mean(lost[half:])) if len(games) >= _LEAST_GAMES_FOR_A_TREND else None
+            trend = _trend(lost) if len(games) >= _LEAST_GAMES_FOR_A_TREND else None
             costs.append(Cost(habit, _mean(lost), trend))
     return sorted(costs, key=lambda cost: cost.mean, reverse=True)
+
+
+def _trend(lost: Sequence[float]) -> Trend:
+    half = len(lost) // 2
+    older, newer = _mean(lost[:half]), _mean(lost[half:])
+    error = hypot(_standard_error(lost[:half]), _standard_error(lost[half:]))
+    return Trend(older, newer, abs(newer - older) >= max(_LEAST_CHANGE, 2 * error))
+
+
+def _standard_error(values: Sequence[float]) -> float:
+    mean = _mean(values)
+    return sqrt(_mean([(value - mean) ** 2 for value in values]) / (len(values) - 1))
 
 
 def _mean(values: Sequence[float]) -> float:

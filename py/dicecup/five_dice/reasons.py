@@ -6,7 +6,7 @@ The candidates are tried in turn, and the first whose figures plainly favour the
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ LEAST_LEAD = 0.02
 LEAST_POINTS = 0.1
 """So do two figures in points."""
 _CLEAR_LEAD = 0.05
+_TELLING_LEAD = 0.1
 _RIVALS_TRIED = 2
 
 
@@ -152,7 +153,17 @@ def _between_boxes(ours: Ending, theirs: Ending, lead: float) -> Reason | None:
 
 
 def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice) -> Reason | None:
-    """Of the boxes that the better move makes more often, the one whose good endings add most to its lead."""
+    """The box that adds most to the better move's lead, though a box with a telling difference in chances is first."""
+    found = None
+    for reason in _boxes_made(ours, theirs, better, other):
+        if reason.better - reason.other >= _TELLING_LEAD:
+            return reason
+        found = found or reason
+    return found
+
+
+def _boxes_made(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice) -> Iterator[Reason]:
+    """The boxes that the better move makes more often, by how much their good endings add to its lead."""
     lead = better.expected - other.expected
     our_gains, their_gains = _gains_by_aim(ours, other.expected), _gains_by_aim(theirs, other.expected)
     gains = {aim: gain - their_gains[aim] for aim, gain in our_gains.items()}
@@ -165,8 +176,7 @@ def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice,
         chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
         if _plainly_likelier(chance, other_chance):
             is_free = other.box and _is_sure_of(ours, other.box, theirs[0].points)
-            return Reason(Why.FREE_THROW if is_free else Why.MAKES_BOX, chance, other_chance, box, least)
-    return None
+            yield Reason(Why.FREE_THROW if is_free else Why.MAKES_BOX, chance, other_chance, box, least)
 
 
 def _gains_by_aim(endings: Sequence[Ending], above: float) -> defaultdict[tuple[str, int], float]:

@@ -21,7 +21,7 @@ _GAMES_A_WEEK = 5
 
 
 def _counts_for_achievements(played: Played) -> bool:
-    """Practice and real dice do not."""
+    """Whether the game can earn achievements. Practice and real dice cannot."""
     return earns_xp(played.record.game, played.details) if played.kind.ranked else played.details.mode == "standard"
 
 
@@ -48,8 +48,8 @@ class Tally:
     """Date → [when its first attempt began, that attempt's total]."""
     weeks: dict[str, list[list[int]]] = field(default_factory=dict)
     """Monday → [total, when it finished] for that week's best ranked games."""
-    lost: dict[str, float | None] = field(default_factory=dict)
-    """Recent unaided game → points lost, or None until the coach has reviewed it."""
+    recent: list[str] = field(default_factory=list)
+    """The last unaided games, oldest first, for the coach to review."""
     duels: dict[str, list[Duel]] = field(default_factory=dict)
     """Game → how it went against each friend who played its dice."""
 
@@ -71,8 +71,7 @@ class Tally:
             attempt = [details.started_at, played.score]
             self.dailies[details.day] = min(attempt, self.dailies.get(details.day, attempt))
         if played.kind.ranked and not details.hinted and details.mode != "retry":
-            self.lost[played.key] = None
-            self.lost = dict(sorted(self.lost.items())[-RECENT_GAMES:])
+            self.recent = sorted({*self.recent, played.key})[-RECENT_GAMES:]
 
     def note_duels(self, played: Played) -> None:
         """A friend's answer can come long after the game was counted."""
@@ -95,11 +94,6 @@ class Tally:
         games = [*self.weeks.get(week, []), [score, played.finished_at]]
         self.weeks[week] = sorted(games, key=lambda game: (-game[0], game[1]))[:_GAMES_A_WEEK]
         self.weeks = dict(sorted(self.weeks.items())[-_WEEKS_KEPT:])
-
-    @property
-    def recent(self) -> list[str]:
-        """The last unaided games, oldest first."""
-        return list(self.lost)
 
     @property
     def xp(self) -> int:

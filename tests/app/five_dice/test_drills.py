@@ -91,7 +91,7 @@ def test_progress_names_the_three_costliest_habits_with_a_trend_and_a_lesson(pag
     costs = [float(card["badge"].removesuffix(" points a game")) for card in cards]
     assert len(cards) == 3
     assert costs == sorted(costs, reverse=True)
-    assert any(card["blocks"][1]["text"].startswith("Falling") for card in cards)
+    assert any(card["blocks"][1]["blocks"][0]["text"].startswith("Falling") for card in cards)
     lost = page.blocks("chart")[0]["values"]
     assert len(lost) == 6
     assert min(lost[:3]) > max(lost[3:])

@@ -56,6 +56,7 @@ class _Correction:
         changed = self._box != self._old_box or tuple(self._dice) != self._old_dice
         swap = self._swap()
         return sheet(
+            # Translators: a title, with a verb: put right what was entered in this box.
             say("Correct {box}", box=box_name(self._old_box)),
             dice(self._dice),
             row(*pickers),
@@ -63,6 +64,7 @@ class _Correction:
             text(self._outcome(), "lead"),
             text(swap, "warning") if swap else None,
             footer=[
+                # Translators: a button: make no correction.
                 control("keep", say("Leave it"), self._table.device.overlay.back),
                 control("correct", say("Correct it"), only_if(changed, self._correct), tone="primary"),
             ],

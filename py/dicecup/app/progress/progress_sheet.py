@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import chart, heading, menu, meter, sheet, text
+from dicecup.app.kit.blocks import chart, fold, menu, meter, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say
@@ -30,15 +30,16 @@ def _draw(device: Device, games: list[AnyScreens]) -> wire.Sheet:
         None if history.is_counted else text(say("Counting your games…"), "quiet"),
         _level(tally.xp),
         _your_table(device, level_of(tally.xp)),
+        _achievements(tally, games),
         *(block for game in games for block in game.statistics_blocks()),
-        *_achievements(tally, games),
-        *_faces(tally),
+        _faces(tally),
     )
 
 
 def _level(xp: int) -> wire.Block:
     level = level_of(xp)
     start, end = xp_at_level(level), xp_at_level(level + 1)
+    # Translators: experience points so far, and those still needed for the next level.
     caption = say("{xp} XP · {more} to go", xp=xp, more=end - xp)
     return meter(say("Level {level}", level=level), xp - start, end - start, caption)
 
@@ -46,37 +47,38 @@ def _level(xp: int) -> wire.Block:
 def _your_table(device: Device, level: int) -> wire.Block:
     coming = table_styles.names_unlocked_at(level + 1)
     detail = say("At level {level}: {reward}", level=level + 1, reward=coming) if coming else NOTHING
+    # Translators: the gaming table's look: its dice, felt and cup.
     return menu(control("your-table", say("Your table"), lambda: table_styles.show(device), icon="die", detail=detail))
 
 
-def _achievements(tally: Tally, games: list[AnyScreens]) -> list[wire.Block]:
+def _achievements(tally: Tally, games: list[AnyScreens]) -> wire.Block:
     every = {name: words for game in games for name, words in game.table_type.achievements.items()}
     earned, reached = tally.achievements, tally.towards_achievements
     badges = [_badge(name, each, name in earned, reached.get(name, 0)) for name, each in every.items()]
-    return [
-        heading(say("Achievements: {earned} of {all}", earned=len(earned), all=len(every))),
-        {"kind": "badges", "items": badges},
-    ]
+    count = say("{reached} of {goal}", reached=len(earned), goal=len(every))
+    return fold(say("Achievements"), {"kind": "badges", "items": badges}, note=count)
 
 
 def _badge(name: str, achievement: Achievement, earned: bool, reached: int) -> wire.Badge:
     title, how, goal = achievement
     if earned:
+        # Translators: of an achievement.
         share, progress = 1.0, say("Earned")
     elif goal:
         share, progress = reached / goal, say("{reached} of {goal}", reached=reached, goal=goal)
     else:
+        # Translators: of an achievement that has not been earned.
         share, progress = 0.0, say("Not yet")
     return {"id": name, "title": title(), "how": how(), "earned": earned, "share": share, "progress": progress}
 
 
-def _faces(tally: Tally) -> list[wire.Block]:
+def _faces(tally: Tally) -> wire.Block | None:
     if not any(tally.faces):
-        return []
+        return None
     low, high = tally.fair_range
     words = plural(
-        "In {n} die, each face of a fair die nearly always comes up {low} to {high} times.",
-        "In {n} dice, each face of a fair die nearly always comes up {low} to {high} times.",
+        "Your games have thrown {n} die. If they are fair, each face nearly always comes up {low} to {high} times.",
+        "Your games have thrown {n} dice. If they are fair, each face nearly always comes up {low} to {high} times.",
         sum(tally.faces),
         low=low,
         high=high,
@@ -85,4 +87,4 @@ def _faces(tally: Tally) -> list[wire.Block]:
     label = say("Faces thrown. {counts}", counts=with_commas(*counts))
     ticks = {index: number(face) for index, face in enumerate(FACES)}
     bars = chart(label, "bars", tally.faces, ticks, band=(low, high), numbered=True)
-    return [heading(say("Are the dice fair?")), text(words, "quiet"), bars]
+    return fold(say("Are the dice fair?"), text(words, "quiet"), bars)

@@ -14,15 +14,26 @@ from dicecup.app.store.remembered import Setting
 from dicecup.progress.rewards import REWARDS, unlocked_at
 from dicecup.progress.xp import level_of
 
-_PARTS = {"dice": phrase("Dice"), "felt": phrase("Felt"), "cup": phrase("Cup")}
+_PARTS = {
+    "dice": phrase("Dice"),
+    # Translators: the cloth on a gaming table.
+    "felt": phrase("Felt"),
+    # Translators: the cup that dice are shaken in.
+    "cup": phrase("Cup"),
+}
 _NAMES = {
     "ivory": phrase("Ivory dice"),
+    # Translators: pale blue. These eleven names stand under small pictures, so keep them short.
     "ice": phrase("Ice dice"),
+    # Translators: pink.
     "rose": phrase("Rose dice"),
     "jade": phrase("Jade dice"),
     "green": phrase("Green felt"),
+    # Translators: dark blue.
     "midnight": phrase("Midnight felt"),
+    # Translators: wine red.
     "claret": phrase("Claret felt"),
+    # Translators: grey.
     "slate": phrase("Slate felt"),
     "leather": phrase("Leather cup"),
     "ebony": phrase("Ebony cup"),

@@ -146,11 +146,6 @@ class History:
                 self.recount()
         return True
 
-    def note_points_lost(self, lost: dict[str, float]) -> None:
-        """What the coach found, by game key."""
-        self.tally.lost.update({key: points for key, points in lost.items() if key in self.tally.lost})
-        self._save_tally()
-
     def _store(self, game: Played) -> None:
         self._saves.write(HISTORY + game.key, game.record.to_json())
 

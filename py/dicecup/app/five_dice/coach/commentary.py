@@ -50,9 +50,11 @@ def _better(state: FiveDice, best: Choice) -> Text:
     """The move that would have been better, with the dice as they were then."""
     dice = spaced(sorted(state.dice))
     if best.box and not state.previews[best.box]:
+        # Translators: {dice} is five faces, such as 2 3 4 6 6. To give up a box is to write 0 in it.
         return say("With {dice}, giving up {box} was better", dice=dice, box=box_name(best.box))
     if best.box:
         return say("With {dice}, {box} was better", dice=dice, box=box_name(best.box))
     if best.keep:
+        # Translators: {dice} is the five faces thrown, and {keep} those to hold.
         return say("With {dice}, holding {keep} was better", dice=dice, keep=spaced(best.keep))
     return say("With {dice}, throwing all was better", dice=dice)

@@ -23,6 +23,7 @@ from dicecup.five_dice.rules import FiveDice
 _SOURCES = {
     Source.MISSED: phrase("You missed this one before."),
     Source.OWN_GAME: phrase("From one of your games."),
+    # Translators: of a position in which many players go wrong.
     Source.FIRST_DRILLS: phrase("A common trap."),
 }
 
@@ -36,6 +37,7 @@ def try_again(device: Device, coach: Coach, drills: Drills, state: FiveDice, pla
     """One position from a review. After the verdict, `play_on` takes it to the table."""
     question = _Question(device, coach, drills, state, as_sentence(moment(state)))
     after = [
+        # Translators: continue a practice game from this position.
         control("drill-play-on", say("Play on from here"), play_on),
         control("drill-done", say("Done"), device.overlay.back, tone="primary", once=True),
     ]
@@ -61,6 +63,7 @@ class _Question:
         decision = judge(self._coach, self._state, made)
         self._is_right = self._drills.answer(decision)
         if decision.grade == "best":
+            # Translators: the player has found the best move.
             title = say("That’s it")
         else:
             title = say("Close enough") if self._is_right else say("Not this time")
@@ -105,6 +108,7 @@ class _DrillsSheet:
         page.announce(as_sentence(moment(drill.state)), say("The dice show {dice}.", dice=spaced(drill.state.dice)))
 
     def draw(self) -> wire.Sheet:
+        # Translators: exercises: positions in which to find the best move.
         title = LESSONS[self._habit].name() if self._habit else say("Drills")
         if self._question is None:
             if self._drills.recent.is_reviewing:

@@ -76,10 +76,18 @@ def _lead_over(rival: Choice, lead: float) -> Text:
     """By how much the best move beats the one that the reason compares it with."""
     if lead < TIE:
         if rival.box:
+            # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
             return say("as good as {box}", box=box_name(rival.box))
-        return say("as good as {dice}", dice=spaced(rival.keep)) if rival.keep else say("as good as throwing all")
+        if rival.keep:
+            # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
+            return say("as good as holding {dice}", dice=spaced(rival.keep))
+        # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
+        return say("as good as throwing all")
     if rival.box:
+        # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
         return say("beats {box} by {points}", box=box_name(rival.box), points=why.points(lead))
     if rival.keep:
+        # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
         return say("beats holding {dice} by {points}", dice=spaced(rival.keep), points=why.points(lead))
+    # Translators: follows the best move, as in "Hold 3 3 · beats holding 5 by 1.1".
     return say("beats throwing all by {points}", points=why.points(lead))

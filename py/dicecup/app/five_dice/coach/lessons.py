@@ -15,6 +15,7 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     Habit.UPPER_BOX: Lesson(
+        # Translators: each of these eight names is a bad habit. This one: scoring below when an upper box was best.
         phrase("Passing up the upper box"),
         phrase(
             "Four of a face usually belong in their upper box, even when Four alike scores more now. "
@@ -23,9 +24,10 @@ LESSONS = {
     ),
     Habit.EARLY_CHANCE: Lesson(
         phrase("Spending Chance too soon"),
-        phrase("Chance rescues any turn, and averages over 20. Put a poor throw in Ones or Twos, and keep it."),
+        phrase("Chance rescues any turn, and averages over 20. Save it, and put a poor throw in Ones or Twos."),
     ),
     Habit.CHEAP_UPPER: Lesson(
+        # Translators: cheaply means for few points.
         phrase("Filling an upper box cheaply"),
         phrase(
             "Two Fives or Sixes look better than a zero, but they cost the bonus. "
@@ -47,6 +49,7 @@ LESSONS = {
         ),
     ),
     Habit.RUNS: Lesson(
+        # Translators: runs are dice in sequence, as in Short run and Long run.
         phrase("Misjudging runs"),
         phrase(
             "Four dice in a row are usually worth holding while Long run is open. "

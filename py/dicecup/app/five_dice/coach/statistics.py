@@ -8,7 +8,7 @@ from functools import partial
 from dicecup.app.five_dice.coach.lessons import LESSONS
 from dicecup.app.five_dice.coach.recent import Findings, RecentGames
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import buttons, card, chart, figures, heading, present, text
+from dicecup.app.kit.blocks import buttons, card, chart, figures, heading, present, row, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent
 from dicecup.app.kit.words import Text, number, plural, say, say_as
@@ -16,7 +16,6 @@ from dicecup.five_dice.habits import Cost, Habit, costliest
 from dicecup.progress.tally import Tally
 
 _HABITS_SHOWN = 3
-_STEADY = 0.2  # of the habit's cost: a smaller change is most likely the dice
 
 
 def blocks(tally: Tally, recent: RecentGames, drill: Callable[[Habit], object]) -> list[wire.Block]:
@@ -34,7 +33,9 @@ def _ranked(tally: Tally) -> wire.Block:
     return figures(
         (games, say("Games")),
         (tally.best, say_as("score", "Best")),
+        # Translators: the average score.
         (number(tally.ranked_points / games, 1), say("Mean")),
+        # Translators: the share of games with the upper section's bonus.
         (percent(tally.bonuses / games), say("Bonus rate")),
     )
 
@@ -44,19 +45,29 @@ def _points_lost(games: list[Findings]) -> list[wire.Block]:
         return []
     lost = [game.lost for game in games]
     mean = sum(lost) / len(games)
+    points, accuracy = number(mean, 1), percent(sum(game.accuracy for game in games) / len(games) / 100)
+    title = heading(say("Points lost"))
+    if len(games) == 1:
+        words = say(
+            "Your choices cost {points} points in your last game: an accuracy of {accuracy}.",
+            points=points,
+            accuracy=accuracy,
+        )
+        return [title, text(words, "quiet")]
     words = plural(
-        "Your choices cost {points} points in your last game: an accuracy of {accuracy}.",
+        "Your choices cost {points} points a game over your last {n} game: an accuracy of {accuracy}.",
         "Your choices cost {points} points a game over your last {n} games: an accuracy of {accuracy}.",
         len(games),
-        points=number(mean, 1),
-        accuracy=percent(sum(game.accuracy for game in games) / len(games) / 100),
+        points=points,
+        accuracy=accuracy,
     )
-    section = [heading(say("Points lost")), text(words, "quiet")]
-    if len(games) > 1:
-        ticks = {0: say("Older"), len(games) - 1: say("Latest")}
-        rule = mean, say("Mean {points}", points=number(mean, 1))
-        section.append(chart(words, "line", lost, ticks, rule=rule))
-    return section
+    # Translators: at the start of a chart of recent games.
+    first = say("Older")
+    # Translators: at the end of a chart of recent games.
+    last = say("Latest")
+    # Translators: the average, beside its line on a chart.
+    rule = mean, say("Mean {points}", points=points)
+    return [title, text(words, "quiet"), chart(words, "line", lost, {0: first, len(games) - 1: last}, rule=rule)]
 
 
 def _habits(games: list[Findings], drill: Callable[[Habit], object]) -> list[wire.Block]:
@@ -69,11 +80,13 @@ def _habits(games: list[Findings], drill: Callable[[Habit], object]) -> list[wir
 def _habit(cost: Cost, drill: Callable[[Habit], object]) -> wire.Block:
     lesson = LESSONS[cost.habit]
     label = say("Drill this: {habit}", habit=lesson.name())
+    # Translators: a short button: practise positions that are about this habit.
+    practise = control(f"drill-{cost.habit}", label, partial(drill, cost.habit), text=say("Drill this"))
     return card(
         lesson.name(),
         text(lesson.advice()),
-        text(_trend(cost), "quiet"),
-        buttons(control(f"drill-{cost.habit}", label, partial(drill, cost.habit), text=say("Drill this"))),
+        row(text(_trend(cost), "quiet"), buttons(practise)),
+        # Translators: what a bad habit costs. {points} has one decimal place.
         badge=say("{points} points a game", points=number(cost.mean, 1)),
         tone="fair",
     )
@@ -82,10 +95,13 @@ def _habit(cost: Cost, drill: Callable[[Habit], object]) -> wire.Block:
 def _trend(cost: Cost) -> Text:
     if cost.trend is None:
         return say("The trend shows after six games.")
-    older, newer = cost.trend
+    older, newer, is_clear = cost.trend
     points = {"older": number(older, 1), "newer": number(newer, 1)}
-    if abs(newer - older) < max(0.1, _STEADY * cost.mean):
-        return say("Steady: {newer} lately, and {older} before.", **points)
+    if not is_clear:
+        # Translators: the points a game that a bad habit costs.
+        return say("No clear trend: {newer} lately, and {older} before.", **points)
     if newer < older:
+        # Translators: the points a game that a bad habit costs.
         return say("Falling: {newer} lately, from {older} before.", **points)
+    # Translators: the points a game that a bad habit costs.
     return say("Rising: {newer} lately, from {older} before.", **points)

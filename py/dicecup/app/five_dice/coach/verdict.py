@@ -19,9 +19,12 @@ from dicecup.five_dice.rules import FiveDice
 
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
     "best": (phrase("Best move"), "good"),
+    # Translators: the grade of a move that loses under 1 point.
     "good": (phrase("Good"), "good"),
+    # Translators: the grade of a small mistake.
     "slip": (phrase("Slip"), "fair"),
     "mistake": (phrase("Mistake"), "bad"),
+    # Translators: the grade of the worst mistakes, as in chess.
     "blunder": (phrase("Blunder"), "bad"),
 }
 
@@ -35,13 +38,16 @@ class Verdict(NamedTuple):
 def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
     """The verdict on a move. A best move is compared with the likeliest other one."""
     state, played = replace(decision.state, held=()), decision.played
+    # Translators: labels the move that the player made. It does not mean that it is their turn.
     compared = [(say("Your move"), played)]
     if decision.grade == "best":
         better, rival, reason = advice(coach, state, played)
         if rival:
+            # Translators: labels the next best move.
             compared.append((say("Compared with"), rival))
     else:
         better, reason = decision.best, main_reason(coach, state, decision.best, played)
+        # Translators: labels the move that would have been better.
         compared.append((say("Better"), better))
     sentence = why.reason(reason, better)
     held = decision.made.positions if isinstance(decision.made, Hold) else ()

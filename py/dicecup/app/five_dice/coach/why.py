@@ -15,11 +15,15 @@ _SURE = 1 - 1e-9
 
 def move_name(state: FiveDice, choice: Choice) -> Text:
     if choice.box and not state.previews[choice.box]:
+        # Translators: a move: write 0 in this box.
         return say("Give up {box}", box=box_name(choice.box))
     if choice.box:
+        # Translators: a move: write the dice into this box.
         return say("Score {box}", box=box_name(choice.box))
     if choice.keep:
+        # Translators: a move. {dice} is their faces, such as 3 3.
         return say("Hold {dice}", dice=spaced(choice.keep))
+    # Translators: a move: hold no dice.
     return say("Throw all five")
 
 
@@ -34,10 +38,12 @@ def reason(why: Reason, better: Choice) -> Text:
         case Why.ONLY_MOVE:
             return say("It is the only box left.")
         case Why.AS_GOOD:
+            # Translators: both moves lead to this final score.
             return say("Both end on {total} on average.", total=number(why.better, 1))
         case Why.BONUS:
             return _bonus(why)
         case Why.SCORES_MORE:
+            # Translators: "it" is the better box, here and in the coach's other reasons.
             return say("It scores more points: {better} against {other}.", better=int(why.better), other=int(why.other))
         case Why.SAVES_BOX:
             return _saves_box(why, better)
@@ -46,6 +52,7 @@ def reason(why: Reason, better: Choice) -> Text:
         case Why.MAKES_BOX:
             return _makes_box(why)
         case Why.FEWER_ZEROS:
+            # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
             return say("It is less likely to end in a zero: {better} against {other}.", **_chances(why))
         case Why.SAVES_CHANCE if why.other == 0:
             # Translators: Chance is the name of the box.
@@ -54,17 +61,22 @@ def reason(why: Reason, better: Choice) -> Text:
             # Translators: Chance is the name of the box.
             return say("It is more likely to leave Chance free for later: {better} against {other}.", **_chances(why))
         case Why.TURN_POINTS:
+            # Translators: after the better move, and after the other one. Both have one decimal place.
             return say("This turn then averages {better} points, against {other}.", **_means(why, places=1))
         case Why.FINAL_TOTAL:
             places = 1 if why.better - why.other >= 0.1 else 2
+            # Translators: the final score after the better move, and after the other one.
             return say("Small things add up: a final {better} on average, against {other}.", **_means(why, places))
 
 
 def _bonus(why: Reason) -> Text:
     if why.better >= _SURE:
+        # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
         return say("It makes sure of the bonus: {better} against {other}.", **_chances(why))
     if why.other < why.better / 2:
+        # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
         return say("It keeps the bonus alive: {better} against {other}.", **_chances(why))
+    # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
     return say("It gives a better chance of the bonus: {better} against {other}.", **_chances(why))
 
 
@@ -72,8 +84,10 @@ def _saves_box(why: Reason, better: Choice) -> Text:
     names = {"saved": box_name(why.box or ""), "used": box_name(better.box or "")}
     later, now = number(why.better, 1), round(why.other)
     if now <= 0:
+        # Translators: {saved} and {used} are boxes. {later} has one decimal place.
         return say("Saved for later, {saved} is worth {later} points more than {used}.", later=later, **names)
     return say(
+        # Translators: {saved} and {used} are boxes; {later} and {now} are points. "It" is {saved}.
         "Saved for later, {saved} is worth {later} more than {used}; now it scores only {now} more.",
         later=later,
         now=now,
@@ -85,11 +99,13 @@ def _free_throw(why: Reason) -> Text:
     box, chance = box_name(why.box or ""), percent(why.better)
     if why.box in UPPER_BOXES:
         return say(
+            # Translators: {least} is a number of points, and {chance} a percentage.
             "The throw risks nothing, and gets {least} or more in {box} {chance} of the time.",
             least=why.least,
             box=box,
             chance=chance,
         )
+    # Translators: to make a box is to get dice that fit it. {chance} is a percentage.
     return say("The throw risks nothing, and makes {box} {chance} of the time.", box=box, chance=chance)
 
 
@@ -98,16 +114,23 @@ def _makes_box(why: Reason) -> Text:
     if why.box in UPPER_BOXES:
         if why.better >= _SURE:
             return say(
-                "It makes sure of {least} in {box}: {better} against {other}.", least=why.least, box=box, **chances
+                # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
+                "It makes sure of {least} in {box}: {better} against {other}.",
+                least=why.least,
+                box=box,
+                **chances,
             )
         return say(
+            # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
             "It gets {least} or more in {box} more often: {better} against {other}.",
             least=why.least,
             box=box,
             **chances,
         )
     if why.better >= _SURE:
+        # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
         return say("It makes sure of {box}: {better} against {other}.", box=box, **chances)
+    # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
     return say("It makes {box} more often: {better} against {other}.", box=box, **chances)
 
 
