@@ -17,7 +17,7 @@ GAMES: list[AnyKind] = []
 
 
 def add_game(kind: AnyKind) -> None:
-    allow_game(kind.name)
+    allow_game(kind.name, kind.options)
     GAMES.append(kind)
 
 

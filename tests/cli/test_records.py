@@ -12,6 +12,7 @@ import pytest
 import dicecup
 from dicecup.cli import main
 from dicecup.cli.games import reports_for
+from dicecup.games import kind_named
 
 GOOD = '{"format": 1, "game": "five-dice", "moves": ["roll 33516"]}'
 NAMED = '{"format": 1, "game": "drop-dead", "players": ["李", "Zoë"], "moves": []}'
@@ -119,8 +120,19 @@ def test_an_export_without_games_to_read_says_why(fields, status, message, tmp_p
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(("key", "meant"), [("round", "rounds"), ("Team", "teams"), ("tagret", "target")])
+def test_a_misspelt_option_is_named_and_the_game_is_still_read(key, meant, tmp_path, capsys):
+    path = tmp_path / "game.json"
+    game = {"format": 1, "game": "drop-dead", "players": ["Ann", "Bo"], "moves": [], "note": "Friday"}
+    path.write_text(json.dumps(game | {key: 1}))
+    assert main(["replay", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["totals"] == [0, 0]
+    assert err == f"{path}: '{key}' was not used. Did you mean '{meant}'?\n"
+
+
 def test_a_game_with_no_reports_of_its_own_is_only_replayed(monkeypatch, run):
-    monkeypatch.setattr("dicecup.cli.games._GAMES", ())
+    monkeypatch.setattr("dicecup.games.GAMES", [kind_named("five-dice")._replace(reports=None)])
     assert run("replay", "roll 33516") == ({"finished": False, "moves": 1}, ["five-dice, unfinished", "Moves: 1"])
     with pytest.raises(dicecup.BadRecord, match="can only replay"):
         reports_for("five-dice").advise(dicecup.Record("five-dice"))

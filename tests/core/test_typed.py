@@ -21,6 +21,8 @@ DETAILS = {"id": "a", "mode": "real", "started_at": 0}
         {"rounds": 1, "options": {"floor_step": 9}},
         {"rounds": 1, "options": {"rounds": 1, "floor_step": 9}},
         {"Options": {"rounds": 1, "floor_step": 9}},
+        {"options": {"Rounds": 1, "Floor step": 9}},
+        {"game": "Drop Dead", "rounds": 1, "floor_step": 9},
         {" OPTIONS": {"rounds": 1}, "floorStep": 9},
     ],
 )
@@ -50,6 +52,7 @@ def test_a_game_that_the_app_stored_opens_as_it_was_played(stray):
         (TEXT.replace('"options"', '"rounds": 2, "options"'), "keep only the one inside"),
         (TEXT.replace('"options"', '"Options": {"rounds": 2}, "options"'), "gives 'options' twice"),
         (TEXT.replace('"options"', '"option"'), 'type "options" in its place'),
+        (TEXT.replace('"options": {"rounds"', '"rules": {"Rounds"'), 'type "options" in its place'),
         (TEXT.replace('"rounds"', '"round"'), "the options are target, rounds"),
         (TEXT.replace('"rounds": 1', '"rounds": "1"'), 'type "rounds": 1, without quotation marks'),
         (TEXT.replace('"rounds": 1', '"teams": "True"'), 'type "teams": true, without quotation marks'),
@@ -60,9 +63,12 @@ def test_a_game_that_the_app_stored_opens_as_it_was_played(stray):
         (TEXT.replace('"', "'"), "type straight double quotation marks"),
         (TEXT.replace('"Bo"]', '"Bo",\n]'), "remove the trailing comma at line 1, column 59"),
         (TEXT.replace("1}}", "1},}"), "remove the trailing comma"),
+        (f"// Friday\n{TEXT}", "remove the comment at line 1"),
+        (f"```json\n{TEXT}\n```", "remove the ``` marks at line 1"),
+        (TEXT.replace('"rounds": 1', '"teams": True'), "type true in small letters"),
         (TEXT.replace('"Ann", "Bo"]', '"“Ann”", "Bo"'), "expecting ',' delimiter"),
     ],
-    ids=lambda value: "" if value.startswith("{") else value,
+    ids=lambda value: "" if "{" in value else value,
 )
 def test_a_slip_is_refused_with_what_to_type(text, advice):
     with pytest.raises(DicecupError, match=advice):

@@ -23,7 +23,7 @@ def test_the_order_of_games_and_storing_in_between_change_nothing():
     games += [daily(number, NOON + number % 5 * DAY + number + 1) for number in range(12)]
     games += [drop_dead([2, 0], {"rounds": 1}, when=NOON - 1)]
     expected = json.loads(json.dumps(vars(counted(games))))
-    assert (len(expected["weeks"]), len(expected["lost"]), len(expected["dailies"])) == (8, 50, 5)
+    assert (len(expected["weeks"]), len(expected["recent"]), len(expected["dailies"])) == (8, 50, 5)
     for seed in range(10):
         random.Random(seed).shuffle(games)
         tally = Tally(**json.loads(json.dumps(vars(counted(games[:50])))))

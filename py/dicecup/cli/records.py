@@ -6,13 +6,15 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from dicecup.cli.games import reports_for
 from dicecup.cli.reports import Report
-from dicecup.core.errors import BadRecord, DicecupError
+from dicecup.core.errors import BadRecord, DicecupError, quoted
 from dicecup.core.export import MOST_BYTES, read_games
 from dicecup.core.record import Record
+from dicecup.games import kind_named
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -63,9 +65,17 @@ def _outcomes(command: str, path: str) -> Iterator[tuple[str, Report | DicecupEr
         source = path if export is None else f"{path}, game {number}"
         try:
             record = Record.from_dict(game)
+            _warn_of_misspelt_options(source, record)
             yield source, getattr(reports_for(record.game), command)(record)
         except DicecupError as error:
             yield source, error
+
+
+def _warn_of_misspelt_options(source: str, record: Record) -> None:
+    """Only a warning, because a record may carry any key of its own, and "round" could be one."""
+    for key in record.extra:
+        for meant in get_close_matches(key.lower(), ("options", *kind_named(record.game).options), n=1, cutoff=0.8):
+            print(f"{source}: {quoted(key)} was not used. Did you mean {quoted(meant)}?", file=sys.stderr)
 
 
 def _print_error(source: str, error: DicecupError, as_json: bool) -> None:

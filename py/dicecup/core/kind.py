@@ -30,6 +30,8 @@ class GameKind(NamedTuple, Generic[State]):
     final_score: Callable[[State], int]
     screens: str
     """The module whose `SCREENS` is the game's part of the page. It is named here so that it can load late."""
+    options: tuple[str, ...] = ()
+    """The names of its options, by which they are found in a record that someone typed."""
     reports: str | None = None
     """The module whose `REPORTS` is the game's part of the command line."""
     ranked: bool = False

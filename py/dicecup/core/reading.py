@@ -13,6 +13,14 @@ MEGABYTE = 1024 * 1024
 _DEEPEST = 32
 _CURLY_QUOTES = "“”„‟«»＂"
 _SINGLE_QUOTES = ("'", "‘", "’")
+_SLIPS = {
+    ("//", "/*", "#"): "remove the comment",
+    ("```",): "remove the ``` marks",
+    ("True", "TRUE"): "type true in small letters",
+    ("False", "FALSE"): "type false in small letters",
+    ("None", "NULL"): "type null",
+}
+"""What to do, by how the text begins where the JSON goes wrong."""
 _DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -71,7 +79,8 @@ def _mistyped(error: json.JSONDecodeError) -> BadRecord:
     if rest.startswith(_SINGLE_QUOTES) or any(mark in suspect for mark in _CURLY_QUOTES):
         cause = f'it is not valid JSON: in line {error.lineno}, type straight double quotation marks (")'
         return BadRecord(cause, code="wrong_quotes", line=error.lineno)
-    problem = error.msg.removesuffix(" at").lower()
+    problem = next((advice for start, advice in _SLIPS.items() if rest.startswith(start)), None)
+    problem = problem or error.msg.removesuffix(" at").lower()
     cause = f"it is not valid JSON: {problem} at line {error.lineno}, column {error.colno}"
     return BadRecord(cause, code="bad_json", line=error.lineno)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from dicecup.core.errors import BadRecord, MalformedMove, quoted
 from dicecup.core.reading import MEGABYTE, check_format, read_json
-from dicecup.core.typed import is_typed, respelt, with_options_inside
+from dicecup.core.typed import is_typed, own_spelling, respelt, with_options_inside
 
 FORMAT = 1
 FIVE_DICE = "five-dice"
@@ -17,14 +17,11 @@ DROP_DEAD = "drop-dead"
 MOST_BYTES = 4 * MEGABYTE
 MOST_MOVES = 200_000
 _OWN_KEYS = ("format", "game", "players", "options", "moves")
-# The games that a record may name, each with the names of its options.
-_known_games: dict[str, tuple[str, ...]] = {
-    FIVE_DICE: (),
-    DROP_DEAD: ("target", "rounds", "knockout", "floor_step", "banking", "poison", "teams"),
-}
+_known_games: dict[str, tuple[str, ...]] = {}
+"""The games that a record may name, each with the names of its options. `dicecup.games` fills it."""
 
 
-def allow_game(name: str, options: tuple[str, ...] = ()) -> None:
+def allow_game(name: str, options: tuple[str, ...]) -> None:
     """Let records name another game. The name is a short lower-case id, such as "pig"."""
     _known_games.setdefault(name, options)
 
@@ -75,7 +72,7 @@ class Record:
 
 
 def _game(name: object) -> str:
-    game = name.strip().lower() if isinstance(name, str) else None
+    game = own_spelling(name, _known_games) if isinstance(name, str) else None
     if game is None or game not in _known_games:
         found = "it is missing" if name is None else f"not {quoted(name)}"
         known = " or ".join(f'"{each}"' for each in _known_games)

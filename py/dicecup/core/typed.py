@@ -13,12 +13,17 @@ def is_typed(fields: Mapping[str, Any]) -> bool:
     return not {"id", "mode", "started_at"} <= fields.keys()
 
 
+def own_spelling(typed: str, names: Collection[str]) -> str:
+    """The name that was meant, such as "floor_step" for "Floor step". Anything else is left as it was typed."""
+    letters = _letters(typed)
+    return next((name for name in names if _letters(name) == letters), typed)
+
+
 def respelt(fields: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
-    """The fields, with each of those names in its own spelling: "Floor step" becomes "floor_step"."""
-    spellings = {_letters(name): name for name in names}
+    """The fields, with each key that means one of those names spelt as that name is."""
     found: dict[str, Any] = {}
     for key, value in fields.items():
-        name = spellings.get(_letters(key), key)
+        name = own_spelling(key, names)
         if found.setdefault(name, value) != value:
             raise BadRecord(f"it gives {quoted(name)} twice", code="repeated_key", key=quoted(name))
     return found
@@ -27,7 +32,7 @@ def respelt(fields: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]
 def with_options_inside(fields: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
     """The fields, with the options of those names moved into "options"."""
     others = respelt(fields, names)
-    options = dict(others.pop("options", None) or {})
+    options = respelt(others.pop("options", None) or {}, names)
     if not options:
         _refuse_misnamed_options(others, names)
     for name in names:
@@ -40,7 +45,7 @@ def with_options_inside(fields: Mapping[str, Any], names: Collection[str]) -> di
 
 def _refuse_misnamed_options(fields: Mapping[str, Any], names: Collection[str]) -> None:
     for key, value in fields.items():
-        if isinstance(value, dict) and value and all(name in names for name in value):
+        if isinstance(value, dict) and value and all(own_spelling(name, names) in names for name in value):
             cause = f'{quoted(key)} holds the game\'s options: type "options" in its place'
             raise BadRecord(cause, code="misnamed_options", key=quoted(key))
 

@@ -7,6 +7,7 @@ from dicecup.core.errors import BadRecord
 from dicecup.core.kind import GameKind
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import steps
+from dicecup.drop_dead.options import NAMES
 from dicecup.drop_dead.rules import DropDead
 
 CHARACTERS = ("careful", "bold", "sharp")
@@ -79,6 +80,7 @@ KIND = GameKind(
     start=start,
     final_score=_winners_total,
     screens="dicecup.app.drop_dead.screens",
+    options=NAMES,
     reports="dicecup.cli.drop_dead",
     check_details=_check_details,
     achievements=_achievements,
