@@ -22,7 +22,12 @@ def record_of(room: Room, place: int) -> Record:
         return Record(seating.game, play.moves, seating.names, seating.options, extra)
     card = play.cards[place]
     details = Details(f"{match.id}-{place}", "shared", *times, match.seed, hinted=card.helped)
-    shared = {"commit": match.commit, "players": list(seating.names), "cards": [list(c.moves) for c in play.cards]}
+    shared = {
+        "commit": match.commit,
+        "players": list(seating.names),
+        "totals": [each.position.total for each in play.cards],
+        "cards": [list(each.moves) for each in play.cards],
+    }
     return Record(seating.game, card.moves, extra=details.to_dict() | {"room": shared})
 
 

@@ -126,7 +126,12 @@ def test_five_dice_shows_a_rivals_turn_only_once_its_own_is_beyond_taking_back(s
     [mine], [theirs] = ann.games, bo.games
     assert mine["room"] == theirs["room"]
     assert [mine["moves"], theirs["moves"]] == mine["room"]["cards"]
-    assert ann.stored("outbox/") == {}
+    totals = mine["room"]["totals"]
+    assert totals == [ann.table["total"], bo.table["total"]]
+    assert ann.result["figure"] == bo.result["figure"] == max(totals)
+    assert phones[totals.index(min(totals))].result["standing"] == f"You scored {min(totals)} points"
+    assert f"Ann scored {totals[0]} · Bo scored {totals[1]}" in bo.press("menu", "history").words
+    assert [key for key in ann.storage if "outbox" in key] == []
     assert ann.press("again").table["title"] == "Turn 1/13"
 
 

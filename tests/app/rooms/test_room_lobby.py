@@ -7,13 +7,13 @@ from urllib.parse import quote
 
 import pytest
 
-from dicecup.app.kit.words import English, say, speak
+from dicecup.app.kit.language import Language
+from dicecup.app.kit.words import say, speak
 from dicecup.app.rooms import words
 from dicecup.progress.weeks import DAY
 from dicecup.rooms.refusals import Why
-from sitebuild.languages.messages import template
-from sitebuild.languages.packs import compiled
-from sitebuild.languages.pseudo import PSEUDO, pseudo_catalogue
+from sitebuild.languages.packs import catalogues_for_python
+from sitebuild.languages.pseudo import PSEUDO
 from tests.app.driver import Page
 from tests.app.rooms.phone import PhonePage, pass_time
 from tests.rooms.phones import Phone
@@ -71,11 +71,11 @@ def test_unnamed_seats_are_numbers_in_the_log_and_words_in_each_phones_language(
     host = PhonePage(server, link="drop-dead").press("invite", "add-computer")
     english, link = host.seats, host.link
     try:
-        guest = PhonePage(server, link=link, language=PSEUDO, catalogue=compiled(pseudo_catalogue(template())))
+        guest = PhonePage(server, link=link, language=PSEUDO, catalogue=catalogues_for_python()[PSEUDO])
         seats = guest.press("join").seats
         assert seats == [say("Player {seat}", seat=1), say("Computer"), say("Player {seat}", seat=3)]
     finally:
-        speak(English())
+        speak(Language())
     assert english == ["Player 1", "Computer"] != seats[:2]
     assert Phone(server, link.removeprefix("room=")).catch_up().names == ["#1", "#2", "#3"]
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicecup.app.kit.formats import short_date
-from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.kit.formats import short_date, with_dots
+from dicecup.app.kit.words import NOTHING, Text, phrase, say
 from dicecup.app.table.table import Achievement
 from dicecup.core.details import Details
 from dicecup.core.record import Record
@@ -53,8 +53,20 @@ def sort_of_game(record: Record, details: Details) -> Text:
         return say("Real dice")
     if details.coached:
         return say("Coached game")
+    if "room" in record.extra:
+        # Translators: in History, a game of Five Dice that was played with other phones.
+        return say("Played together")
     if is_practice:
         return say("Practice")
     if rematch_with(record) is not None:
         return say("Rematch")
     return say("Friend’s dice") if details.mode == "shared" else say("Five Dice")
+
+
+def totals_in_room(record: Record) -> Text:
+    """Everyone's, if the game was played in a room. An imported record may hold anything there."""
+    match record.extra.get("room"):
+        case {"players": list(players), "totals": list(totals)}:
+            pairs = zip(players, totals, strict=False)
+            return with_dots(*(say("{name} scored {total}", name=str(name), total=str(total)) for name, total in pairs))
+    return NOTHING

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from dicecup.app.five_dice import challenges, daily, daily_sheet, help, real_dice, result, returning, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.names import sort_of_game
+from dicecup.app.five_dice.names import sort_of_game, totals_in_room
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.five_dice.view import add_answer, table_view
@@ -120,7 +120,8 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
 
     def summary(self, played: Played) -> Summary:
         title = sort_of_game(played.record, played.details)
-        return Summary(title, self._challenges.rivals_line(played), number(played.score))
+        others = self._challenges.rivals_line(played) or totals_in_room(played.record)
+        return Summary(title, others, number(played.score))
 
     def history_blocks(self) -> list[wire.Block]:
         return self._challenges.history_blocks()

@@ -8,7 +8,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, field, present, row, text
 from dicecup.app.kit.controls import control, only_if
-from dicecup.app.kit.words import say, verbatim
+from dicecup.app.kit.words import say
 from dicecup.app.rooms import words
 from dicecup.rooms.codes import LENGTH, read_code
 from dicecup.rooms.refusals import Why
@@ -27,7 +27,7 @@ class CodeEntry:
         enter = only_if(code, partial(self._enter, self._typed))
         return present(
             row(
-                field("room-code", say("Room code"), self._typed, self._type, placeholder=verbatim("BKX RMF")),
+                field("room-code", say("Room code"), self._typed, self._type),
                 buttons(control("room-enter", say("Enter room"), enter, tone="primary")),
             ),
             text(words.refusal(Why.WRONG_CODE), "warning") if is_wrong else None,

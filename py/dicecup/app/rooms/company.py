@@ -6,7 +6,7 @@ from functools import partial
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.words import NOTHING, Text, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, plural, say, verbatim
 from dicecup.app.rooms import room_sheet, standings, words
 from dicecup.app.rooms.playback import CardPlayback, TablePlayback
 from dicecup.app.rooms.visit import Visit
@@ -37,6 +37,8 @@ def add_to(view: wire.TableView, visit: Visit, room: Room) -> None:
         view["awake"] = room.in_play and visit.device.overlay.table_in_view
     if isinstance(visit.playback, CardPlayback) and view["screen"] == "five-dice":
         view["subtitle"] = words.room_name(visit.ticket.code)
+        if "result" in view and not room.finished:  # or it would say that the game is over
+            view["title"] = say("Five Dice")
         view["hint"].action = None  # the others play without the coach
         if not visit.playback.has_unsent_moves:
             view["undo"].action = None
@@ -149,6 +151,10 @@ def _share_result(result: wire.Result, visit: Visit, room: Room) -> None:
         return
     if isinstance(play, OwnCards):
         result["headline"], result["winner"] = words.verdict(room), True
+        result["figure"] = max(card.position.total for card in play.cards)
+        if not result["proud"]:
+            own_total = play.cards[visit.places[0]].position.total
+            result["standing"] = plural("You scored {n} point", "You scored {n} points", own_total)
     result["lines"].append(words.wins(room))
     if not visit.was_dealt_fairly:
         result["lines"].append(say("The server’s dice were not the ones that it promised."))
