@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from tests.browser import saves
 from tests.browser.hosts import button
 from tests.browser.player import (
+    at_rest,
     barrier,
     centre,
     control,
     double_tap,
     expect_said,
     keys,
-    notice,
     panel,
     pass_time,
     press,
@@ -44,7 +44,7 @@ def mash_roll(page, by):
     point = centre(button(page, "Roll"))
     if by == "keys":
         tab_to(page, button(page, "Roll"))
-    for _ in range(8):
+    for _ in range(10):
         page.touchscreen.tap(*point) if by == "touch" else keys(page, "Space")
         barrier(page)
         pass_time(page, 200, step=200)
@@ -74,9 +74,8 @@ def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(rig):
     state = play_out(page, button(page, "Auto-roll").tap)
     assert (state.players, state.standings.round) == (("Player 1", "Computer"), 5)
     button(page, "Scorepad").tap()
-    expect(panel(page, "Scorepad").get_by_role("row").last.get_by_role("cell")).to_have_text(
-        ["Total", *map(str, state.totals)]
-    )
+    totals = panel(page, "Scorepad").get_by_role("row").last.get_by_role("cell")
+    expect(totals).to_have_text(list(map(str, state.totals)))
     button(page, "Close").tap()
     button(page, "Play again").tap()
     expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
@@ -98,7 +97,7 @@ def test_a_whole_game_by_keys_from_setup_to_play_again(rig):
     expect_said(page, "Ann Lee goes first")
     state = play_out(page, lambda: keys(page, "Space"))
     assert (state.players, state.standings.round) == (("Ann Lee", "Player 2"), 1)
-    expect_said(page, "wins!")
+    expect_said(page, "wins.")
     expect(button(page, "Play again")).to_be_focused()
     keys(page, "Enter")
     expect(page.get_by_test_id("seat-total")).to_have_text(["0", "0"])
@@ -140,11 +139,14 @@ def test_the_high_die_and_the_poison_roll_are_shown_and_obeyed(rig):
 @pytest.mark.parametrize("by", ["touch", "keys"])
 def test_mashing_roll_as_the_last_die_dies_does_not_spend_the_next_players_throw(rig, by):
     page = rig(saves.drop_dead(ONE_DIE_LEFT, then=turn_ends), "drop-dead")
+    tray = page.locator(".tray")
+    anns_colour = tray.evaluate("tray => getComputedStyle(tray).backgroundColor")
     stop_time(page)
     mash_roll(page, by)
     assert throws(page) == 3
-    expect(page.get_by_text("Ann drops dead with 30", exact=True)).to_be_visible()
-    expect(page.get_by_role("img", name="dead")).to_have_count(5)
+    expect(page.locator(".call")).to_have_text("Bo’s turn")
+    expect(page.locator(".call")).to_have_css("opacity", "1")
+    expect(tray).not_to_have_css("background-color", anns_colour)
     pass_time(page, 1000, step=500)
     expect(button(page, "Roll")).to_be_enabled()
 
@@ -208,13 +210,14 @@ def test_auto_roll_stops_where_banking_is_a_choice_and_hint_says_why(rig):
     expect(page.get_by_test_id("seat-total")).to_have_text([str(points), "0"])
     assert throws(page) == 3
     page.clock.resume()
+    press(page, "Chances")
     expect(page.get_by_role("listitem").first).to_contain_text("% to win")
 
 
 def test_real_dice_take_as_many_faces_as_are_live_and_a_mistyped_ending_comes_back(rig):
     page = rig(saves.drop_dead(mode="real", rounds=1), "drop-dead")
     keys(page, *"13466", "Enter", *"25251", "Enter", *"22")
-    expect(notice(page)).to_contain_text("only 1 die")
+    expect(page.locator(".status")).to_contain_text("only 1 die")
     keys(page, "Enter")
     expect(page.get_by_test_id("seat-total")).to_have_text(["20", "0"])
     press(page, *["Face 5"] * 5, "Roll")
@@ -222,3 +225,24 @@ def test_real_dice_take_as_many_faces_as_are_live_and_a_mistyped_ending_comes_ba
     press(page, "Undo")
     expect(button(page, "Face 1")).to_be_enabled()
     assert (throws(page), saves.history(page)) == (3, [])
+
+
+def test_a_dead_die_keeps_its_pips_clear_and_the_deadly_faces_are_pictured(rig):
+    page = rig(saves.drop_dead(["roll 15346"]), "drop-dead")
+    at_rest(page)
+    expect(page.get_by_role("img", name="2s and 5s drop dead").locator(".cube")).to_have_count(2)
+    dead = page.get_by_role("img", name="Die 2 showing 5, dead")
+    skull, pips = dead.locator(".icon").bounding_box(), dead.locator(".pips path").last.bounding_box()
+    assert skull["y"] + skull["height"] <= pips["y"] + 1
+
+
+def test_a_scorepad_for_real_dice_keeps_the_screen_on_and_opens_at_the_latest_round_under_four_long_names(launch):
+    game = saves.drop_dead(["turn 7"] * 118, saves.LONG_NAMES[:4], mode="real", teams=True, rounds=40)
+    page = launch(game, before=SPY_ON_WAKE_LOCK, viewport={"width": 360, "height": 640})
+    press(page, "Scorepad")
+    pad = panel(page, "Scorepad")
+    expect(pad.get_by_role("rowheader", name="30", exact=True)).to_be_in_viewport(ratio=0.9)
+    expect(pad.get_by_role("rowheader", name="1", exact=True)).not_to_be_in_viewport()
+    for words in [*saves.LONG_NAMES[:4], "Team A 413"]:
+        expect(pad.get_by_text(words)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("locks") == 1
