@@ -67,6 +67,10 @@ def dealt(*throws):
     return settings(slot="shared") | {"table/shared": _text("five-dice", (), mode="shared", deal=deal)}
 
 
+def daily(played, day):
+    return {"table/daily": _text("five-dice", played, mode="daily", seed=SEED, attempt=1, day=day)}
+
+
 def challenged(played=(), name=LONG_NAMES[0]):
     """On the table: the answer to a friend whose game, of the same throws, was SLOPPY."""
     rival = {"name": name, "finished_at": LONG_AGO, "hinted": False, "moves": SLOPPY}

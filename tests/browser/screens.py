@@ -53,9 +53,10 @@ _REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY,
 _FULL_SETUP = saves.setup(
     names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
 )
-_DAILY = saves.five_dice(saves.LAST_BOX_TO_GO, mode="daily", attempt=1, day=date.today().isoformat())
-_OLD_DAILY = saves.five_dice(_MID_GAME, mode="daily", attempt=1, day="2023-11-14")
+_DAILY = saves.daily(saves.LAST_BOX_TO_GO, date.today().isoformat())
+_OLD_DAILY = saves.daily(_MID_GAME, "2023-11-14")
 _ANSWERED = saves.challenged(saves.LAST_BOX_TO_GO)
+_CONTINUE = ["Menu", "Five Dice", "Menu", "Continue"]  # the tab may be showing that slot already
 _REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
 
 TABLES = {
@@ -67,11 +68,11 @@ TABLES = {
     "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
     "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
     "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),
-    "earlier-daily": Screen({"table/daily": _OLD_DAILY["table/five-dice"]}, ["Menu", "Continue"], "Today’s dice"),
-    "daily-result": Screen({"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue", "Chance"], "Calendar"),
+    "earlier-daily": Screen(_OLD_DAILY, _CONTINUE, "Today’s dice"),
+    "daily-result": Screen(_DAILY, ["Chance"], "Calendar", "daily"),
     "zero": Screen(saves.five_dice(_MID_GAME), ["Five alike"], "Undo takes it back"),
-    "challenge": Screen(saves.challenged(_MID_GAME), ["Menu", "Continue"], "Tap"),
-    "challenge-result": Screen(_ANSWERED, ["Menu", "Continue", "Chance"], "You win by"),
+    "challenge": Screen(saves.challenged(_MID_GAME), _CONTINUE, "Tap"),
+    "challenge-result": Screen(_ANSWERED, [*_CONTINUE, "Chance"], "You win by"),
     "setup": Screen({}, [], "Start", "drop-dead"),
     "two-players": _drop_dead(["roll 13466", "roll 12346"], [], "Round 1/5", LONG_NAMES[:2], rounds=5),
     "family": _drop_dead([*_RACE[:6], "roll 13466", "roll 12546"], [], "Enough to lead", _FAMILY, rounds=5),
@@ -100,17 +101,11 @@ PANELS = {
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
-    "daily-done": Screen(
-        {"table/daily": _DAILY["table/five-dice"]},
-        ["Menu", "Daily challenge", "Continue", "Chance", "Calendar"],
-        "Perfect play cannot",
-    ),
-    "daily-share": Screen(
-        {"table/daily": _DAILY["table/five-dice"]}, ["Menu", "Continue", "Chance", "Share"], "Each square"
-    ),
+    "daily-done": Screen(_DAILY, ["Chance", "Calendar"], "Perfect play cannot", "daily"),
+    "daily-share": Screen(_DAILY, ["Chance", "Share"], "Each square", "daily"),
     "boxes": Screen({}, ["What the boxes mean"], "Three sixes"),
-    "comparison": Screen(_ANSWERED, ["Menu", "Continue", "Chance", "Compare cards"], "Lost by choices"),
-    "rivalries": Screen(_ANSWERED, ["Menu", "Continue", "Chance", "Menu", "History"], "Against friends"),
+    "comparison": Screen(_ANSWERED, [*_CONTINUE, "Chance", "Compare cards"], "Lost by choices"),
+    "rivalries": Screen(_ANSWERED, [*_CONTINUE, "Chance", "Menu", "History"], "Against friends"),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "costliest habits"),
     "your-table": Screen(_REGULAR, ["Menu", "Progress", "Your table"], "Levels unlock more"),

@@ -49,7 +49,7 @@ def test_five_dice_fits_the_smallest_screens_with_words_a_third_longer(launch):
     longer = {
         name: screen._replace(way=[accented(each) for each in screen.way], words=accented(screen.words))
         for name, screen in screens.TABLES.items()
-        if screen.game == "five-dice"
+        if screen.game != "drop-dead"
     }
     faults = faults_in(page, longer, [(320, 568), (640, 360)])
     assert not faults, faults

@@ -51,7 +51,7 @@ export const select = (control) =>
 /** @type {(label: string, text: string) => unknown} */
 export const copyable = (label, text) => html`<label class="field">
   <span class="label">${label}</span>
-  <textarea readonly rows="4" .value=${text} @focus=${(/** @type {Event} */ event) => inputOf(event).select()}></textarea>
+  <textarea readonly rows=${Math.max(4, Math.min(6, text.split("\n").length + 1))} .value=${text} @focus=${(/** @type {Event} */ event) => inputOf(event).select()}></textarea>
 </label>`;
 
 /** @param {Control} control */

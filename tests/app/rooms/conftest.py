@@ -16,7 +16,7 @@ def lobby(server):
 
     def lobby(game, *guests, rounds=1, banking="off"):
         setup = f'{{"format":1,"ending":"rounds","numbers":{{"rounds":"{rounds}"}},"banking":"{banking}"}}'
-        host = PhonePage(server, {"setup": setup, "room-name": '{"format":1,"name":"Ann"}'})
+        host = PhonePage(server, {"setup": setup, "own-name": '{"format":1,"name":"Ann"}'})
         phones = [host.press("menu", "together", f"invite-{game}")]
         for name in guests:
             phones.append(PhonePage(server, link=host.link).press("room-name", value=name).press("join"))

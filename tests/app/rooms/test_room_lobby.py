@@ -115,7 +115,7 @@ def test_a_name_that_the_server_refuses_can_be_changed(server, lobby):
 
 
 def test_a_remembered_name_that_is_refused_does_not_stop_an_invitation(server):
-    host = PhonePage(server, {"room-name": '{"format":1,"name":"?!"}'}, "drop-dead").press("invite")
+    host = PhonePage(server, {"own-name": '{"format":1,"name":"?!"}'}, "drop-dead").press("invite")
     assert host.seats == ["Player 1"]
 
 

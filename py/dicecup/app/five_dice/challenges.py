@@ -7,7 +7,7 @@ from functools import partial
 
 from dicecup.app.five_dice import comparison
 from dicecup.app.five_dice.challenge import codes, invitation, scores
-from dicecup.app.five_dice.challenge.own_name import tidied
+from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.offers import offer
 from dicecup.app.five_dice.table import FiveDiceTable

@@ -6,7 +6,7 @@ from functools import partial
 
 from dicecup.app.five_dice import review
 from dicecup.app.five_dice.challenge import invitation, scores
-from dicecup.app.five_dice.challenge.own_name import tidied
+from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire

@@ -11,7 +11,7 @@ from dicecup.app.five_dice.daily import SLOT, Daily, streaks_of
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, card, figures, menu, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.formats import UNKNOWN, duration, long_date, month_and_year
+from dicecup.app.kit.formats import UNKNOWN, duration, long_date, month_and_year, weekday_column, weekday_initials
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
 from dicecup.app.store.device import Device
@@ -119,8 +119,6 @@ class _DailySheet:
         today = date.fromisoformat(self._daily.today)
         first = self._month or today.replace(day=1)
         before, after = (first - timedelta(days=1)).replace(day=1), (first + timedelta(days=31)).replace(day=1)
-        # Translators: the weekdays' initials from Monday, with a space between each.
-        initials = say("M T W T F S S").split()
         return {
             "kind": "calendar",
             "title": month_and_year(first.isoformat()),
@@ -128,8 +126,8 @@ class _DailySheet:
             "later": control(
                 "month-later", say("Later month"), only_if(after <= today, partial(self._turn_to, after)), icon="onward"
             ),
-            "weekdays": [verbatim(initial) for initial in initials],
-            "first_column": first.weekday() + 1,
+            "weekdays": weekday_initials(),
+            "first_column": weekday_column(first.weekday()),
             "days": [self._day(first + timedelta(days=offset)) for offset in range((after - first).days)],
         }
 

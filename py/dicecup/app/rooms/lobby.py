@@ -11,8 +11,8 @@ from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import NOTHING, Text, say, verbatim
 from dicecup.app.rooms import standings, unnamed, words
-from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.visit import Visit
+from dicecup.app.store.own_name import OwnName
 from dicecup.app.table.games import Games
 from dicecup.core.errors import BadOptions
 from dicecup.core.record import Record

@@ -7,10 +7,10 @@ from dicecup.app.kit.words import say
 from dicecup.app.rooms import company, door, words
 from dicecup.app.rooms.code_entry import CodeEntry
 from dicecup.app.rooms.lobby import Lobby
-from dicecup.app.rooms.own_name import OwnName
 from dicecup.app.rooms.tickets import Ticket, Tickets
 from dicecup.app.rooms.visit import Visit
 from dicecup.app.store.device import Device
+from dicecup.app.store.own_name import OwnName
 from dicecup.app.store.saves import Json
 from dicecup.app.table.games import Games
 from dicecup.games import AnyKind

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicecup.app.five_dice.challenge.own_name import tidied
+from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.table import sharing
 from dicecup.core.chance import DEAL_LENGTH, DealtDice, Dice, SeededDice, mixed_seed
 from dicecup.core.details import LAST_TIME, Details

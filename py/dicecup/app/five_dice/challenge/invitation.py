@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from dicecup.app.five_dice.challenge import codes
-from dicecup.app.five_dice.challenge.own_name import OwnName, tidied
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import copyable, field, sheet, text
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
+from dicecup.app.store.own_name import OwnName
 from dicecup.app.table import sharing
 from dicecup.progress.played import Played
 from dicecup.progress.rivals import rivals_in
 
 
 def show(device: Device, played: Played) -> None:
-    name = OwnName(device.saves).name
+    name = OwnName(device.saves)
     rivals = rivals_in(played.record)
     challenger = rivals[0] if played.details.deal and rivals else None
 
@@ -39,7 +39,7 @@ def show(device: Device, played: Played) -> None:
             "own-name",
             say("Your name"),
             name.value,
-            lambda typed: name.choose(tidied(typed)),
+            name.choose,
             note=say("With a name, your friend’s History keeps the score between you."),
         )
         words = message()

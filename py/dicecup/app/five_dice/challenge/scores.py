@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from dicecup.app.five_dice.challenge.own_name import tidied
+from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import signed
 from dicecup.app.kit.names import as_seen

@@ -1,10 +1,10 @@
-"""The name that this phone's player last used in a room."""
+"""The name that this phone's player last gave to friends, in a room or on a challenge."""
 
 from __future__ import annotations
 
 from dicecup.app.store.saves import Saves
 
-_KEY = "room-name"
+_KEY = "own-name"
 _LONGEST = 100
 
 
