@@ -10,6 +10,7 @@ from tests.browser.player import (
     PHONE,
     at_rest,
     barrier,
+    control,
     expect_dice,
     expect_held,
     expect_said,
@@ -18,6 +19,7 @@ from tests.browser.player import (
     press,
     reload,
     tab_to,
+    total,
 )
 
 FOCUS = """() => {
@@ -33,6 +35,17 @@ MIDDLE_AND_BESIDE = """async (png) => {
   const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
   pen.drawImage(picture, 0, 0);
   return [0.5, 0.25].map((across) => pen.getImageData(across * picture.width, picture.height / 2, 1, 1).data[1]);
+}"""
+# As Chrome's translator does it: each piece of text gives way to two <font> elements, one in the other.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), texts = [];
+  while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
+  for (const text of texts) {
+    const [outer, inner] = [1, 2].map(() => document.createElement("font"));
+    outer.append(inner);
+    inner.append(text.data.toUpperCase());
+    text.replaceWith(outer);
+  }
 }"""
 KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
 
@@ -223,3 +236,15 @@ def test_under_a_browsers_forced_dark_mode_the_pips_still_show(rig, theme, syste
     assert abs(pip - ivory) > 170
     if system == "dark":  # otherwise Chromium lets no page refuse, and turns both over
         assert ivory > pip
+
+
+def test_the_table_keeps_changing_after_the_browser_has_translated_it(launch):
+    page = launch(saves.dealt("33516", "66666"), reduced_motion="reduce")
+    for box, points, turn in [("threes", "6", "2/13"), ("sixes", "36", "3/13")]:
+        for name in ("roll", f"box-{box}"):
+            page.evaluate(TRANSLATE)
+            control(page, name).click()
+            barrier(page)
+        expect(total(page)).to_have_text(points)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(turn)
+    expect(control(page, "box-sixes").locator(".points")).to_have_text("30")

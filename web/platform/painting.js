@@ -1,17 +1,17 @@
 // Lets the browser draw before work that would hold the picture up.
 
+import { after } from "./time.js";
+
 // A page that is hidden, or in a frame that is scrolled away, draws nothing.
 const PATIENCE_MILLISECONDS = 150;
 
 /** @type {Promise<unknown>} */
 let urgent = Promise.resolve();
 
-/** @returns {Promise<unknown>} */
-export const afterNextFrame = () =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, PATIENCE_MILLISECONDS);
-  });
+export function afterNextFrame() {
+  const painted = new Promise(requestAnimationFrame).then(() => after(0));
+  return Promise.race([painted, after(PATIENCE_MILLISECONDS)]);
+}
 
 /** The next frame answers a tap. */
 export function markFrameUrgent() {

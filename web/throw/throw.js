@@ -53,7 +53,6 @@ export class Throw {
   #tray;
   #pixelsPerDie;
   #pour;
-  #raisedAt = performance.now();
   #cupRaised;
   /** @type {Animation[]} */
   #animations;
@@ -86,7 +85,7 @@ export class Throw {
   async pour(faces, pace, onKnock) {
     const plan = planThrow(this.#tray, this.#pour, pace === "slow" ? SLOW : BRISK, between);
     if (!plan) return false;
-    const untilRaised = Math.max(0, this.#raisedAt + RISE_MILLISECONDS - performance.now());
+    const untilRaised = Math.max(0, RISE_MILLISECONDS - Number(this.#cupRaised[0].currentTime));
     const untilPoured = untilRaised + TIP_MILLISECONDS;
     for (const animation of this.#cupRaised) animation.effect?.updateTiming({ iterations: 1 });
     const clock = canvas.animate(null, untilPoured + plan.milliseconds);

@@ -1,10 +1,11 @@
 """Seeded games, played by the engine and shown in the real page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from dicecup import FiveDice, Game
 from dicecup.app.store.saves import to_json
@@ -23,14 +24,16 @@ class Scene(NamedTuple):
     taps: tuple[str, ...] = ()
     dark: bool = False
 
-    def shoot(self, browser: Browser, site: str, size: tuple[int, int], scale: int) -> bytes:
+    @contextmanager
+    def opened(self, browser: Browser, site: str, size: tuple[int, int]) -> Iterator[Page]:
         with browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=scale,
             color_scheme="dark" if self.dark else "light",
             has_touch=True,
+            service_workers="block",
         ) as context:
             page = context.new_page()
+            page.clock.set_system_time(_WHEN / 1000)
             page.goto(site + "licences.txt")
             write_saves(page, self.saves())
             page.goto(site)
@@ -38,6 +41,10 @@ class Scene(NamedTuple):
             for control in self.taps:
                 page.locator(f'[data-control="{control}"]').tap()
             page.wait_for_timeout(_SETTLE_MILLISECONDS)
+            yield page
+
+    def shoot(self, browser: Browser, site: str, size: tuple[int, int]) -> bytes:
+        with self.opened(browser, site, size) as page:
             return page.screenshot(type="jpeg", quality=90)
 
 
@@ -64,7 +71,7 @@ def _seeds() -> list[str]:
     return [f"{number:032x}" for number in range(200)]
 
 
-def _open_run(hinted: bool) -> dict[str, str]:
+def _open_run() -> dict[str, str]:
     """The first seed that has four in sequence, in mid-game, with Long run still to fill."""
 
     def wanted(state: FiveDice) -> bool:
@@ -72,9 +79,19 @@ def _open_run(hinted: bool) -> dict[str, str]:
         return open_run and state.throws == 1 and 5 <= state.turns_played <= 7
 
     seed, game = next((s, game) for s in _seeds() if not (game := _five_dice(s, wanted)).state.finished)
-    if not hinted:
-        game.play(str(move_for(game.state, installed_coach().choices(game.state)[0])))
-    return _on_table(game, seed, hinted=hinted)
+    return _on_table(game, seed, hinted=True)
+
+
+def before_five_alike() -> tuple[Scene, tuple[int, ...]]:
+    """The start of a turn in mid-game whose second throw makes five alike, and the three dice to hold for it."""
+
+    def wanted(state: FiveDice) -> bool:
+        made_it = state.throws == 2 and len(state.held) == 3 and state.previews.get("five_alike")
+        return bool(made_it) and 4 <= state.turns_played <= 8
+
+    seed, game = next((s, game) for s in _seeds() if not (game := _five_dice(s, wanted)).state.finished)
+    before_the_turn = Game.resume(replace(game.record, moves=game.record.moves[:-3]), seed=seed)
+    return Scene(lambda: _on_table(before_the_turn, seed)), game.state.held
 
 
 def _finished() -> dict[str, str]:
@@ -91,9 +108,8 @@ def _drop_dead() -> dict[str, str]:
     return _on_table(game, seed, bots=(None, "careful", "bold", "sharp"))
 
 
-COACHED = Scene(lambda: _open_run(hinted=True), ("hint",))
-ALL = (
-    Scene(lambda: _open_run(hinted=False)),
+COACHED = Scene(_open_run, ("hint",))
+STILLS = (
     COACHED._replace(dark=True),
     Scene(_drop_dead),
     Scene(_finished, ("review",)),
