@@ -2,10 +2,13 @@
 
 import json
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from dicecup.core.record import Record
+from dicecup.play import Game
 from sitebuild.stop_motion import step, stopped
 from tests.browser import saves
 from tests.browser.hosts import COUNT_SOUNDS, sounds_so_far
@@ -60,6 +63,17 @@ def table(spied_phone):
     page.emulate_media(reduced_motion="null")
 
 
+def one_throw_from_five_alike():
+    def throws_a_six(stored):
+        record = Record.from_json(stored["table/five-dice"])
+        game = Game.resume(record, seed=record.extra["seed"])
+        game.roll()
+        return game.state.previews["five_alike"]
+
+    tables = (saves.five_dice(["roll 66661", "hold 1234"], seed=f"{number:032x}") for number in count())
+    return next(filter(throws_a_six, tables))
+
+
 def tap(page, name):
     page.evaluate("document.getElementById('app').click()")  # or it would pass for half of a double tap
     page.touchscreen.tap(*centre(control(page, name)))
@@ -82,13 +96,14 @@ def test_the_cubes_settle_on_the_dealt_faces_and_nothing_under_them_is_painted_a
     thrown = saves.moves(page)[-1].removeprefix("roll ")
     assert 600 < length < 820
 
-    def tiles_painted(*parts):
+    def tiles_painted(*parts, title=""):
         browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        page.evaluate("colour => document.querySelector('h1').style.color ||= colour", title)
         for part in parts:
             step(page, part * length)
         return sum(event["name"] == "RasterTask" for event in json.loads(browser.stop_tracing())["traceEvents"])
 
-    assert tiles_painted(0.3, 0.3, 0) > 0  # the cup, for one
+    assert tiles_painted(0.3, 0.3, 0, title="red") > 0
     assert page.evaluate(_FACES_PAINTED) != thrown
     assert tiles_painted(0.1, 0.1, 0.199) == 0
     assert page.evaluate(_FACES_PAINTED) == thrown
@@ -97,10 +112,10 @@ def test_the_cubes_settle_on_the_dealt_faces_and_nothing_under_them_is_painted_a
 
 
 def test_nothing_tells_of_five_alike_until_it_has_landed(table):
-    page = table(saves.dealt("66666"))
+    page = table(one_throw_from_five_alike())
     length = throw(page)
     as_they_leave = page.evaluate(_ALL_WORDS)
-    assert "showing" not in as_they_leave
+    assert "Die 5 showing 1" in as_they_leave
     assert "50 points" not in as_they_leave
     step(page, length - 5)
     assert page.evaluate(_ALL_WORDS) == as_they_leave
@@ -111,9 +126,8 @@ def test_nothing_tells_of_five_alike_until_it_has_landed(table):
 
 
 def test_the_last_die_takes_its_time_and_nothing_tells_of_its_death_before(table):
-    page = table(
-        saves.drop_dead(_ONE_DIE_LEFT, then=lambda state: state.turns_played == 1) | _NORMAL_SPEED, "drop-dead"
-    )
+    doomed = saves.drop_dead(["roll 13466", "roll 22551"], then=lambda state: state.turns_played == 1)
+    page = table(doomed | saves.settings(slot="drop-dead", speed="normal"), "drop-dead")
     page.wait_for_timeout(500)  # for the chances
     before = page.evaluate(_ALL_WORDS)
     length = throw(page)
@@ -174,10 +188,10 @@ def test_a_quick_player_holds_a_die_with_the_tap_that_lands_it(table):
 
 
 def test_with_reduced_motion_the_result_is_there_at_once(table):
-    page = table(saves.dealt("12346"))
+    page = table(one_throw_from_five_alike())
     page.emulate_media(reduced_motion="reduce")
     tap(page, "roll")
-    expect_dice(page, "12346")
+    expect_dice(page, "66666")
 
 
 @pytest.mark.parametrize("vibration", [True, False])

@@ -127,7 +127,12 @@ export class Throw {
   #gather(cube, place) {
     const [x, y] = raisedMouth(this.#pour);
     const inTheCup = `translate(${100 * (x - place.x)}%, ${100 * (y - place.y)}%) rotate(${between(-1, 1)}rad) scale(0.1)`;
-    const frames = [{ transform: "none" }, { opacity: 1, offset: 0.7 }, { transform: inTheCup, opacity: 0 }];
+    const frames = [
+      { transform: "none" },
+      { transform: "translate(0, -110%) rotate(0rad) scale(0.6)", offset: 0.35 }, // clear of the dice that stay
+      { opacity: 1, offset: 0.8 },
+      { transform: inTheCup, opacity: 0 },
+    ];
     return cube.animate(frames, { duration: RISE_MILLISECONDS + 20, fill: "forwards" });
   }
 

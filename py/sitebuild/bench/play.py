@@ -81,7 +81,10 @@ def _tap_after_a_pause(page: Page, name: str, watch: str = "() => {}") -> None:
 
 def _time_tap(page: Page, name: str) -> float:
     _tap_after_a_pause(page, name, "timeNextTap")
-    return float(page.evaluate("tapTime"))
+    time = float(page.evaluate("tapTime"))
+    if name == "roll":  # the next pause begins as the dice leave the cup
+        page.locator("[data-passing]").wait_for()
+    return time
 
 
 def _slow_end(times: list[float]) -> float:
