@@ -9,7 +9,11 @@ const PATIENCE_MILLISECONDS = 150;
 let urgent = Promise.resolve();
 
 export function afterNextFrame() {
-  const painted = new Promise(requestAnimationFrame).then(() => after(0));
+  // A new observer first reports once a frame has been painted. An animation frame's callback comes before that.
+  const painted = new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body);
+  });
   return Promise.race([painted, after(PATIENCE_MILLISECONDS)]);
 }
 

@@ -1,6 +1,7 @@
 // Keeps a throw's result back until its dice have landed. Python has already played and stored the move, and knows
 // nothing of this: the relay waits here before it shows that reply, so the table from before stays on screen.
 
+import { afterNextFrame } from "../platform/painting.js";
 import { drawPassing } from "../views/app.js";
 import { celebrate, putCupAway, throwDice } from "./throwing.js";
 
@@ -62,7 +63,13 @@ export async function untilDiceLand(before, after, cues) {
     if (tumble || (isDealing(before) && !isDealing(after))) putCupAway();
     return cues;
   }
-  await throwDice(tumble, () => drawPassing({ ...before, table: inTheAir(before.table, after.table) }));
+  const waitingTable = inTheAir(before.table, after.table);
+  const tumbled = await throwDice(tumble, () => drawPassing({ ...before, table: waitingTable }));
+  if (tumbled && "boxes" in waitingTable && "boxes" in after.table) {
+    // The dice are drawn a frame ahead of the card, whose thirteen previews would hold up a quick player's hold.
+    drawPassing({ ...before, table: { ...waitingTable, dice: after.table.dice } });
+    await afterNextFrame();
+  }
   if (!after.table.result || document.hidden) return cues;
 
   drawPassing({ ...before, table: lastLook(before.table, after.table) });

@@ -66,21 +66,23 @@ function clatter(force, across) {
 }
 
 /**
- * Resolves when the dice have landed. `asTheyLeave` is called only if they will be seen to tumble.
- * @type {(cue: TumbleCue, asTheyLeave: () => void) => Promise<void>}
+ * Resolves when the dice have landed, to whether they were seen to tumble. Only then is `asTheyLeave` called.
+ * @type {(cue: TumbleCue, asTheyLeave: () => void) => Promise<boolean>}
  */
 export async function throwDice({ dice, faces, pace }, asTheyLeave) {
   const cubes = hurried || document.hidden ? [] : cubesAt(dice);
   const gathered =
     current?.cubes.length === cubes.length && current.cubes.every((cube, index) => cube === cubes[index]);
   if (!gathered) gather(cubes);
-  if (current) asTheyLeave();
+  const seen = current !== undefined;
+  if (seen) asTheyLeave();
   const landed = await current?.pour(faces, pace, clatter);
   if (!landed) {
     play("roll");
     if (byHand) vibrate(12);
   }
   putCupAway();
+  return seen;
 }
 
 /** @param {MomentCue} cue */

@@ -29,16 +29,30 @@ const endOfFrame = () =>
     port2.postMessage(null);
   });
 
-/** From the next lifted finger to the end of the first frame in which the die rises, the box fills or the cup moves. */
+/** For each kind of tap, whether Python's answer is on screen. */
+const ANSWERED = {
+  button: () => true,
+  die: (name) => control(name).ariaPressed === "true",
+  box: (name) => control(name).disabled,
+  roll: () => document.querySelector("[data-passing]"),
+};
+
+/**
+ * From the next lifted finger to the end of the first frame in which the die rises, the box fills or the cup moves.
+ * The time is given only after Python's answer, from which the pause before the next tap is counted.
+ */
 window.timeNextTap = (name) => {
-  const look = () => LOOKS[name.split("-")[0]](name);
+  const [kind] = name.split("-");
+  const look = () => LOOKS[kind](name);
   const before = look();
   window.tapTime = new Promise((resolve) => {
     async function time({ timeStamp }) {
       do await nextFrame();
       while (look() === before);
       await endOfFrame();
-      resolve(performance.now() - timeStamp);
+      const taken = performance.now() - timeStamp;
+      while (!ANSWERED[kind](name)) await nextFrame();
+      resolve(taken);
     }
     addEventListener("pointerup", time, { capture: true, once: true });
   });

@@ -81,10 +81,7 @@ def _tap_after_a_pause(page: Page, name: str, watch: str = "() => {}") -> None:
 
 def _time_tap(page: Page, name: str) -> float:
     _tap_after_a_pause(page, name, "timeNextTap")
-    time = float(page.evaluate("tapTime"))
-    if name == "roll":  # the next pause begins as the dice leave the cup
-        page.locator("[data-passing]").wait_for()
-    return time
+    return float(page.evaluate("tapTime"))
 
 
 def _slow_end(times: list[float]) -> float:
