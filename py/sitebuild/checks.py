@@ -16,11 +16,20 @@ _ON_TWO_CORES = ["--numprocesses=2", "--dist=worksteal"]
 _NODE_TESTS = (ROOT / "tests/web", ROOT / "tests/throw")
 # What `--quick` leaves out, beside the tests that are marked `slow`.
 _SLOW_PATHS = [
+    # These start a browser, a build or a server.
     "tests/browser",
     "tests/sitebuild",
-    "tests/server/test_processes.py",
+    "tests/server",
+    "tests/rooms",
+    "tests/released",
+    "tests/app/leaderboard",
+    "tests/app/rooms",
+    # These play or solve at length.
     "tests/app/test_stress.py",
+    "tests/cli/test_solve.py",
     "tests/drop_dead/test_winning.py",
+    "tests/fuzz",
+    "tests/languages/test_pseudo_play.py",
     "tests/test_replay_cases.py",
 ]
 
@@ -34,7 +43,7 @@ def run_checks(arguments: list[str]) -> int:
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
     if arguments == ["--quick"]:
-        print(f"\nLeft out: type checks, tests marked slow, postgres or redis, and {', '.join(_SLOW_PATHS)}.")
+        print(f"\nLeft out: type checks, tests marked slow, and {', '.join(_SLOW_PATHS)}.")
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 
@@ -43,7 +52,7 @@ def _choose(arguments: list[str]) -> dict[str, Command]:
     if not arguments:
         return {**_linters(), **_type_checkers(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES]}
     if arguments == ["--quick"]:
-        quick = ["-q", "-m", "not (slow or postgres or redis)", *(f"--ignore={path}" for path in _SLOW_PATHS)]
+        quick = ["-q", "-m", "not slow", *(f"--ignore={path}" for path in _SLOW_PATHS)]
         return {**_linters(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES, *quick]}
     if all(any(map((ROOT / argument).is_relative_to, _NODE_TESTS)) for argument in arguments):
         return _node_tests([ROOT / argument for argument in arguments if argument.endswith(".js")])

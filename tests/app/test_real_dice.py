@@ -98,6 +98,7 @@ def test_a_double_tap_kills_the_dice_once(drop_dead):
     assert drop_dead.wait(1000).press("dead-1").record.moves == ("dead 1", "dead 1")
 
 
+@pytest.mark.slow
 def test_a_throw_takes_under_two_taps_on_average(page):
     set_up(page, "real-dice", "ending-rounds", rounds=20).press("start")
     random, taps, throws = Random(1), 0, 0

@@ -93,6 +93,7 @@ VALUES = st.recursive(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(st.sampled_from(list(DATA)), VALUES)
+@pytest.mark.slow
 def test_any_value_in_any_field_replays_or_gets_a_short_printable_refusal(field, value):
     try:
         assert not replay(Record.from_json(changed(**{field: value}))).finished

@@ -119,6 +119,7 @@ def test_sharp_banks_only_legally_and_never_to_lose(ending, seats, variants):
     ("seats", "options", "games"),
     [(2, {"rounds": 2}, 1500), (4, {"knockout": "lowest"}, 1200), (4, {"teams": True, "target": 10}, 1000)],
 )
+@pytest.mark.slow
 def test_sharp_beats_best_mean_play(seats, options, games):
     table = staked(seats, **options)
     fair = 1 / table.standings.sides

@@ -84,6 +84,7 @@ class Counted:
         assert reason.box in (None, *state.open_boxes)
 
 
+@pytest.mark.slow
 def test_thousands_of_reasons_have_true_figures_that_favour_the_better_move(coach):
     chooser, kinds = random.Random(14), Counter()
     games = [beginners_game("a"), beginners_game("b"), beginners_game("c"), careless_game(1)]

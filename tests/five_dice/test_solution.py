@@ -31,6 +31,7 @@ def test_sampled_entries_equal_one_turn_solved_in_pure_python():
         assert SolvedTurn(stage, SOLUTION.to_come).opening == stored
 
 
+@pytest.mark.slow
 def test_packing_what_was_read_gives_the_same_file(monkeypatch):
     to_come, bonus_chances = {}, {}
     for filled in range(FULL_CARD + 1):

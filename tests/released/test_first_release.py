@@ -76,7 +76,7 @@ def test_the_account_the_waiting_game_and_the_problem_are_there_without_a_networ
     words = go(OnlineTab(server, dict(STORED), network="down"), "week").words
     assert SEEN["name"] in words
     assert "1 game waiting to be sent" in words
-    assert f"Your game of {TOTALS['refused']} was not counted" in words
+    assert f"did not accept your game of {TOTALS['refused']}." in words
 
 
 def test_the_waiting_game_is_sent_and_counts_as_verified(server):

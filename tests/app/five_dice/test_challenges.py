@@ -116,6 +116,7 @@ def test_help_from_the_coach_is_declared():
     assert "Ann played with the coach’s help." in play_badly(phone(signed_link(hinted, "Ann"))).press("compare").words
 
 
+@pytest.mark.slow
 def test_any_game_survives_its_link_and_the_longest_name_fits():
     choose = random.Random(1)
     for _ in range(5):
