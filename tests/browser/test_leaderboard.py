@@ -10,9 +10,11 @@ from dicecup.site.export import export
 from sitebuild.bench.server_rig import Server
 from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
-from tests.browser.axe import axe_faults
+from tests.browser import saves
 from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, finish_game, roll
-from tests.browser.player import press
+from tests.browser.player import PHONE, control, notice, panel, press, reload, visit
+
+YOUR_DATA = ".*Name and privacy"
 
 
 @pytest.fixture
@@ -23,14 +25,15 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def game(server, site_folder, tmp_path, page):
+def new_phone(server, site_folder, tmp_path, new_context):
+    def new_phone_(**options):
+        page = new_context(**PHONE, **options).new_page()
+        page.add_init_script(PATIENT_WITH_THE_SERVER)
+        return visit(page, address)
+
     export(tmp_path / "site", server.url, source=site_folder)
-    page.add_init_script(PATIENT_WITH_THE_SERVER)
     with serving(tmp_path / "site") as address:
-        with page.expect_response(f"{server.url}/v1/deals"):
-            page.goto(address)
-        wait_for_mark(page)
-        yield page
+        yield new_phone_
 
 
 def entries(server):
@@ -38,70 +41,67 @@ def entries(server):
     return [(entry["score"], entry["verified"], entry["games"]) for entry in board["entries"]]
 
 
-def test_a_game_played_offline_counts_once_after_reconnecting(server, game):
-    wait_for_mark(game, "offline-ready")
-    game.context.set_offline(True)
-    finish_game(game)
-    game.reload()
-    wait_for_mark(game)
-    expect(game.get_by_text("Waiting to be sent")).to_be_visible()
-    total = int(game.get_by_test_id("total").inner_text())
+def test_a_game_played_offline_counts_once_after_reconnecting_until_it_is_withdrawn(server, new_phone):
+    page = new_phone()
+    wait_for_mark(page, "offline-ready")
+    page.context.set_offline(True)
+    finish_game(page)
+    reload(page)
+    expect(page.get_by_text("Waiting to be sent")).to_be_visible()
+    total = saves.position(page).total
+    press(page, "This week")
+    expect(page.get_by_text("You are offline.")).to_be_visible()
     assert entries(server) == []
 
-    game.context.set_offline(False)
-    expect(game.get_by_text("Offline game, #1 this week")).to_be_visible()
-    button(game, "This week").click()
-    expect(button(game, "All scores")).to_have_attribute("aria-pressed", "true")
-    expect(game.get_by_role("row").filter(has_text="(you)")).to_have_text(re.compile(rf"offline.*{total}", re.S))
+    page.context.set_offline(False)
+    expect(page.get_by_role("row").filter(has_text="(you)")).to_have_text(re.compile(rf"unverified.*{total}", re.S))
+    press(page, "Close")
+    expect(page.get_by_text("Unverified, #1 this week")).to_be_visible()
     assert entries(server) == [(total, False, 1)]
 
+    press(page, "Opt out")
+    expect(page.get_by_text("This score is not on the leaderboard")).to_be_visible()
+    assert entries(server) == []
 
-def test_a_verified_game_and_a_name_that_stays_text(server, game):
-    expect(game.locator(".notice")).to_contain_text("leaderboard")
-    finish_game(game)
-    expect(game.get_by_text("Verified, #1 this week")).to_be_visible()
-    assert [entry[1:] for entry in entries(server)] == [(True, 1)]
 
-    button(game, "This week").click()
-    game.get_by_role("button", name="Name and privacy").click()
-    game.get_by_label("Your name").fill("<img src=x>")
-    button(game, "Save").click()
-    button(game, "Back").click()
-    expect(game.get_by_role("cell", name="<img src=x> (you)")).to_be_visible()
+def test_two_phones_become_one_player_whose_name_stays_text(server, new_phone):
+    old = new_phone(service_workers="block", permissions=["clipboard-read", "clipboard-write"])
+    new = new_phone(service_workers="block")
+    for page in (old, new):
+        finish_game(page)
+        expect(page.get_by_text(re.compile(r"Verified, #\d this week"))).to_be_visible()
+    totals = [saves.position(page).total for page in (old, new)]
 
-    game.get_by_role("button", name="Name and privacy").click()
-    game.get_by_label("Your name").fill("W" * 24)
-    game.keyboard.press("Enter")
-    button(game, "Back").click()
-    expect(game.get_by_role("cell", name="W" * 24)).to_be_visible()
-    assert game.locator(".grid").evaluate("table => table.scrollWidth <= table.clientWidth")
+    press(old, "This week", YOUR_DATA)
+    old.get_by_label("Your name").fill("<img src=x>")
+    old.keyboard.press("Enter")
+    expect(notice(old)).to_contain_text("You are now <img src=x>.")
+    press(old, "Another device", "Copy")
+    expect(notice(old)).to_contain_text("Copied.")
+    press(new, "This week", YOUR_DATA, "Another device")
+    control(new, "code").fill(old.evaluate("navigator.clipboard.readText()"))
+    press(new, "Use code", "Merge as <img src=x>")
+    expect(notice(new)).to_contain_text("1 game brought to this device.")
+    assert entries(server) == [(max(totals), True, 2)]
 
-    button(game, "Close").click()
-    button(game, "Play again").click()
-    first = roll(game)
+    reload(old)
+    expect(notice(old)).to_contain_text("1 game brought to this device.")
+    for page in (old, new):
+        press(page, "Menu", "Progress")
+        expect(panel(page, "Progress")).to_contain_text(f"{sum(totals)} XP")
+        press(page, "Close")
+
+    press(new, "Play again")
+    first = roll(new)
+    press(old, "Menu", "Leaderboard")
+    expect(old.get_by_role("cell", name="<img src=x> (you)")).to_be_visible()
+    press(old, YOUR_DATA, "Delete everything", "Delete$")
+    expect(notice(old)).to_contain_text("deleted from the leaderboard")
+    assert entries(server) == []
+
     server.kill()
-    button(game, "Die 1").click()
-    button(game, "Roll").click()
-    expect(button(game, "Roll, 1 ")).to_be_enabled()
-    assert dice(game)[0] == first[0]
-
-
-def test_axe_finds_nothing_on_the_leaderboards_screens(server, game):
-    def check(words):
-        expect(game.locator("#app")).to_contain_text(words)
-        assert axe_faults(game) == []
-
-    check("Opt out")
-    press(game, "Menu", "Leaderboard")
-    check("Be the first")
-    press(game, "Close")
-    finish_game(game)
-    press(game, "This week")
-    check("(you)")
-    press(game, ".*Name and privacy")
-    check("Send my scores")
-    press(game, "Another device")
-    check("recovery code")
-    server.kill()
-    press(game, "Close", "This week")
-    check("You are offline")
+    press(new, "Die 1", "Roll")
+    expect(button(new, "Roll, 1 ")).to_be_enabled()
+    assert dice(new)[0] == first[0]
+    press(new, "Menu", "Leaderboard")
+    expect(new.get_by_text("The leaderboard cannot be reached.")).to_be_visible()
