@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from tests.browser import room_scenes, saves
+from tests.browser import leaderboard_scenes, room_scenes, saves
 from tests.browser.player import press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
 from tests.browser.with_server import give_server, take_server
@@ -21,6 +21,8 @@ class Screen(NamedTuple):
     game: str = "five-dice"
     scene: Callable | None = None
     """For a screen that needs a server: it is given one, and gives the saves and the link to follow."""
+    then: Callable | None = None
+    """What else to do to the page, after the buttons."""
 
     def show(self, page):
         if self.scene:
@@ -29,14 +31,16 @@ class Screen(NamedTuple):
             take_server(page)
             swap(page, self.stored, self.game)
         press(page, *self.way)
+        if self.then:
+            self.then(page)
         expect(page.locator("#app")).to_contain_text(self.words)
         waking = "result-room" if self.scene else "again"  # in a room, Play again may be waiting for a rival
         expect(page.locator(f"[data-control={waking}]:disabled")).to_have_count(0)
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
 
 
-def _served(scene, way, words):
-    return Screen({}, way, words, scene=scene)
+def _served(scene, way, words, then=None):
+    return Screen({}, way, words, scene=scene, then=then)
 
 
 def _drop_dead(played, way, words, players=LONG_NAMES, **options):
@@ -58,6 +62,8 @@ _OLD_DAILY = saves.daily(_MID_GAME, "2023-11-14")
 _ANSWERED = saves.challenged(saves.LAST_BOX_TO_GO)
 _CONTINUE = ["Menu", "Five Dice", "Menu", "Continue"]  # the tab may be showing that slot already
 _REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
+_YOUR_DATA = ["Menu", "Leaderboard", ".*Name and privacy"]
+_DEVICES = [*_YOUR_DATA, "Another device"]
 
 TABLES = {
     "first-visit": Screen({}, [], "Roll to begin"),
@@ -152,8 +158,19 @@ SERVED_TABLES = {
     "room-watching": _served(room_scenes.cards_watched, [], "Stop watching"),
     "room-card-full": _served(room_scenes.own_card_full, [], "Waiting for"),
     "room-result": _served(room_scenes.cards_finished, [], "Standings"),
+    "first-result-sent": _served(
+        leaderboard_scenes.one_box_from_a_first_result, [], "this week", leaderboard_scenes.fill_the_last_box
+    ),
 }
 SERVED_PANELS = {
+    "leaderboard": _served(leaderboard_scenes.member, ["Menu", "Leaderboard"], "Your place"),
+    "leaderboard-troubles": _served(leaderboard_scenes.forgotten, ["Menu", "Leaderboard"], "Top score"),
+    "leaderboard-opted-out": _served(leaderboard_scenes.opted_out, ["Menu", "Leaderboard"], "You have opted out"),
+    "name-and-privacy": _served(leaderboard_scenes.member, _YOUR_DATA, "Send my scores"),
+    "delete-everything": _served(leaderboard_scenes.member, [*_YOUR_DATA, "Delete everything"], "for good"),
+    "another-device": _served(leaderboard_scenes.member, _DEVICES, "up to date"),
+    "merge": _served(leaderboard_scenes.member, _DEVICES, "Merge two", leaderboard_scenes.enter_the_other_code),
+    "privacy": _served(leaderboard_scenes.opted_out, ["Menu", "Settings", "Privacy"], "sets no cookies"),
     "play-together": _served(room_scenes.rooms_to_go_back_to, ["Menu", "Play together"], "Your rooms"),
     "room-rules": _served(room_scenes.full_lobby, ["Change rules"], "Use these rules"),
     "room-add-computer": _served(room_scenes.full_lobby, ["Add computer"], "Sharp plays to win"),
