@@ -57,7 +57,7 @@ def forgotten(server):
 def one_box_from_a_first_result(server):
     game = offline_game(seed=7)
     record = {"game": "five-dice", **game.details, "id": "first", "started_at": server.now, "moves": game.moves[:-1]}
-    return _as_member(server, {"table/five-dice": record})
+    return _as_member(server, {"table/five-dice": record}, code=OTHER_CODE)
 
 
 def fill_the_last_box(page):

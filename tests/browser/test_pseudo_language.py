@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from dicecup.rooms.codes import LETTERS
 from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.browser import screens
+from tests.browser.leaderboard_scenes import OWN_CODE
 from tests.browser.saves import LONG_NAMES
 
 ALL_WORDS = """() => {
@@ -24,9 +25,9 @@ ALL_WORDS = """() => {
   return found.filter(Boolean);
 }"""
 ROOM_CODE = f"[{LETTERS}]{{3}} [{LETTERS}]{{3}}"
-# Addresses, files, room codes, the tests' own players, and single capitals, which are keys and teams.
+# Addresses, files, codes, the tests' own players, and single capitals, which are keys and teams.
 THE_SAME_EVERYWHERE = re.compile(
-    "|".join([r"https?://\S+|\S+\.json", *LONG_NAMES, ROOM_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"])
+    "|".join([r"https?://\S+|\S+\.json", *LONG_NAMES, ROOM_CODE, OWN_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"])
 )
 
 

@@ -64,10 +64,10 @@ def test_killing_the_server_loses_nothing_and_counts_nothing_twice(database_url,
     assert events["repeated"] > 12
 
 
-def test_the_benchmarks_crowd_plays_whole_verified_games(sqlite_url, monkeypatch):
+def test_the_benchmarks_crowd_plays_whole_verified_games(database_url, monkeypatch):
     monkeypatch.setattr(server_crowd, "PATIENCE_MS", 60_000)  # however busy this machine is
     monkeypatch.setattr(server_crowd, "_THROWS_A_GAME", 200)  # so that most begin at the end of a game
-    outcome = server_crowd.play(sqlite_url, under_way=4, newcomers=2, seconds=2, pause=0.05)
+    outcome = server_crowd.play(database_url, under_way=4, newcomers=2, seconds=2, pause=0.05)
     assert (outcome.fates, len(outcome.waits) > 0) == ({"kept the mark": 6}, True)
 
 

@@ -143,7 +143,7 @@ const KINDS = {
     ${note(block.note)}
   </div>`,
   card: (block) => html`<div class="note-card blocks" data-tone=${block.tone}>
-    <p class="title"><b>${block.title}</b>${block.badge ? html`<span class="badge">${block.badge}</span>` : nothing}</p>
+    <p class="title"><b><bdi>${block.title}</bdi></b>${block.badge ? html`<span class="badge">${block.badge}</span>` : nothing}</p>
     ${blocks(block.blocks)}
   </div>`,
   fold: (block) => html`<details class="fold" ?open=${block.open}>

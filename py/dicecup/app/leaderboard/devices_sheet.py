@@ -69,7 +69,7 @@ def _own_code(device: Device, token: str) -> wire.Block:
         )
 
     about = text(say("Enter this recovery code on your other device. Keep it secret."), "quiet")
-    button = control("copy-code", say("Copy"), lambda: device.page.start(copy()), icon="share")
+    button = control("copy-code", say("Copy"), lambda: device.page.start(copy()), icon="pad")
     return card(verbatim(token), row(about, buttons(button)))
 
 
@@ -129,7 +129,9 @@ def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Fo
 
     def choice(name: str, kept: _Profile, other: _Profile) -> Control:
         merge = answer.unless_sending(lambda: answer.send(_merge(online, kept, other)))
-        return control(name, say("Merge as {name}", name=kept.name), merge, detail=_holdings(kept))
+        # Translators: a button. The one account that results keeps this name.
+        words = say("Merge as {name}", name=kept.name)
+        return control(name, words, merge, icon="person", detail=_holdings(kept))
 
     choices = [choice("merge-as-theirs", theirs, mine), choice("merge-as-mine", mine, theirs)]
     if mine.xp > theirs.xp:
@@ -151,6 +153,7 @@ def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Fo
 
 
 def _holdings(profile: _Profile) -> Text:
+    # Translators: what an account holds.
     return plural("{n} game, {xp} XP", "{n} games, {xp} XP", profile.games, xp=profile.xp)
 
 
