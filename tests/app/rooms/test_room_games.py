@@ -79,6 +79,7 @@ def test_one_tap_starts_a_rematch_and_the_others_follow_when_they_like(started):
         (["Ann", "Bo"], [0, 1]),
         (["Bo", "Ann"], [1, 0]),
     ]
+    assert sum(count for _, count in bo.table["finale"]["wins"]["counts"]) == 2
     assert len(ann.games) == len(bo.games) == 2
     assert ann.press("close", "setup").can("start")
 
@@ -88,6 +89,7 @@ def test_a_computer_plays_for_an_absent_host_who_comes_back_days_later(server, s
     assert "stand-in-1" not in bo.wait(50_000).controls
     bo.wait(10_000).press("stand-in-1")
     play_drop_dead([bo], until=lambda: bo.can("roll"))
+    assert bo.table["seats"][0]["emblem"] == {"colour": 0, "picture": "sharp"}
     server.now += 8 * DAY
     ann.reload().press("take-back")
     play_drop_dead([ann, bo])

@@ -67,6 +67,26 @@ def test_the_host_arranges_the_table_and_all_see_it(lobby):
     assert "4, 6 or 8" in ann.table["problem"]
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rounds": 5},
+        {"rounds": 3, "banking": "stake"},
+        {"target": 1000, "poison": 6},
+        {"target": 120, "teams": True},
+        {"knockout": "lowest", "banking": "safe"},
+        {"knockout": "floor", "floor_step": 9},
+    ],
+)
+def test_a_guest_who_becomes_host_starts_from_the_rooms_rules(server, options):
+    host = Phone.opening(server, "drop-dead", "Ann", **options)
+    bo = PhonePage(server, link=f"room={host.code}").press("join")
+    host.ask("leave")
+    bo.wait(2000).press("rules", "use-rules")
+    assert host.catch_up().changes[-1].after.seating.options == options
+    assert [change.entry["type"] for change in host.changes] == ["lobby"] * 4
+
+
 def test_unnamed_seats_are_numbers_in_the_log_and_words_in_each_phones_language(server):
     host = PhonePage(server, link="drop-dead").press("invite", "add-computer")
     english, link = host.seats, host.link

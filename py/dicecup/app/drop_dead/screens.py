@@ -19,6 +19,7 @@ from dicecup.app.store.saves import Json
 from dicecup.app.table.feature import GameScreens, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD
+from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
 from dicecup.progress.played import Played
 
@@ -54,6 +55,9 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
 
     def chosen_options(self) -> Json:
         return self._setup.options()
+
+    def choose_options(self, options: Mapping[str, object]) -> None:
+        self._setup.choose_options(Options.from_dict(options))
 
     def own_name(self) -> str:
         return self._setup.names[0].strip() if self._setup.seats[0] == PERSON else ""

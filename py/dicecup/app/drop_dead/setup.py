@@ -178,6 +178,23 @@ class Setup(Remembered):
         self.ending.value, self.banking.value = PRESETS[name]
         self.save()
 
+    def choose_options(self, options: Options) -> None:
+        self.banking.value = options.banking or "off"
+        self.poison.value = options.poison or 0
+        self.teams.value = options.teams
+        if options.knockout:
+            self.ending.value = options.knockout
+            option, number = "floor_step", options.floor_step
+        elif options.rounds:
+            self.ending.value = "five-rounds" if options.rounds == 5 else "rounds"
+            option, number = "rounds", options.rounds
+        else:
+            option, number = "target", options.target or 0
+            self.ending.value = "standard" if number == self.default_number(option) else "target"
+        if self.ending.value in ("floor", "rounds", "target") and number != self._number(option):
+            self.numbers[option] = str(number)
+        self.save()
+
     def type_number(self, option: str, text: str) -> None:
         self.numbers[option] = text[:_LONGEST_FIELD]
         self.save()

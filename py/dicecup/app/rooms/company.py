@@ -10,6 +10,7 @@ from dicecup.app.kit.words import NOTHING, Text, plural, say, verbatim
 from dicecup.app.rooms import room_sheet, standings, words
 from dicecup.app.rooms.playback import CardPlayback, TablePlayback
 from dicecup.app.rooms.visit import Visit
+from dicecup.app.table import emblems
 from dicecup.five_dice.rules import TURNS
 from dicecup.rooms.games import OwnCards
 from dicecup.rooms.refusals import Why
@@ -42,6 +43,8 @@ def add_to(view: wire.TableView, visit: Visit, room: Room) -> None:
         view["hint"].action = None  # the others play without the coach
         if not visit.playback.has_unsent_moves:
             view["undo"].action = None
+    if view["screen"] == "drop-dead":
+        _mark_seats(view, visit, room)
     if "result" in view:
         _share_result(view["result"], visit, room)
 
@@ -60,6 +63,17 @@ def draw_for_watcher(visit: Visit, room: Room) -> wire.BlocksView:
         "main": main,
         "keys": {},
     }
+
+
+def _mark_seats(view: wire.DropDeadView, visit: Visit, room: Room) -> None:
+    """Whose row is this phone's, for whom a computer plays, and who has won how often."""
+    for place, (row, seat) in enumerate(zip(view["seats"], room.seating.seats, strict=True)):
+        if not row["tag"] and visit.places == (place,):
+            row["tag"] = say("You")
+        if seat.stand_in and room.in_play:
+            row["emblem"] = emblems.emblem(row["emblem"]["colour"], "sharp")
+    if "finale" in view:
+        view["finale"]["wins"] = standings.wins(room)
 
 
 def _picker(visit: Visit) -> list[Control]:
@@ -155,10 +169,10 @@ def _share_result(result: wire.Result, visit: Visit, room: Room) -> None:
         if not result["proud"]:
             own_total = play.cards[visit.places[0]].position.total
             result["standing"] = plural("You scored {n} point", "You scored {n} points", own_total)
-    result["lines"].append(words.wins(room))
+        result["lines"].append(words.wins(room))
     if not visit.was_dealt_fairly:
         result["lines"].append(say("The server’s dice were not the ones that it promised."))
-    result["more"] = [each for each in result["more"] if each.id == "review"] + [show_room]
+    result["more"] = [each for each in result["more"] if each.id in ("scorepad", "review")] + [show_room]
     if visit.is_host and not visit.room_moved_on:
         reopen = only_if(is_ready, partial(visit.move_on, "reopen"))
         result["more"].append(control("setup", say("Setup"), reopen, icon="settings"))

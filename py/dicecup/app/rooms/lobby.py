@@ -117,6 +117,10 @@ class Lobby:
             visit.line.ask("rules", options=screens.chosen_options())
             overlay.close()
 
+        def show() -> None:
+            screens.choose_options(room.seating.options)  # they may be an earlier host's
+            overlay.open(draw_rules)
+
         def draw_rules() -> wire.Sheet:
             done = control("use-rules", say("Use these rules"), use, tone="primary")
             computers = [seat.computer for seat in room.seating.seats]
@@ -124,7 +128,6 @@ class Lobby:
 
         if not (visit.is_host and room.seating.takes_turns):
             return [heading(say("Rules")), text(words.rules(room))]
-        show = partial(overlay.open, draw_rules)
         return [menu(control("rules", say("Change rules"), show, icon="settings", detail=words.rules(room)))]
 
     def _ask_name(self, visit: Visit, usual: str, then: Callable[[str | None], object]) -> None:

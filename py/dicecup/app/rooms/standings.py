@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, fold, grid, player, present, text
-from dicecup.app.kit.formats import with_dots
+from dicecup.app.kit.formats import with_commas, with_dots
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
 from dicecup.app.rooms import words
 from dicecup.app.table import emblems
@@ -21,25 +21,38 @@ def emblem_at(room: Room, place: int) -> wire.Emblem:
     return emblems.emblem(room.seating.arrivals[place], room.seating.seats[place].computer)
 
 
+def wins(room: Room) -> wire.Wins:
+    """For Drop Dead's result. Those with no win are left out."""
+    seats = room.seating.seats
+    places = [place for place in _most_wins_first(room) if seats[place].wins]
+    spoken = (plural("{name}: {n} win", "{name}: {n} wins", seats[at].wins, name=seats[at].name) for at in places)
+    counts = [(emblem_at(room, place), seats[place].wins) for place in places]
+    return {"title": say("Wins so far"), "label": with_commas(*spoken), "counts": counts}
+
+
 def blocks(room: Room, own_places: tuple[int, ...]) -> list[wire.Block]:
     if room.match and isinstance(room.match.play, OwnCards):
         return _by_total(room, room.match.play.cards, own_places)
     return _by_wins(room, own_places)
 
 
+def _most_wins_first(room: Room) -> list[int]:
+    seats = room.seating.seats
+    return sorted(range(len(seats)), key=lambda place: seats[place].wins, reverse=True)
+
+
 def _by_wins(room: Room, own_places: tuple[int, ...]) -> list[wire.Block]:
     seats = room.seating.seats
-    order = sorted(range(len(seats)), key=lambda place: seats[place].wins, reverse=True)
-    rows = [_row(room, place, own_places, [], words.count_of_wins(seats[place].wins)) for place in order]
+    rows = [_row(room, at, own_places, [], words.count_of_wins(seats[at].wins)) for at in _most_wins_first(room)]
     return [*rows, text(words.rules(room), "quiet")]
 
 
 def _by_total(room: Room, cards: tuple[Card, ...], own_places: tuple[int, ...]) -> list[wire.Block]:
     rows = []
     for place in sorted(range(len(cards)), key=lambda place: cards[place].position.total, reverse=True):
-        card, wins = cards[place], room.seating.seats[place].wins
+        card, won = cards[place], room.seating.seats[place].wins
         played = None if room.finished else plural("{n} turn played", "{n} turns played", card.turns_played)
-        facts = [played, words.count_of_wins(wins) if wins else None]
+        facts = [played, words.count_of_wins(won) if won else None]
         rows.append(_row(room, place, own_places, facts, number(card.position.total)))
     if own_places:
         secrecy = say("All have the same dice, so a rival’s turn is counted here once you have played that turn too.")

@@ -95,6 +95,9 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
         """What `rules_blocks` have picked."""
         return {}
 
+    def choose_options(self, options: Mapping[str, object]) -> None:
+        """Make `rules_blocks` show these."""
+
     def own_name(self) -> str:
         """The first name typed in its setup, if any."""
         return ""
