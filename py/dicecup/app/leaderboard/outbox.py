@@ -155,6 +155,7 @@ def _in_words(problem: Json) -> Text:
     total = take(problem, "total", int)
     match problem.get("outcome"):
         case "unproven":
+            # Translators: here and below, {total} is the game's score.
             return say("Your game of {total} is not verified: the server did not deal what it promised.", total=total)
         case "not_yours":
             return say(

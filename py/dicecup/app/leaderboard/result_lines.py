@@ -12,7 +12,9 @@ from dicecup.app.table.table import AnyTable
 from dicecup.progress.xp import is_ranked
 
 _MISHAPS = {
+    # Translators: a finished game reached the leaderboard after that week's board had closed.
     "late": phrase("Too late for its week"),
+    # Translators: here and below, "This week" is the name of a button on the same screen.
     "refused": phrase("Not counted: see This week"),
     "unproven": phrase("Not verified: see This week"),
 }
@@ -47,12 +49,15 @@ def _standing(online: Online, latest: Latest, total: int) -> Text:
     board = online.boards.copy_of(which) if online.boards.is_current(which) else None
     you = board.you if board and board.week == latest.week else None
     if you is None:
+        # Translators: said of a finished game. Verified means that the server threw its dice.
         return say("Verified, counted") if latest.verified else say("Unverified, counted")
     if you.score != total:  # the place is another game's
         if latest.verified:
+            # Translators: said of a finished game. {best} is the player's higher score this week.
             return say("Verified, short of your {best}", best=you.score)
         return say("Unverified, short of your {best}", best=you.score)
     if latest.verified:
+        # Translators: said of a finished game. #{rank} is its place on the leaderboard.
         return say("Verified, #{rank} this week", rank=you.rank)
     return say("Unverified, #{rank} this week", rank=you.rank)
 
@@ -67,6 +72,7 @@ def _note(online: Online, table: AnyTable) -> wire.Note:
         online.device.page.announce(say("No more scores will be sent."))
 
     if not online.membership.opted_out:
+        # Translators: a small button that stops scores from being sent.
         action = control("opt-out", say("Opt out"), only_if(table.result_is_ready, opt_out))
         return {"text": say("Scores go to a leaderboard, under a made-up name."), "action": action}
     if table.details.id in online.outbox.withdrawing():
