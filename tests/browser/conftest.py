@@ -133,7 +133,7 @@ def phone(browser, site):
 
 @pytest.fixture
 def rig(phone):
-    """Puts these saves on the module's one phone, which spares the test a launch."""
+    """Puts these saves on the module's one phone, which saves the test a launch."""
 
     def rig_(stored=None, game="five-dice"):
         swap(phone, stored or {}, game)

@@ -67,7 +67,7 @@ def moves_of(deal: Row[Any]) -> list[str]:
 
 
 def has_expired(deal: Row[Any], now: int) -> bool:
-    """A page asks for its deal ahead of time, so the clock starts at the first throw."""
+    """Whether the deal is too old. A page asks for it ahead of time, so the clock starts at the first throw."""
     return deal.first_thrown_at is not None and now - deal.first_thrown_at > TIME_LIMIT
 
 

@@ -37,19 +37,19 @@ def read_games(records: Sequence[object]) -> tuple[list[dict[str, Any]], list[Pr
 
 
 def keep(connection: Connection, player: int, rows: list[dict[str, Any]]) -> None:
-    """These reach no board and nobody else sees them, so their dice are not checked. The caller holds the lock."""
+    """Store games that go on no board, so their dice are not checked. The caller holds the player's lock."""
     for row in rows:
         connection.execute(insert(connection, games).on_conflict_do_nothing(), row | {"player": player})
 
 
 def ranked_games(connection: Connection, player: int, after: int) -> History:
-    """Pages of the first release refuse a list that holds a daily challenge."""
+    """The player's games without daily challenges, which pages of the first release would refuse."""
     rows = _page(connection, player, after, games.c.day.is_(None))
     return History(games=[json.loads(row.record) for row in rows], next=rows[-1][0] if len(rows) == _PAGE else None)
 
 
 def changes(connection: Connection, player: int, since: str) -> Changes:
-    """A merge brings games with earlier numbers, so a bookmark from before one starts again from the beginning."""
+    """The games since a bookmark. A bookmark from before a merge starts again, as merged games are older."""
     account, name = players.identity(connection, player)
     merges = connection.scalar(select(func.count()).where(merged_tokens.c.player == player))
     edition = f"{account}-{merges}"

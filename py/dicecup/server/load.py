@@ -64,7 +64,7 @@ class Load:
 
 
 def _too_busy() -> Refusal:
-    """The wait varies, so that those who are sent away do not all come back together."""
+    """A 503 with a random wait, so that those who are sent away do not all come back together."""
     return Refusal(
         503, "the server is busy", _LEAST_RETRY_SECONDS + secrets.randbelow(2 * _LEAST_RETRY_SECONDS), code="busy"
     )

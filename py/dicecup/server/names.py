@@ -56,12 +56,12 @@ def normalised(name: str) -> str:
 
 
 def key_of(name: str) -> str:
-    """Two names with one key are the same name."""
+    """The key by which names are compared: two names with one key are the same name."""
     return _enforce(_AS_COMPARED, name)
 
 
 def _enforce(profile: Profile, name: str) -> str:
-    """PRECIS refuses the joiners inside emoji, and emoji newer than this Python, so they stand aside meanwhile."""
+    """Apply a PRECIS profile to all but the name's emoji, since PRECIS refuses joined ones and new ones."""
     pictures = [found["emoji"] for found in emoji.emoji_list(name)]
     if "".join(name.split()) == "":
         raise Refusal(422, "a name cannot be empty", code="name_empty")

@@ -108,7 +108,7 @@ def rename(connection: Connection, player: int, name: str) -> None:
 
 
 def set_hidden(connection: Connection, player: int, hidden: bool) -> None:
-    """A hidden player plays on and earns XP, but is on no board."""
+    """Hide a player from every board, or show them again. A hidden player plays on and earns XP."""
     connection.execute(update(players).where(players.c.id == player).values(hidden=hidden))
     boards.recount(connection, player)
 

@@ -123,7 +123,7 @@ def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> 
 
 
 def _compare(thrown: Sequence[Thrown], dealt: int, ours: Sequence[Thrown]) -> None:
-    """A record keeps every throw that the server dealt, but for one whose answer was lost; and that one's choice."""
+    """Refuse a record that differs from what was dealt. If an answer was lost, only the move before it must agree."""
     agreed = _played(thrown[:dealt]) == _played(ours[:dealt])
     if unseen := ours[dealt:]:
         agreed = agreed and [each.choice for each in unseen] == [each.choice for each in thrown[dealt : dealt + 1]]
@@ -136,7 +136,7 @@ def _played(thrown: Sequence[Thrown]) -> list[object]:
 
 
 def _spend_seeds(connection: Connection, details: Details, now: int) -> None:
-    """Every seed that threw a die, or that the receipt reveals."""
+    """Mark as used every seed that threw a die in this game, or that its receipt reveals."""
     seeds = []
     if details.server_seed and details.nonce:
         seeds += [details.server_seed, mixed_seed(details.server_seed, details.nonce)]

@@ -32,7 +32,7 @@ from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _BETWEEN_THROWS = 4
 _THROWS_A_GAME = 39
-_FATES = ("kept the mark", "started offline", "lost the mark")
+_ENDINGS = ("kept the mark", "started offline", "lost the mark")
 
 
 def run() -> None:
@@ -56,7 +56,7 @@ def measure(title: str, new_database: Callable[[], str]) -> None:
         size = size * 9 // 10
         outcome = play(new_database(), under_way=size, seconds=12)
         print(f"  {size:,} players: {outcome}", flush=True)
-        if outcome.fates.total() == outcome.fates["kept the mark"]:
+        if outcome.games.total() == outcome.games["kept the mark"]:
             break
     outcome = play(new_database(), under_way=size, newcomers=size, seconds=24)
     print(f"  {size:,} players and as many newcomers: {outcome} (target: 0 lost the mark)", flush=True)
@@ -64,13 +64,13 @@ def measure(title: str, new_database: Callable[[], str]) -> None:
 
 @dataclass
 class Outcome:
-    fates: Counter[str] = field(default_factory=Counter)
+    games: Counter[str] = field(default_factory=Counter)
     """Of each player's last game."""
     waits: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
-        fates = ", ".join(f"{self.fates[fate]:,} {fate}" for fate in _FATES)
-        return f"{fates}; a throw's 95th percentile {1000 * statistics.quantiles(self.waits, n=20)[-1]:.0f} ms"
+        games = ", ".join(f"{self.games[ending]:,} {ending}" for ending in _ENDINGS)
+        return f"{games}; a throw's 95th percentile {1000 * statistics.quantiles(self.waits, n=20)[-1]:.0f} ms"
 
 
 def play(database: str, *, under_way: int, newcomers: int = 0, seconds: int, pause: float = _BETWEEN_THROWS) -> Outcome:
@@ -85,8 +85,8 @@ def play(database: str, *, under_way: int, newcomers: int = 0, seconds: int, pau
         async def one(token: str, table: Table) -> None:
             await asyncio.sleep(chance.uniform(0, pause) if table.moves else chance.uniform(pause, 3 * pause))
             with closing(_Phone(port, token)) as phone:
-                fate = await _play_on(phone, table, end, pause, outcome.waits)
-            outcome.fates[fate] += 1
+                ending = await _play_on(phone, table, end, pause, outcome.waits)
+            outcome.games[ending] += 1
 
         await asyncio.gather(*(one(token, table) for token, table in crowd))
 

@@ -185,7 +185,7 @@ def test_a_game_left_for_a_day_goes_on_at_once(server, tab):
     assert counted(server) == [(False, 1)]
 
 
-def test_a_spare_deal_that_the_server_may_have_forgotten_is_replaced(server, tab):
+def test_a_next_deal_that_the_server_may_have_forgotten_is_replaced(server, tab):
     tab.press("roll")
     old = tab.saved("online/spare")["game"]
     server.now += 21 * 24 * HOUR

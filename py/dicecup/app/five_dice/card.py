@@ -33,7 +33,7 @@ def boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
 
 
 def _look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tuple[str, Text]:
-    """Its state for the styles, and the same in words."""
+    """A box's state for the styles, and its label for screen readers."""
     if points is None:
         return "open", say("{box}, open", box=name)
     if is_filled:

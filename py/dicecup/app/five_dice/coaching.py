@@ -38,7 +38,7 @@ class Coaching:
         return drills.Drills(self._device, self.load)
 
     async def load(self) -> solved.Coach | None:
-        """None if it cannot be had just now."""
+        """The coach, fetched if need be. None if its file cannot be had just now."""
         if self.coach is None and (file := await self._page.coach_file()):
             try:
                 self.coach = self.coach or solved.Coach(file)
@@ -81,7 +81,7 @@ class Coaching:
             commentary.add_to(view, table, self.coach)
 
     def comment_aloud(self, table: FiveDiceTable) -> None:
-        """Once for each move of a coached game. It fetches the coach too, which cannot wait for a lull here."""
+        """In a coached game, announce the comment on each move once, fetching the coach first if need be."""
 
         async def speak() -> None:
             coach = await self.load()

@@ -43,7 +43,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
 
 
 def _play_again(finished: FiveDiceTable, tables: Tables) -> None:
-    """A coached game is followed by another, and any other sort by the everyday one."""
+    """Start another coached game after a coached one. After any other, start or return to the everyday game."""
     device, everyday = finished.device, tables.in_slot(FIVE_DICE)
     if finished.details.coached:
         tables.begin(tables.open(coached_record(device.page.now)))

@@ -83,7 +83,7 @@ class _ReviewSheet:
         )
 
     def _mistake(self, decision: Decision) -> wire.Block:
-        """It keeps the better move back, so that the player can look for it first."""
+        """A mistake's card. It leaves out the better move, so that the player can look for it first."""
         held = decision.made.positions if isinstance(decision.made, Hold) else ()
         return card(
             moment(decision.state),

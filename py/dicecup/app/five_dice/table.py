@@ -25,7 +25,7 @@ def new_record(mode: Mode, now: int) -> Record:
 
 
 def coached_record(now: int) -> Record:
-    """Its mode is one that earlier releases know as practice."""
+    """A new coached game. Its mode is "retry", which earlier releases know as practice."""
     return with_details(Record(FIVE_DICE), replace(new_details("retry", now), hinted=True, coached=True))
 
 

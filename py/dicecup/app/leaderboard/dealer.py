@@ -138,7 +138,7 @@ class ServerDealer:
             raise
 
     def _land(self, dealt: Roll | None, throw: Throw, land: Land) -> None:
-        """Without a dealt throw the device's own dice take over, for the rest of the game."""
+        """Land the server's throw. If none came, the device's own dice take over for the rest of the game."""
         table = self._table
         for job in (self._asking, self._asking_again, self._patience):
             job.cancel()

@@ -37,7 +37,7 @@ class Online:
         self.sync.start_over()
 
     def play_as(self, account: Account | None) -> None:
-        """With None, the next sync joins as a new player."""
+        """Use this account from now on. With None, the next sync joins as a new player."""
         membership = self.membership
         if not membership.folder.is_ours:
             membership.folder.move_out(taking=OUTBOX)

@@ -139,7 +139,7 @@ def _scores(online: Online, board: Board, which: Which) -> list[wire.Block | Non
 
 
 def _cells(entry: Entry | None, *, own: bool) -> list[Cell]:
-    """None stands for ranks that are left out."""
+    """One row of the board. An `entry` of None marks ranks that are left out."""
     if entry is None:
         return [verbatim("⋮"), NOTHING, NOTHING, NOTHING]
     name = say("{name} (you)", name=entry.name) if own else verbatim(entry.name)

@@ -82,7 +82,7 @@ class App:
         self._wake()
 
     def every_feature(self) -> list[Feature]:
-        """Loads every game, so it is not for a move or an ordinary launch."""
+        """Every feature and game. This loads them all, so it is not for a move or an ordinary launch."""
         return [*self.games.every(), *self.features]
 
     def _follow(self, fragment: str) -> None:
