@@ -1,25 +1,14 @@
-"""The coach, the challenges and the player's data, in the page."""
+"""The coach in the page: hints, the review, drills, habits, and what levels unlock."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from dicecup.core.chance import daily_seed
-from dicecup.play import Game
+from sitebuild.browser_saves import write_saves
+from sitebuild.chromium import wait_for_mark
 from tests.browser import saves
-from tests.browser.hosts import finish_game, roll
-from tests.browser.player import (
-    barrier,
-    expect_dice,
-    expect_said,
-    export,
-    notice,
-    panel,
-    press,
-    reload,
-    total,
-)
+from tests.browser.hosts import roll
+from tests.browser.player import barrier, control, expect_dice, expect_said, panel, press
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 
 
@@ -66,63 +55,34 @@ def test_the_review_adds_up_and_try_it_again_costs_no_game(rig):
     expect_dice(page, mine)
 
 
-def test_the_daily_deals_the_utc_dates_dice_counts_once_and_shares_no_spoiler(launch):
-    page = launch(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
-    page.clock.set_fixed_time("2027-03-01T23:00:00Z")
-    press(page, "Menu", "Daily challenge", "Play today’s dice")
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    finish_game(page)
-    assert saves.moves(page, "daily")[0] == "roll {}{}{}{}{}".format(
-        *Game.five_dice(seed=daily_seed("2027-03-01")).roll()
-    )
-    score = saves.position(page, "daily").total
-    press(page, "Today")
-    expect(panel(page, "Daily").locator("dd")).to_have_text([str(score), re.compile(r"\d+"), "1 day", "1 day"])
-    press(page, "Share")
-    expect(notice(page)).to_have_text("Copied.")
-    shared = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(rf"Dicecup daily, 2027-03-01\n{score} points · streak of 1 day\n\S+#daily", shared)
-    press(page, "Practise these dice")
-    expect(page.get_by_text("Practice", exact=True)).to_be_visible()
-
-
-def test_a_link_deals_a_friend_the_same_dice_and_leaves_their_own_game_alone(launch):
-    page = launch(saves.five_dice(["roll 31415", *SLOPPY[1:-1]]))
-    press(page, "Chance", "Share")
-    link = page.get_by_label("Message").input_value().split()[-1]
-    friend = launch(saves.five_dice(["roll 66666"]), fragment=link[link.index("#") :])
-    expect(friend.get_by_text("Friend’s dice", exact=True)).to_be_visible()
-    assert roll(friend) == list("31415")
-    press(friend, "Ones")
-    expect(total(friend)).to_have_text("2")
-    reload(friend)
-    expect(total(friend)).to_have_text("2")
-    friend.goto(link[:-9])
-    expect(notice(friend)).to_contain_text("cut short or damaged")
-    press(friend, "Menu", "Five Dice")
-    expect_dice(friend, "66666")
-
-
-def test_an_export_moves_everything_to_another_profile_once(launch, tmp_path):
-    exported = export(launch(saves.finished(SLOPPY) | saves.five_dice(["roll 33516"])))
-    page = launch()
-    press(page, "Menu", "Settings")
-
-    def offer(name, content, outcome):
-        (tmp_path / name).write_bytes(content)
-        with page.expect_file_chooser() as choice:
-            page.get_by_text("Import", exact=True).click()
-        choice.value.set_files(tmp_path / name)
-        expect(notice(page)).to_contain_text(outcome)
-
-    whole = json.dumps(exported).encode()
-    offer("cut short.json", whole[:-40], "cut short.json was not imported")
-    offer("newer.json", json.dumps(exported | {"format": 2}).encode(), re.compile("newer.json was not imported.*newer"))
-    offer("empty.json", b"", "empty.json was not imported")
-    assert saves.history(page) == []
-    offer("edited.json", json.dumps(exported, indent=4).replace("\n", "\r\n").encode("utf-8-sig"), "Imported 2 games")
-    offer("again.json", whole, "Nothing new")
-    press(page, "Back", "Progress")
-    expect(panel(page, "Progress")).to_contain_text(f"{SLOPPY_TOTAL} XP")
+def test_an_unlocked_felt_and_dice_change_the_table(rig):
+    best_games = [saves.finished(saves.turns(saves.TOP_SCORE), minute) for minute in range(4)]
+    page = rig({key: text for game in best_games for key, text in game.items()} | saves.five_dice(["roll 33516"]))
+    colours = "die => ['--felt', '--pip'].map((name) => getComputedStyle(die).getPropertyValue(name))"
+    felt, pips = control(page, "die-1").evaluate(colours)
+    press(page, "Menu", "Progress", "Your table", "Midnight felt", "Ice dice")
+    expect(control(page, "cup-ebony")).to_be_disabled()
     press(page, "Close")
-    expect_dice(page, "33516")
+    new_felt, new_pips = control(page, "die-1").evaluate(colours)
+    assert new_felt != felt
+    assert new_pips != pips
+
+
+def test_habits_drills_and_a_coached_game_work_offline_though_never_used_before(page, host):
+    page.goto(host.url + "licences.txt")
+    write_saves(page, saves.finished(SLOPPY))
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    host.spoil("", "drop")
+    page.context.set_offline(True)
+    page.reload()
+    wait_for_mark(page)
+    press(page, "Menu", "Progress", "Drill this")
+    expect(page.get_by_text("From one of your games.")).to_be_visible()
+    press(page, "Chance")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Your move.*Better"))
+    press(page, "Close", "Menu", "Coached game")
+    expect(page.get_by_text("The coach will comment")).to_be_visible()
+    roll(page)
+    press(page, "Chance")
+    expect(page.locator(".status")).to_contain_text(re.compile("was better|Best move"))
