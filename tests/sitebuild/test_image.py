@@ -5,6 +5,7 @@ The engine's tests run inside Pyodide where they can. Those that need the server
 
 import re
 import sys
+from collections import defaultdict
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -15,25 +16,26 @@ from sitebuild.image import compiled_library, pack_image
 from tests.sitebuild.needs import needs
 
 RUNNER = Path(__file__).with_name("pytest_in_pyodide.py")
-AREAS = {"rules": ["core", "five_dice", "drop_dead", "progress"], "page": ["app"]}
+AREAS = {"rules": ["core", "five_dice", "drop_dead", "progress"], "page": ["app", "pig"]}
+WITH_THE_SERVER = ["app/leaderboard", "app/rooms"]
 SERVER = {"fastapi", "dicecup.server"}
 # These would take minutes in Pyodide, and reach no code that the other tests do not.
 TOO_SLOW = [
     "tests/test_replay_cases.py",
     "tests/drop_dead/test_winning.py",
-    "tests/drop_dead/test_bots.py::test_sharp_beats_best_mean_play",
+    "tests/fuzz/test_targets.py",
     "tests/app/leaderboard/test_stress.py",
 ]
 
 
-def files_in(folder, pattern="**/test_*.py"):
+def files_in(folder):
     """Each test file, and what it needs that Pyodide lacks."""
-    found = {file.relative_to(ROOT).as_posix(): file for file in sorted((ROOT / folder).glob(pattern))}
+    found = {file.relative_to(ROOT).as_posix(): file for file in sorted((ROOT / folder).rglob("test_*.py"))}
     return {name: needs(file) for name, file in found.items() if name not in TOO_SLOW}
 
 
 def needs_the_server(name, lacking):
-    return name.startswith("tests/app/") and bool(lacking & SERVER)
+    return name.removeprefix("tests/").startswith(tuple(WITH_THE_SERVER)) and bool(lacking & SERVER)
 
 
 def run_pytest(*arguments, repo=ROOT):
@@ -59,13 +61,14 @@ def test_the_engines_own_tests_pass_on_the_packed_image(area, left_out):
         if lacking and not needs_the_server(name, lacking):
             left_out(name, f"it needs {', '.join(sorted(lacking))}")
     chosen = [name for name, lacking in files.items() if not lacking]
-    output = run_pytest("-rfEs", "--no-fold-skipped", *(f"--deselect={name}" for name in TOO_SLOW), *chosen)
+    output = run_pytest("-rfEs", "--no-fold-skipped", "-m", "not slow", *chosen)
     name_the_skipped(output, left_out)
     assert " passed" in output
 
 
-def test_the_leaderboards_side_of_the_page_passes_on_the_packed_image(left_out):
-    chosen = [name for name, lacking in files_in("tests/app").items() if needs_the_server(name, lacking)]
+@pytest.mark.parametrize("folder", WITH_THE_SERVER)
+def test_what_the_page_does_with_a_server_passes_on_the_packed_image(folder, left_out):
+    chosen = [name for name, lacking in files_in(f"tests/{folder}").items() if needs_the_server(name, lacking)]
     options = ["-p", "tests.sitebuild.bridge_in_pyodide", "-q", "-rfEs", "--no-fold-skipped", "-pno:cacheprovider"]
     output = output_of(sys.executable, "-m", "pytest", *options, *chosen)
     name_the_skipped(output, left_out)
@@ -75,11 +78,19 @@ def test_the_leaderboards_side_of_the_page_passes_on_the_packed_image(left_out):
 
 def test_whatever_else_stays_out_of_pyodide_exists_and_is_named(left_out):
     for name in TOO_SLOW:
-        file, _, test = name.partition("::")
-        assert test in (ROOT / file).read_text("utf-8")
+        assert (ROOT / name).exists()
         left_out(name, "it is too slow there")
-    for name, lacking in files_in("tests", "test_play.py").items():
-        left_out(name, f"it needs {', '.join(sorted(lacking))}")
+    left_out("the tests marked slow", "they are too slow there")
+    inside = {folder for folders in AREAS.values() for folder in folders}
+    elsewhere = defaultdict(set)
+    for name, lacking in files_in("tests").items():
+        if (file_or_folder := name.split("/")[1]) not in inside:
+            elsewhere[file_or_folder] |= lacking
+    del elsewhere["test_docs.py"]
+    left_out("tests/test_docs.py", "it tests the docs")
+    for name, lacking in elsewhere.items():
+        assert lacking, f"tests/{name} could run in Pyodide: add it to AREAS"
+        left_out(f"tests/{name}", f"it needs {', '.join(sorted(lacking))}")
 
 
 def test_a_module_that_the_page_lacks_is_noticed(tmp_path):

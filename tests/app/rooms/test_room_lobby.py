@@ -8,12 +8,12 @@ from urllib.parse import quote
 import pytest
 
 from dicecup.app.kit.language import Language
-from dicecup.app.kit.words import say, speak
+from dicecup.app.kit.words import speak
 from dicecup.app.rooms import words
 from dicecup.progress.weeks import DAY
 from dicecup.rooms.refusals import Why
 from sitebuild.languages.packs import catalogues_for_python
-from sitebuild.languages.pseudo import PSEUDO
+from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.app.driver import Page
 from tests.app.rooms.phone import PhonePage, pass_time
 from tests.rooms.phones import Phone
@@ -93,7 +93,7 @@ def test_unnamed_seats_are_numbers_in_the_log_and_words_in_each_phones_language(
     try:
         guest = PhonePage(server, link=link, language=PSEUDO, catalogue=catalogues_for_python()[PSEUDO])
         seats = guest.press("join").seats
-        assert seats == [say("Player {seat}", seat=1), say("Computer"), say("Player {seat}", seat=3)]
+        assert seats == [accented(name) for name in ("Player 1", "Computer", "Player 3")]
     finally:
         speak(Language())
     assert english == ["Player 1", "Computer"] != seats[:2]
