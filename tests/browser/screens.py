@@ -49,7 +49,7 @@ def _drop_dead(played, way, words, players=LONG_NAMES, **options):
 
 _DEAD = "roll 22222"
 _ROUND = [move for faces in ("66666", "66664", "66644", "66444") * 2 for move in [f"roll {faces}"] * 5 + [_DEAD]]
-_FAMILY = ["Mia", "Grandpa", "Leo", "Robo"]
+_FAMILY = ["Mia", "Grandpa", "Leo", "Zoe"]
 _RACE = [f"turn {points}" for points in (12, 31, 0, 20, 4, 18, 25, 9, 64, 0, 13, 22, 17, 8, 30, 11, 21, 6, 15)]
 _MID_GAME = [*saves.turns({"sixes": "66665", "fives": "55551", "long_run": "12345", "ones": "23466"}), "roll 33516"]
 _FEW_UPPER_LEFT = saves.turns({"sixes": "66666", "fives": "55555", "twos": "22221"})
@@ -81,8 +81,11 @@ TABLES = {
     "challenge-result": Screen(_ANSWERED, [*_CONTINUE, "Chance"], "You win by"),
     "setup": Screen({}, [], "Start", "drop-dead"),
     "two-players": _drop_dead(["roll 13466", "roll 12346"], [], "Round 1/5", LONG_NAMES[:2], rounds=5),
-    "family": _drop_dead([*_RACE[:6], "roll 13466", "roll 12546"], [], "Enough to lead", _FAMILY, rounds=5),
+    "family": _drop_dead([*_RACE[:6], "roll 13466", "roll 12546"], [], "30 to lead", _FAMILY, rounds=5),
     "chances": _drop_dead([*_RACE[:4], "roll 25113"], ["Chances"], "%", _FAMILY, rounds=5, banking="safe"),
+    "computer": Screen(
+        saves.setup(names=["", "Mia"], seats=["bold", "person"], real_dice=True), ["Start"], "Stand back!", "drop-dead"
+    ),
     "podium": _drop_dead(
         [*_RACE, "roll 22221"], ["Roll"], "Wins so far", _FAMILY, rounds=5, then=lambda state: state.finished
     ),
