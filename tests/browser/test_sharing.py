@@ -31,7 +31,7 @@ def test_the_daily_deals_the_players_own_dates_dice_counts_once_and_shares_no_sp
     expect(notice(page)).to_have_text("Copied.")
     shared = page.evaluate("navigator.clipboard.readText()")
     title, result, *grid, link = shared.split("\n")
-    assert re.fullmatch("Dicecup daily, .*2 March.*", title)
+    assert title == "Dicecup daily, 2 Mar 2027"
     assert (result, len("".join(grid))) == (f"{score} points · streak of 1 day", 13)
     assert link.endswith("#daily=2027-03-02")
     press(page, "Back", "Practise these dice")

@@ -10,6 +10,7 @@ from dicecup.core.moves import Score
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.core.replay import steps
 from dicecup.five_dice.rules import FiveDice
+from dicecup.games import kind_named
 from dicecup.progress.played import Played
 
 _KEY = "rivals"
@@ -51,9 +52,9 @@ class Duel(TypedDict):
 
 
 def rivals_in(record: Record) -> list[Rival]:
-    """One that does not replay is passed over, so that it cannot cost the player their own game."""
+    """The record's rivals. One that does not replay is passed over, so that the player's own game still opens."""
     stored = record.extra.get(_KEY)
-    if record.game != FIVE_DICE or not isinstance(stored, list):
+    if not kind_named(record.game).ranked or not isinstance(stored, list):
         return []
     return [rival for rival in map(_read, stored) if rival]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from dicecup.progress.weeks import DAY, day_of
 
@@ -32,8 +33,6 @@ class Streaks:
         return days
 
     def longest(self) -> int:
-        from datetime import date  # not needed to start the page
-
         runs: dict[int, int] = {}
         for day in sorted(self._alive):
             number = date.fromisoformat(day).toordinal()

@@ -87,7 +87,7 @@ class Boards:
         self._client = client
         self._loading: defaultdict[Which, Job] = defaultdict(lambda: Job(page))
         self._asked: set[Which] = set()
-        """Those that have been asked for since the last news."""
+        """The boards that have been asked for since they were last marked as outdated."""
         self.trouble: dict[Which, Failure | Refused] = {}
 
     def mark_outdated(self) -> None:

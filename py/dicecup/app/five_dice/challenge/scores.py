@@ -64,11 +64,17 @@ def rivalries(tally: Tally) -> dict[str, Rivalry]:
     for key, duels in sorted(tally.duels.items(), reverse=True):
         for duel in duels:
             if name := tidied(duel["name"]):
-                old, margin = found.get(as_seen(name), Rivalry(name, last_game=key)), duel["margin"]
-                found[as_seen(name)] = old._replace(
-                    won=old.won + (margin > 0), lost=old.lost + (margin < 0), tied=old.tied + (margin == 0)
-                )
+                so_far = found.get(as_seen(name), Rivalry(name, last_game=key))
+                found[as_seen(name)] = _with_result(so_far, duel["margin"])
     return found
+
+
+def _with_result(rivalry: Rivalry, margin: int) -> Rivalry:
+    if margin > 0:
+        return rivalry._replace(won=rivalry.won + 1)
+    if margin < 0:
+        return rivalry._replace(lost=rivalry.lost + 1)
+    return rivalry._replace(tied=rivalry.tied + 1)
 
 
 def between(tally: Tally, rival: Rival) -> Text:
