@@ -17,7 +17,6 @@ from tests.browser.player import (
     expect_held,
     expect_said,
     keys,
-    notice,
     panel,
     pass_time,
     press,
@@ -211,7 +210,7 @@ def test_pause_covers_the_table(launch):
 def test_real_dice_are_typed_taken_back_and_never_ranked(rig):
     page = rig()
     press(page, "Menu", "Real dice", "Face 3", "Face 3", "Face 5", "Roll")
-    expect(notice(page)).to_contain_text("needs 5 dice")
+    expect(page.locator(".status")).to_contain_text("needs 5 dice")
     keys(page, "2", "Backspace", "1", "6", "Enter")
     expect_dice(page, "33516")
     expect(button(page, "Threes 6")).to_be_enabled()
@@ -288,7 +287,7 @@ def test_an_old_result_is_never_drawn_for_a_returning_player(launch):
     page = launch(saves.five_dice(saves.LAST_BOX_TO_GO))
     press(page, "Chance")
     expect(button(page, "Play again")).to_be_enabled()
-    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 2 * 24 * 60 * 60)
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() + 2 * 24 * 60 * 60 * 1000; }")
     page.add_init_script(WATCH_FOR_A_RESULT)
     reload(page)
     expect(button(page, "Today’s dice")).to_be_enabled()

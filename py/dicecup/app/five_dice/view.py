@@ -83,10 +83,11 @@ def _undo(table: FiveDiceTable) -> Control:
 
 
 def add_answer(view: wire.FiveDiceView, table: FiveDiceTable) -> None:
-    """What the player has asked about comes before anything else that the status line has to say."""
+    """What the player has asked about takes the status line."""
     ask = Control("ask", say("Explain a box"), lambda part: questions.ask(table, part), {})
     view.setdefault("unseen", []).append(ask)
-    if table.asked_about and table.asked_about[1] is table.state and not table.hint_shown:
+    has_other_news = table.hint_shown or (table.keypad and table.keypad.note)
+    if table.asked_about and table.asked_about[1] is table.state and not has_other_news:
         words, detail = questions.answer(*table.asked_about)
         view["status"] = {"text": words, "detail": detail}
         view.pop("offers", None)
