@@ -22,6 +22,7 @@ _ANY_DICE = phrase("Any dice")
 _ALL_FIVE = phrase("Scores the sum of all five dice.")
 
 MEANINGS = {
+    # Translators: “one” to “six” are the faces of a die.
     "ones": Meaning((1,), _ANY_DICE, phrase("Scores 1 for each one.")),
     "twos": Meaning((2,), _ANY_DICE, phrase("Scores 2 for each two.")),
     "threes": Meaning((3,), _ANY_DICE, phrase("Scores 3 for each three.")),
@@ -31,6 +32,7 @@ MEANINGS = {
     "three_alike": Meaning((4, 4, 4), phrase("Three of any one face"), _ALL_FIVE),
     "four_alike": Meaning((2, 2, 2, 2), phrase("Four of any one face"), _ALL_FIVE),
     "full_house": Meaning((5, 5, 5, 1, 1), phrase("Three of one face, two of another")),
+    # Translators: in a row means consecutive numbers, such as 2 3 4 5.
     "short_run": Meaning((1, 2, 3, 4), phrase("Any four faces in a row")),
     "long_run": Meaning((1, 2, 3, 4, 5), phrase("Any five faces in a row")),
     "five_alike": Meaning((3, 3, 3, 3, 3), phrase("Five of any one face")),

@@ -71,6 +71,7 @@ def bonus(state: FiveDice) -> wire.Bonus:
 
 def _pace_in_words(pace: int) -> Text:
     if pace > 0:
+        # Translators: the pace is what the bonus takes: three of each face in Ones to Sixes.
         return plural("{n} point ahead of the pace", "{n} points ahead of the pace", pace)
     if pace < 0:
         return plural("{n} point behind the pace", "{n} points behind the pace", -pace)

@@ -117,6 +117,7 @@ class Challenges:
             rematch = partial(comparison.rematch, device, self._tables, rival)
             result["more"] = [
                 button(table, "compare", say("Compare cards"), partial(self.compare, played), "pad"),
+                # Translators: a noun: another game against the same friend.
                 button(table, "rematch", say("Rematch"), rematch, "auto"),
             ]
             name = tidied(rival.name)

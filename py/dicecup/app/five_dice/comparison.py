@@ -88,6 +88,7 @@ class _Comparison:
 
         rows: list[tuple[Cell, ...]] = [
             (say("Total"), self._played.score, rival.total),
+            # Translators: points that a player’s moves cost, against the best moves.
             (say("Lost by choices"), lost_in(self._played.record.moves), lost_in(rival.moves)),
         ]
         return grid(say("Result"), [say("Points"), say("You"), scores.name_of(rival)], rows, "lrr", [0])

@@ -13,7 +13,7 @@ from dicecup.app.kit.blocks import bullets, card, figures, menu, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, duration, long_date, month_and_year, weekday_column, weekday_initials
 from dicecup.app.kit.page import Job
-from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
 from dicecup.core.chance import SeededDice, daily_seed
@@ -66,6 +66,7 @@ class _DailySheet:
             say("Daily challenge"),
             self._today(),
             self._unfinished(),
+            # Translators: a streak is days in a row with a daily challenge played. “Longest” is the longest streak.
             figures((_days(daily.streak), say("Streak")), (_days(streaks_of(self._device).longest()), say("Longest"))),
             self._calendar(),
             text(say("Tap an earlier day to play its dice as practice."), "quiet"),
@@ -81,7 +82,7 @@ class _DailySheet:
                 title,
                 figures((total, say("Your score")), (self._perfect(), say("Perfect play"))),
                 text(say("Perfect play cannot see the dice ahead, so with luck you can beat it."), "quiet"),
-                badge=say("Done"),
+                badge=say_as("today’s challenge", "Done"),
                 tone="good",
             )
         if not daily.can_still_count:

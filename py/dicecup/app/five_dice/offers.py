@@ -64,11 +64,13 @@ class Offers:
         if total is not None:
             done = plural("{n} point", "{n} points", total)
             return offer("offer-daily", title, done, "check", self.show_daily_sheet)
+        # Translators: both stand under “Today’s dice”, in about 18 letters.
         detail = plural("{n}-day streak", "{n}-day streak", streak) if streak else say("Same for everyone")
         return offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
 
     def _drop_dead(self) -> Control:
         show = partial(self._tables.show, DROP_DEAD)
+        # Translators: under “Drop Dead” on a small button, in about 18 letters.
         return offer("offer-drop-dead", say("Drop Dead"), say("For 2 to 8 players"), "drop-dead", show)
 
 

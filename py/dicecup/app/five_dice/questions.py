@@ -26,10 +26,12 @@ def ask(table: FiveDiceTable, control_id: str) -> None:
 
 def answer(part: str, state: FiveDice) -> tuple[Text, Text]:
     if part != _BONUS:
+        # Translators: a box, then what it needs: “Long run: Any five faces in a row”.
         return say("{box}: {needs}", box=box_name(part), needs=boxes.MEANINGS[part].needs()), boxes.what_it_pays(part)
     rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=BONUS)
     if state.bonus:
         return rule, NOTHING
     if not bonus_in_reach(state):
         return rule, say("Your open boxes can no longer make that many.")
+    # Translators: the figure is the +3 or −4 beside Bonus on the card.
     return rule, say("Three of each face is the pace. The figure is your lead on it.")

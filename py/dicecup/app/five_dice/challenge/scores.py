@@ -42,6 +42,7 @@ def standings(totals: list[int], rival: Rival) -> list[wire.Rival]:
 
 def after_turn(card: FiveDice, rival: Rival) -> Text:
     """For screen readers, as a box is filled."""
+    # Translators: the friend’s total after the same number of turns.
     return say("{name} had {total}.", name=name_of(rival), total=rival.cards[card.turns_played].total)
 
 
@@ -52,6 +53,7 @@ def what_they_scored(rival: Rival) -> Text:
 def verdict(total: int, rival: Rival) -> Text:
     margin = total - rival.total
     if margin > 0:
+        # Translators: by that many points.
         return plural("You win by {n}!", "You win by {n}!", margin)
     if margin < 0:
         return plural("{name} wins by {n}", "{name} wins by {n}", -margin, name=name_of(rival))
@@ -84,6 +86,7 @@ def between(tally: Tally, rival: Rival) -> Text:
         return NOTHING
     name, won, lost = name_of(rival), rivalry.won, rivalry.lost
     if won > lost:
+        # Translators: games won by each, as in “You lead Ann 3–1 in games”.
         return say("You lead {name} {won}–{lost} in games", name=name, won=won, lost=lost)
     if lost > won:
         return say("{name} leads you {lost}–{won} in games", name=name, won=won, lost=lost)
