@@ -4,9 +4,12 @@ import { after } from "./time.js";
 
 // A page that is hidden, or in a frame that is scrolled away, draws nothing.
 const PATIENCE_MILLISECONDS = 150;
+const LONGEST_TAP_MILLISECONDS = 200;
 
 /** @type {Promise<unknown>} */
 let urgent = Promise.resolve();
+/** @type {Promise<unknown>} */
+let fingerLifted = Promise.resolve();
 
 export function afterNextFrame() {
   // A new observer first reports once a frame has been painted. An animation frame's callback comes before that.
@@ -23,3 +26,15 @@ export function markFrameUrgent() {
 }
 
 export const afterUrgentFrame = () => urgent;
+
+addEventListener(
+  "pointerdown",
+  () => {
+    const lifts = new Promise((resolve) => addEventListener("pointerup", resolve, { capture: true, once: true }));
+    fingerLifted = Promise.race([lifts, after(LONGEST_TAP_MILLISECONDS)]);
+  },
+  { capture: true },
+);
+
+/** Like `afterNextFrame`, but a tap that is under way ends first, so that the frame shows what it did. */
+export const afterTapIsDrawn = () => fingerLifted.then(afterNextFrame);

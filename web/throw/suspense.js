@@ -1,7 +1,7 @@
 // Keeps a throw's result back until its dice have landed. Python has already played and stored the move, and knows
 // nothing of this: the relay waits here before it shows that reply, so the table from before stays on screen.
 
-import { afterNextFrame } from "../platform/painting.js";
+import { afterTapIsDrawn } from "../platform/painting.js";
 import { drawPassing } from "../views/app.js";
 import { celebrate, putCupAway, throwDice } from "./throwing.js";
 
@@ -66,9 +66,9 @@ export async function untilDiceLand(before, after, cues) {
   const waitingTable = inTheAir(before.table, after.table);
   const tumbled = await throwDice(tumble, () => drawPassing({ ...before, table: waitingTable }));
   if (tumbled && "boxes" in waitingTable && "boxes" in after.table) {
-    // The dice are drawn a frame ahead of the card, whose thirteen previews would hold up a quick player's hold.
+    // The dice are drawn ahead of the card, whose thirteen previews would hold up a quick player's hold.
     drawPassing({ ...before, table: { ...waitingTable, dice: after.table.dice } });
-    await afterNextFrame();
+    await afterTapIsDrawn();
   }
   if (!after.table.result || document.hidden) return cues;
 

@@ -28,15 +28,12 @@ const keepShield = shieldSecondTaps(root, () => latest);
 export const drawAlone = (preview) => draw({ ...preview, panel: null, cover: null, notice: null });
 
 /** @param {View} view The table as it stands for a moment, while a throw's result is kept back. */
-export function drawPassing(view) {
-  draw(view);
-  root.toggleAttribute("data-passing", true);
-}
+export const drawPassing = (view) => draw(view, { passing: true });
 
 /** @param {View} view */
-export function draw(view) {
+export function draw(view, { passing = false } = {}) {
   latest = view;
-  root.toggleAttribute("data-passing", false);
+  root.toggleAttribute("data-passing", passing);
   const { frame, table, panel, cover, notice } = view;
   const docked = !panel && !cover && hasPlaceForNotice(table);
   const page = html`

@@ -1,6 +1,7 @@
 // The Five Dice table: the card, and the dice on the felt.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { say } from "../words.js";
 import { card } from "./card.js";
 import { button, pressable } from "./controls.js";
@@ -9,9 +10,12 @@ import { ending, rollButton, statusAndKeypad } from "./play.js";
 
 /** @import { FiveDiceView, Notice, Rival } from "../bridge" */
 
-/** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
+/**
+ * The card is passed over when only the dice are drawn, as they land.
+ * @type {(table: FiveDiceView, notice: Notice | null) => unknown}
+ */
 export const fiveDice = (table, notice) =>
-  html`${card(table)}${table.result ? ending(table.result) : felt(table, notice)}`;
+  html`${guard([table.boxes], () => card(table))}${table.result ? ending(table.result) : felt(table, notice)}`;
 
 /** @param {Rival} rival */
 const standing = ({ name, total, detail, you, leads }) => html`<li ?data-you=${you} ?data-leads=${leads}>

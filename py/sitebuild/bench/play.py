@@ -16,6 +16,7 @@ _GAME = [name for box in BOXES for name in ("roll", "die-1", "die-3", "roll", "d
 _SLOWDOWN = 4
 _BETWEEN_TAPS = 250  # milliseconds: a quick player, who holds a die while the others are still in the air
 _THROWS_WATCHED = 6
+_GAMES_IN_MOTION = 15
 _FRAME = 1000 / 60
 _ONE_BUTTON = """<meta name="viewport" content="width=device-width">
 <button data-control="button" onclick="this.textContent = Math.random()">Tap</button>"""
@@ -113,7 +114,10 @@ def _memory(page: Page) -> None:
     session = page.context.new_cdp_session(page)
     totals = []
     for games, more in ((20, 20), (200, 180)):
-        page.evaluate("playGames", more)
+        page.emulate_media(reduced_motion="reduce")  # drawing every throw would take many minutes
+        page.evaluate("playGames", more - _GAMES_IN_MOTION)
+        page.emulate_media(reduced_motion="no-preference")
+        page.evaluate("playGames", _GAMES_IN_MOTION)
         page.wait_for_timeout(3000)  # for the last celebration to clear
         session.send("HeapProfiler.collectGarbage")
         heap = session.send("Runtime.getHeapUsage")
