@@ -1,7 +1,8 @@
 // Pressing and holding a box asks what it means, and does not score it.
 
+import { DOUBLE_TAP_MILLISECONDS } from "./taps.js";
+
 const HOLD_MILLISECONDS = 500;
-const DOUBLE_TAP_MILLISECONDS = 450;
 
 /** @type {(card: Element, x: number, y: number) => HTMLElement | undefined} A disabled button is never a target. */
 const boxAt = (card, x, y) =>

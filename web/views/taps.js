@@ -5,7 +5,7 @@ import { keepsKeys } from "./focus.js";
 
 /** @import { View } from "../bridge" */
 
-const DOUBLE_TAP_MILLISECONDS = 450;
+export const DOUBLE_TAP_MILLISECONDS = 450;
 const FINGER_PIXELS = 28;
 
 /** @type {(event: Event) => HTMLButtonElement | null} */

@@ -8,6 +8,8 @@ from sitebuild.pictures import scenes
 from sitebuild.stop_motion import step, stopped
 
 _FRAME_MILLISECONDS = 33
+_IS_MOVING = """Boolean(document.querySelector("[data-passing]")) || document.getAnimations().some(
+  (each) => each.playState === "running" && each.effect.getComputedTiming().endTime < Infinity)"""
 
 
 class Frame(NamedTuple):
@@ -24,7 +26,7 @@ def film_a_turn(browser: Browser, site: str, size: tuple[int, int]) -> list[Fram
             frames.append(Frame(page.screenshot(), milliseconds))
 
         def let_it_move() -> None:
-            while page.evaluate("document.getAnimations().length"):
+            while page.evaluate(_IS_MOVING):
                 step(page, _FRAME_MILLISECONDS)
                 still(_FRAME_MILLISECONDS)
 
