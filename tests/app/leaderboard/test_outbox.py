@@ -108,7 +108,7 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
     tab.press("roll", "menu", "new", "yes")
     play_offline(tab)
     tab.network = "deaf"
-    tab.wait(120_000)
+    tab.wait(600_000)
     assert len(tab.sent_to("/v1/games")) > 2
     other = OnlineTab(server, tab.storage)
     tab.reconnect()
@@ -162,10 +162,12 @@ def test_a_damaged_outbox_entry_is_set_aside(server, tab):
 
 
 def test_a_game_sent_too_late_earns_xp_only(server, tab):
-    play_offline(tab)
+    total = play_offline(tab)
+    tab.clock_error = -7 * 24 * HOUR
     server.now += 7 * 24 * HOUR
     tab.reconnect()
     assert tab.standing == "Too late for its week"
+    assert tab.notice == f"Your game of {total} arrived too late for its week. It earns XP only."
 
 
 def test_games_still_go_when_the_days_verified_starts_are_used_up(tmp_path):

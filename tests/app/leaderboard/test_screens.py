@@ -76,6 +76,7 @@ def test_a_result_gives_a_place_only_while_it_is_known_and_is_this_games(server,
         player = players.named(connection, tab.saved("online/account")["name"])
         boards.enter(connection, player, [boards.Result("2027-03-08", total + 1, True, 99)])
     assert tab.reload().standing == f"Verified, short of your {total + 1}"
+    tab.clock_error = -7 * 24 * HOUR  # or the result would be an earlier day's, and give way
     server.now += 7 * 24 * HOUR
     me(tab).upload(me(tab).dealt_game())
     assert tab.reload().standing == "Verified, counted"

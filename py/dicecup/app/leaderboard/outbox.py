@@ -82,6 +82,8 @@ class Outbox:
             receipt = await self._client.call("POST", "/v1/games", as_sent(game), Receipt.read)
             verified = await self._check(game, receipt)
             result = Latest(result.game, verified, "counted" if receipt.week else "late", receipt.week or "")
+            if receipt.week is None:  # days later, so its result is no longer there to say so
+                self._report(game, "late", "it arrived too late for its week")
         except Refused as refusal:
             self._report(game, refusal.code or "refused", refusal.cause)
             self._following.add(game.key)
@@ -161,6 +163,8 @@ def _in_words(problem: Json) -> Text:
             return say(
                 "Your game of {total} began on another device. Enter its recovery code to count it.", total=total
             )
+        case "late":
+            return say("Your game of {total} arrived too late for its week. It earns XP only.", total=total)
         case "not_dealt":
             return say("The leaderboard has no record of dealing your game of {total}. It earns XP only.", total=total)
     return say("The leaderboard did not accept your game of {total}. It earns XP only.", total=total)

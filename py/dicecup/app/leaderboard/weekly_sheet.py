@@ -13,6 +13,7 @@ from dicecup.app.leaderboard import account_sheet, own_week
 from dicecup.app.leaderboard.boards import Board, Entry, Which
 from dicecup.app.leaderboard.online import Online
 
+# Translators: two leaderboards. Verified scores come from games whose dice the server threw.
 _SCORES = {"verified": phrase("Verified"), "all": phrase("All scores")}
 _WEEKS = {"this": phrase("This week"), "last": phrase("Last week")}
 _TITLES = {"this": phrase("Top players this week"), "last": phrase("Top players last week")}
@@ -100,6 +101,7 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[wire.Bl
     elif board is None:
         blocks.append(text(say("Loading…"), "empty"))
     if online.membership.forgotten:
+        # Translators: a button that starts a new account on the leaderboard.
         afresh = control("afresh", say("Join afresh"), lambda: online.play_as(None))
         words = say("The leaderboard no longer knows you, so your games are not being sent.")
         blocks.append(row(text(words, "warning"), buttons(afresh)))
@@ -122,6 +124,7 @@ def _scores(online: Online, board: Board, which: Which) -> list[wire.Block | Non
         entries.insert(len(board.entries), None)
     headline: list[tuple[Cell, Text]] = [(board.entries[0].score, say("Top score"))]
     if you:
+        # Translators: a place on the leaderboard.
         place = say("#{rank}", rank=you.rank) if online.boards.is_current(which) else verbatim("…")
         headline = [(place, say("Your place")), (you.score, say("Your best"))]
     return [
