@@ -44,7 +44,8 @@ const inPlay = (table, notice) => html`
       <div class="call" ?data-shown=${table.call} aria-hidden="true">${emblem(table.turn.emblem)}<p>${table.call}</p></div>
     </div>
     <div class="actions">
-      ${table.aside.detail ? wholeTurn(table.aside) : button(table.aside, "button side")} ${rollButton(table.roll)}
+      ${mainPlace(table.aside, table.aside.detail ? wholeTurn(table.aside) : button(table.aside, "button side"))}
+      ${rollButton(table.roll)}
       ${table.bank ? button(table.bank, "button side bank") : nothing}
     </div>
   </section>
@@ -87,5 +88,5 @@ const die = ({ id, label, face, dead, shift }) => html`
 /** @param {Control} auto */
 function wholeTurn(auto) {
   const words = html`${icon(auto.icon ?? "auto")}<span><b>${auto.text}</b> <small>${auto.detail}</small></span>`;
-  return mainPlace(auto, pressable(auto, "button whole-turn", words));
+  return pressable(auto, "button whole-turn", words);
 }

@@ -186,6 +186,8 @@ def test_chances_are_one_tap_away_and_remembered(page):
         ({"rounds": 5}, [16], "11111", "12 to lead"),
         ({"rounds": 5}, [16], "66666", "Enough to lead"),
         ({"rounds": 5}, [16, 3, 4], "11111", "17 ahead"),
+        ({"rounds": 5, "banking": "stake"}, [16, 3, 4], "11111", "12 ahead"),
+        ({"target": 20}, [16, 3], "66666", "Enough to win"),
         ({"rounds": 1}, [16, 3], "11111", "12 to win"),
         ({"rounds": 1}, [16, 3], "66666", "Enough to win"),
         ({"rounds": 1}, [16, 16, 0, 9], "11111", "5 to win"),

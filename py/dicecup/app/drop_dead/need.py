@@ -24,14 +24,16 @@ def in_words(state: DropDead) -> Text:
     if options.knockout == "lowest" and total < min(others):
         # Translators: the points still needed.
         return say("{points} to leave last place", points=min(others) + 1 - total)
-    if throws_last and standings.in_last_round:
+    reaches_target = options.target is not None and total >= options.target
+    if throws_last and (standings.in_last_round or reaches_target):
         return _to_win(max(others) + 1 - total)
     if options.target and max(others) < total < options.target:
         # Translators: the points still needed, and the total that ends the game.
         return say("{points} to reach {target}", points=options.target - total, target=options.target)
     if standings.side_total(side) > max(others):
+        at_stake = state.turn.points if options.banking == "stake" else 0
         # Translators: points, over the next best player.
-        return say("{points} ahead", points=total - max(others))
+        return say("{points} ahead", points=total - at_stake - max(others))
     return _to_lead(max(others) + 1 - total) if max(others) else NOTHING
 
 

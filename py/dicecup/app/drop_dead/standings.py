@@ -42,6 +42,7 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
         team = say("{team} {total}", team=team_letter(side), total=side_total) if options.teams else NOTHING
         label = with_commas(
             verbatim(name),
+            # Translators: read aloud after the name of a player that is not a person.
             say("a computer") if computer else None,
             plural("{n} point", "{n} points", state.totals[seat]),
             tag,
