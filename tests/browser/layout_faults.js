@@ -31,7 +31,10 @@
     range.selectNode(texts.currentNode);
     const shortened = getComputedStyle(element).textOverflow === "ellipsis";
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    if (shortened && element.clientWidth < Math.min(3 * size, element.scrollWidth)) {
+    const runsDown = getComputedStyle(element).writingMode.startsWith("vertical");
+    const shown = runsDown ? element.clientHeight : element.clientWidth;
+    const whole = runsDown ? element.scrollHeight : element.scrollWidth;
+    if (shortened && shown < Math.min(3 * size, whole)) {
       faults.add(`${name(element)} is too short to read`);
     }
     for (const { x, y, width, height } of shortened ? [element.getBoundingClientRect()] : range.getClientRects()) {

@@ -43,6 +43,11 @@ def _served(scene, way, words, then=None):
     return Screen({}, way, words, scene=scene, then=then)
 
 
+def _use_house_rules(page):
+    page.locator("details").evaluate("fold => fold.open = true")
+    press(page, "Poison Number", "Team Play", "High die")
+
+
 def _drop_dead(played, way, words, players=LONG_NAMES, **options):
     return Screen(saves.drop_dead(played, players, **options), way, words, "drop-dead")
 
@@ -141,7 +146,7 @@ PANELS = {
     "drill": Screen(saves.five_dice(_MID_GAME), ["Menu", "Drills"], "Which box is best?"),
     "share": Screen(_REGULAR, [*_REVIEW, "Share these dice"], "Message"),
     "notice": Screen({"table/five-dice": "{", **saves.settings()}, [], "set aside"),
-    "full-setup": Screen(_FULL_SETUP, ["Poison Number", "Team Play", "High die"], "threw highest", "drop-dead"),
+    "full-setup": Screen(_FULL_SETUP, [], "threw highest", "drop-dead", then=_use_house_rules),
     "scorepad": _drop_dead(_ROUND * 3, ["Scorepad"], "Total"),
     "team-scorepad": _drop_dead(_RACE * 4, ["Scorepad"], "Team B", LONG_NAMES[:4], mode="real", teams=True, rounds=30),
     "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", _FAMILY, mode="real"),

@@ -61,12 +61,10 @@ def _prompt(table: DropDeadTable, keypad: Keypad) -> Text:
     name, live = story.name_to_move(table.state), table.state.turn.live
     if _takes_a_total(table, keypad):
         if table.computer_to_move:
-            return say("Throw a turn for {name}, the computer, and type its total.", name=name)
+            return say("Throw a turn for the computer, and type its total.")
         return say("{name}: play your turn, and type its total.", name=name)
     if table.computer_to_move:
-        return plural(
-            "Throw {n} die for {name}, the computer.", "Throw {n} dice for {name}, the computer.", live, name=name
-        )
+        return plural("Throw {n} die for the computer.", "Throw {n} dice for the computer.", live)
     if table.state.standings.round == 1:
         return say("{name}: throw, then tap how many died, or each face.", name=name)
     return plural("{name}: throw {n} die.", "{name}: throw {n} dice.", live, name=name)
