@@ -12,6 +12,7 @@ from sitebuild import ROOT, output_of
 from sitebuild.archive import write_zip
 from sitebuild.cache import cached
 from sitebuild.node import PYODIDE, PYTHON_RUNNER, node, run_python
+from sitebuild.split import first_runtime
 from sitebuild.wheel import build_engine_wheel, engine_sources
 
 INSIDE = Path(__file__).parent / "inside"
@@ -20,13 +21,16 @@ INSIDE = Path(__file__).parent / "inside"
 _IMPORTED_LATE = [
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")),
     *(f"encodings.{name}" for name in ("utf_32", "utf_32_be", "utf_32_le", "unicode_escape")),
-    *("copyreg", "heapq", "traceback", "warnings", "weakref"),
+    *("copyreg", "heapq", "warnings", "weakref"),
 ]
 
 
 @dataclass(frozen=True)
 class Image:
-    """Three zip files, split by how often they change, so that an update is small."""
+    """Three zip files, split by how often they change, so that an update is small.
+
+    They are not compressed: the site packs each as one stream, which is a third smaller and quicker to import from.
+    """
 
     folder: Path
 
@@ -49,8 +53,9 @@ class Image:
         return next(self.folder.glob("*.whl"))
 
     def run(self, source: str, mounts: Mapping[str, Path] | None = None) -> str:
-        """Runs `source` with exactly the modules that the page has, and returns what it printed."""
-        return run_python(source, stdlib=self.stdlib, path=[self.engine, self.library], mounts=mounts)
+        """Runs `source` with exactly the Python that a first visit has, and returns what it printed."""
+        path = [self.engine, self.library]
+        return run_python(source, runtime=first_runtime(), stdlib=self.stdlib, path=path, mounts=mounts)
 
 
 def pack_image(root: Path = ROOT) -> Image:
@@ -89,7 +94,7 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
     print("Packing the engine", flush=True)
     build_engine_wheel(sources, image.folder)
     _run_inside("install_engine.py", image.folder, stdlib=library / "whole.zip", path=[micropip_wheel()])
-    write_zip(image.engine, _unzip(image.folder / "compiled.zip"))
+    write_zip(image.engine, _unzip(image.folder / "compiled.zip"), compress=False)
 
     wanted = sorted({name for path, source in sources.items() for name in _modules_needed(path, source)})
     survey = f"{(INSIDE / 'survey.py').read_text('utf-8')}\nsurvey({_IMPORTED_LATE}, {wanted})"
@@ -98,8 +103,8 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
     modules = _unzip(library / "page.zip")
     used = [name for name in found["with_engine"] if name in modules]
     first = {name.split("/")[0] for name in found["at_start"]}  # a package cannot span two zip files
-    write_zip(image.stdlib, {name: modules[name] for name in used if name.split("/")[0] in first})
-    write_zip(image.library, {name: modules[name] for name in used if name.split("/")[0] not in first})
+    write_zip(image.stdlib, {name: modules[name] for name in used if name.split("/")[0] in first}, compress=False)
+    write_zip(image.library, {name: modules[name] for name in used if name.split("/")[0] not in first}, compress=False)
 
 
 def _modules_needed(path: str, source: bytes) -> Iterator[str]:

@@ -43,8 +43,13 @@ def _find_node() -> tuple[str, list[str]]:
 
 
 def run_python(
-    source: str, *, stdlib: Path | None = None, path: Sequence[Path] = (), mounts: Mapping[str, Path] | None = None
+    source: str,
+    *,
+    runtime: Path | None = None,
+    stdlib: Path | None = None,
+    path: Sequence[Path] = (),
+    mounts: Mapping[str, Path] | None = None,
 ) -> str:
-    """Runs `source` in Pyodide and returns what it printed. `path` holds zip files to import from."""
-    job = {"source": source, "stdlib": stdlib, "path": list(path), "mounts": mounts or {}}
+    """Runs `source` in Pyodide and returns what it printed. web/tools/load-python.js explains the options."""
+    job = {"source": source, "runtime": runtime, "stdlib": stdlib, "path": list(path), "mounts": mounts or {}}
     return output_of(node(), PYTHON_RUNNER, stdin=json.dumps(job, default=str))

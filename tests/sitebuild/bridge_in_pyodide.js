@@ -1,19 +1,10 @@
 // Runs the packed engine under Node. Each line that comes in is [bridge, request], and one line answers it.
 
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
+import { loadPython } from "../../web/tools/load-python.js";
 
-const [stdlib, library, engine] = process.argv.slice(2);
-const python = await loadPyodide({
-  stdLibURL: stdlib,
-  env: { PYTHONPATH: "/engine.zip:/library.zip" },
-  stdout: console.error,
-  fsInit: async (files) => {
-    files.writeFile("/engine.zip", readFileSync(engine));
-    files.writeFile("/library.zip", readFileSync(library));
-  },
-});
+const [runtime, stdlib, ...path] = process.argv.slice(2);
+const python = await loadPython({ runtime, stdlib, path }, console.error);
 const { Bridge } = python.pyimport("dicecup.app.bridge");
 const bridges = new Map();
 

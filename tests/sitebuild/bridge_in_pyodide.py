@@ -9,6 +9,7 @@ import pytest
 
 from sitebuild.image import pack_image
 from sitebuild.node import node
+from sitebuild.split import first_runtime
 
 _bridges, _requests = count(), count()
 
@@ -32,7 +33,7 @@ class RemoteBridge:
 @pytest.fixture(scope="session")
 def pyodide():
     image = pack_image()
-    command = [node(), Path(__file__).with_suffix(".js"), image.stdlib, image.library, image.engine]
+    command = [node(), Path(__file__).with_suffix(".js"), first_runtime(), image.stdlib, image.engine, image.library]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
         yield process
 

@@ -4,11 +4,16 @@ import { files } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
 import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
+import { Handover } from "./handover.js";
+import { downloadedImage, fetchRest, hasRest, keptImage } from "./images.js";
 import { reloadOnce } from "./reload.js";
 import { mainThread, workerThread } from "./threads.js";
 
+/** @import { OnProgress } from "./download.js" */
+/** @import { Image } from "./images.js" */
+/** @import { Thread } from "./threads.js" */
 /** @typedef {{ask(request: string): Promise<string>, stop(): void}} Engine */
-/** @typedef {import("./threads.js").Thread} Thread */
+/** @typedef {() => Promise<ReturnType<typeof import("../views/loading.js").showLoading>>} ShowLoading */
 
 const REASONS = {
   offline: () => say("The game could not be downloaded. Check your connection."),
@@ -18,45 +23,93 @@ const REASONS = {
   failed: () => say("The game could not start in this browser. Closing other tabs may help."),
 };
 
+const anyThread = () => workerThread().catch(mainThread);
+
 /**
  * Rejects with a message that is fit for a player.
- * @param {(loaded: number, total: number) => void} onProgress
+ * @param {OnProgress} onProgress
+ * @param {ShowLoading} showLoading For a wait in mid-game.
  * @returns {Promise<Engine>}
  */
-export async function startEngine(onProgress) {
+export async function startEngine(onProgress, showLoading) {
   try {
-    return await startOn(workerThread().catch(mainThread), onProgress, isServedOffline()).catch(async (error) => {
+    if (isServedOffline()) {
+      const kept = await started(anyThread(), keptImage()).catch(console.warn);
+      if (kept) return wholeEngine(kept);
+    }
+    return await startFromDownloads(onProgress, showLoading).catch((error) => {
       if (error instanceof DownloadError) throw error;
       console.warn(error);
-      // Either a script is bad in the browser's cache, or this browser's workers cannot run Python.
-      await download(Object.values(files.scripts));
-      return startOn(mainThread(), onProgress, false);
+      return startCautiously(onProgress);
     });
   } catch (error) {
-    const kind = error instanceof DownloadError ? error.kind : "failed";
-    if (kind === "missing") reloadOnce(); // the site has a newer build, and a page only ever runs its own
-    throw new Error(REASONS[kind](), { cause: error });
+    throw new Error(REASONS[diagnose(error)](), { cause: error });
+  }
+}
+
+/** @type {(onProgress: OnProgress, showLoading: ShowLoading) => Promise<Engine>} */
+async function startFromDownloads(onProgress, showLoading) {
+  const wasWhole = hasRest();
+  const thread = await started(anyThread(), downloadedImage(onProgress));
+  if (wasWhole) return wholeEngine(thread);
+  const fetchQuietly = () => fetchRest().catch(() => addEventListener("online", fetchQuietly, { once: true }));
+  fetchQuietly();
+  return new Handover(thread, {
+    hasArrived: hasRest,
+    start: () => started(anyThread(), downloadedImage()),
+    waitFor: (takeOver) => waitForRest(takeOver, showLoading),
+  });
+}
+
+/**
+ * A script may be bad in the browser's cache, or this browser may not run Python in a worker, or on the first part.
+ * @param {OnProgress} onProgress
+ */
+async function startCautiously(onProgress) {
+  await download([files.scripts.worker, files.scripts.python]);
+  await fetchRest(onProgress);
+  return wholeEngine(await started(mainThread(), downloadedImage()));
+}
+
+/** @type {(thread: Thread | Promise<Thread>, image: Image | Promise<Image>) => Promise<Thread>} */
+async function started(thread, image) {
+  try {
+    const arrived = await image;
+    await (await thread).start(arrived);
+    return thread;
+  } catch (error) {
+    Promise.resolve(thread).then(({ stop }) => stop());
+    throw error;
+  }
+}
+
+/** @type {(thread: Thread) => Engine} */
+const wholeEngine = (thread) => ({ ask: async (request) => (await thread.ask(request)).reply, stop: thread.stop });
+
+/** @type {(takeOver: () => Promise<void>, showLoading: ShowLoading) => Promise<void>} */
+async function waitForRest(takeOver, showLoading) {
+  const loading = await showLoading();
+  try {
+    while (!hasRest()) {
+      await fetchRest(loading.progress).catch((error) => {
+        diagnose(error);
+        const message = say("The rest of the game has not arrived yet. Check your connection. Nothing is lost.");
+        return new Promise((retry) => loading.fail(message, () => retry(null)));
+      });
+    }
+    loading.progress(1, 1);
+    await takeOver();
+  } finally {
+    loading.done();
   }
 }
 
 /**
- * @param {Thread | Promise<Thread>} starting
- * @param {(loaded: number, total: number) => void} onProgress
- * @param {boolean} precached
+ * Names the fault. If a file is gone, the site has a newer build, and a page only ever runs its own: so it reloads.
+ * @param {unknown} error
  */
-async function startOn(starting, onProgress, precached) {
-  try {
-    const { data, abi } = files;
-    const wanted = [data.stdlib, data.library, data.engine, ...(precached ? [] : [data.wasm])];
-    const [stdlib, library, engine, wasm = new URL(data.wasm.url, location.href).href] = await download(
-      wanted,
-      onProgress,
-    );
-    const thread = await starting;
-    await thread.start({ wasm, stdlib, library, engine, abi });
-    return thread;
-  } catch (error) {
-    Promise.resolve(starting).then((thread) => thread.stop());
-    throw error;
-  }
+function diagnose(error) {
+  const kind = error instanceof DownloadError ? error.kind : "failed";
+  if (kind === "missing") reloadOnce();
+  return kind;
 }

@@ -1,50 +1,102 @@
-// Starts Python from files already downloaded. It runs in the worker, or on the main thread where a worker is refused.
+// Starts Python. It runs in the worker, or on the main thread where a worker is refused.
 
-/**
- * @typedef {Record<"stdlib" | "library" | "engine", ArrayBuffer> & {wasm: ArrayBuffer | string, abi: string}} Image
- *   `wasm` is an address where the service worker holds a checked copy.
- */
+import { withReadings } from "./readings.js";
+import { unpack, unpackWhole } from "./unpack.js";
 
-// Pyodide can only fetch its files, so it is given this address and answered from memory.
-const MEMORY = "memory://pyodide/";
-const WASM = "application/wasm";
+/** @import { Image, Source } from "./images.js" */
+/** @import { Readings } from "./readings.js" */
+/** @typedef {(request: string, readings?: Readings) => {reply: string, readings: Readings}} Handle */
 
-/**
- * @param {typeof import("./pyodide.js")} runtime
- * @param {Image} image
- * @returns {Promise<(request: string) => string>}
- */
-export async function startPython({ loadPyodide, createPyodideModule }, image) {
-  /** @type {Record<string, Response | undefined>} */
-  const answers = {
-    [`${MEMORY}pyodide.asm.wasm`]: await wasmResponse(image.wasm),
-    [`${MEMORY}python_stdlib.zip`]: new Response(image.stdlib),
-  };
-  const realFetch = globalThis.fetch;
-  globalThis.fetch = async (url, options) => answers[String(url)] ?? realFetch(url, options);
-  try {
-    const python = await loadPyodide({
-      indexURL: MEMORY,
-      createPyodideModule,
+/** @type {(image: Image) => Promise<Handle>} */
+export async function startPython(image) {
+  const { sources } = image;
+  const [runtime, stdlib, library, engine, module] = await Promise.all([
+    importRuntime(image),
+    contents(sources.stdlib),
+    contents(sources.library),
+    contents(sources.engine),
+    compile(image),
+  ]);
+  const python = await fromMemory(module, stdlib, (indexURL) =>
+    runtime.loadPyodide({
+      indexURL,
+      createPyodideModule: (settings) => runtime.createPyodideModule(quietAboutTraps(settings)),
       lockFileContents: JSON.stringify({ info: { abi_version: image.abi }, packages: {} }),
-      env: { PYTHONPATH: "/engine.zip:/library.zip" },
+      // With a fixed seed, sets are in the same order when handover.js repeats a request.
+      env: { PYTHONPATH: "/engine.zip:/library.zip", PYTHONHASHSEED: "0" },
       fsInit: async (files) => {
-        files.writeFile("/engine.zip", new Uint8Array(image.engine));
-        files.writeFile("/library.zip", new Uint8Array(image.library));
+        files.writeFile("/engine.zip", new Uint8Array(engine));
+        files.writeFile("/library.zip", new Uint8Array(library));
       },
-    });
-    return python.pyimport("dicecup.app.bridge").handle;
+    }),
+  );
+  const { handle } = python.pyimport("dicecup.app.bridge");
+  return (request, readings) => withReadings(() => handle(request), readings);
+}
+
+/** @type {(source: Source) => Promise<ArrayBuffer>} */
+async function contents(source) {
+  if (typeof source !== "string") return unpack(source);
+  const response = await fetch(source);
+  if (!response.ok) throw new Error(`${source} is no longer kept.`);
+  return response.arrayBuffer();
+}
+
+/** @type {(image: Image) => Promise<typeof import("./pyodide.js")>} */
+async function importRuntime({ sources: { script }, plainScript }) {
+  if (typeof script === "string") return import(script);
+  const address = URL.createObjectURL(new Blob([await unpack(script)], { type: "text/javascript" }));
+  try {
+    return await import(address);
+  } catch {
+    return await import(plainScript); // the host's own policy forbids scripts from memory
   } finally {
-    globalThis.fetch = realFetch;
+    URL.revokeObjectURL(address);
   }
 }
 
-/** @param {Image["wasm"]} wasm */
-async function wasmResponse(wasm) {
-  const response = typeof wasm === "string" ? await fetch(wasm) : new Response(wasm);
-  if (!response.ok) throw new Error("Pyodide is no longer in the cache.");
-  // Untouched, a cached response brings the machine code that the browser compiled last time.
-  if (response.headers.get("Content-Type") === WASM) return response;
-  // With any other type, which some hosts send, Pyodide would wait for ever.
-  return new Response(response.body, { headers: { "Content-Type": WASM } });
+/** @type {(image: Image) => Promise<WebAssembly.Module>} */
+async function compile({ sources: { wasm }, rest, wholeHash }) {
+  // Untouched, a kept response brings the machine code that the browser compiled last time.
+  if (typeof wasm === "string") return WebAssembly.compileStreaming(fetch(wasm));
+  return WebAssembly.compile(await (rest ? unpackWhole(wasm, rest, wholeHash) : unpack(wasm)));
+}
+
+/**
+ * Pyodide can only fetch and compile its files for itself, so while it starts, both are answered from memory.
+ * @template Python
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} stdlib
+ * @param {(indexURL: string) => Promise<Python>} load
+ */
+async function fromMemory(module, stdlib, load) {
+  const place = "memory://pyodide/";
+  const real = { fetch, instantiate: WebAssembly.instantiateStreaming };
+  globalThis.fetch = async (url, options) =>
+    String(url).startsWith(place)
+      ? new Response(String(url).endsWith(".zip") ? stdlib : null)
+      : real.fetch.call(globalThis, url, options);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  try {
+    return await load(place);
+  } finally {
+    globalThis.fetch = real.fetch;
+    WebAssembly.instantiateStreaming = real.instantiate;
+  }
+}
+
+/**
+ * Pyodide would report a missing function as a fault of its own, and call more functions to describe it.
+ * @param {any} settings
+ */
+function quietAboutTraps(settings) {
+  settings.preRun.push(() => {
+    settings.API.fatal_error = (/** @type {unknown} */ error) => {
+      throw error;
+    };
+  });
+  return settings;
 }

@@ -3,25 +3,20 @@
 import { startPython } from "./python.js";
 
 /**
- * @typedef {{runtime: string, touchPoints: number} | {image: import("./python.js").Image} | {request: string}} Order
- * @typedef {{answer?: string, error?: string}} Reply
+ * @typedef {{image: import("./images.js").Image, touchPoints: number}} Start
+ * @typedef {Start | {request: string, readings?: import("./readings.js").Readings}} Order
+ * @typedef {{answer?: ReturnType<import("./python.js").Handle>, error?: {name: string, message: string}}} Reply
  */
 
-/** @type {typeof import("./pyodide.js")} */
-let runtime;
-/** @type {(request: string) => string} */
+/** @type {import("./python.js").Handle} */
 let handle;
 
 /** @param {Order} order */
 async function carryOut(order) {
-  if ("request" in order) return handle(order.request);
-  if ("image" in order) {
-    handle = await startPython(runtime, order.image);
-  } else {
-    // Pyodide avoids a WebKit crash on iPads, which it tells from Macs by this. A worker's navigator lacks it.
-    Object.defineProperty(navigator, "maxTouchPoints", { value: order.touchPoints });
-    runtime = await import(order.runtime);
-  }
+  if ("request" in order) return handle(order.request, order.readings);
+  // Pyodide avoids a WebKit crash on iPads, which it tells from Macs by this. A worker's navigator lacks it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: order.touchPoints });
+  handle = await startPython(order.image);
   return undefined;
 }
 
@@ -31,7 +26,12 @@ addEventListener("message", ({ data }) => {
     .then(() => carryOut(data))
     .then(
       (answer) => postMessage({ answer }),
-      (error) => postMessage({ error: String(error?.message ?? error) }),
+      (error) => postMessage({ error: { name: error?.name, message: String(error?.message ?? error) } }),
     );
+});
+// A failure inside Pyodide's start rejects a promise that nobody holds. As an error, it reaches the page.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
 });
 postMessage({});

@@ -1,0 +1,1 @@
+"""Only strings cross the bridge, so nothing here is needed."""
