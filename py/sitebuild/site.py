@@ -1,8 +1,5 @@
 """Puts the static site together."""
 
-import base64
-import gzip
-import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -13,11 +10,10 @@ from dicecup.app.bridge import first_views
 from dicecup.site.export import export
 from sitebuild import ROOT
 from sitebuild.bundle import bundle
-from sitebuild.cache import cached, digest, lock
-from sitebuild.image import Image, pack_image
+from sitebuild.cache import digest, lock
 from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
-from sitebuild.node import PYODIDE
+from sitebuild.packing import add_engine_files, integrity
 from sitebuild.page import write_page
 from sitebuild.privacy import privacy_page
 
@@ -35,20 +31,19 @@ def build_site(out: Path, *, leaderboard: str | None = None, address: str | None
 
 def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = None) -> None:
     """Fills an empty folder. A portal's copy is not an app to install, so it has no manifest or service worker."""
-    web, assets, image = root / "web", stage / "assets", pack_image(root)
+    web, assets = root / "web", stage / "assets"
     assets.mkdir()
     page = bundle(web, assets, {"main": "main.js", "styles": "styles/main.css"}, splitting=True)
     page |= bundle(web, assets, {"boot": "engine/boot.js"}, format="iife", target="es5")
     page["icon"] = [_add(assets, web / "icons/icon.svg")]
-    files = _engine_files(root, assets, image)
+    files = add_engine_files(root, assets)
     languages = _languages(root, assets)
     if portal is None:
         icons = {name: _add(assets, web / "icons" / name) for name in _ICONS}
         page["touch-icon"] = [icons["apple-touch-icon.png"]]
         _write_manifest(web, stage, icons)
-        _write_service_worker(
-            web, stage, [url for each in languages.values() for url in each.get("files", {}).values()]
-        )
+        language_files = [url for each in languages.values() for url in each.get("files", {}).values()]
+        _write_service_worker(web, stage, files, language_files)
     shutil.copy(web / "icons/preview.jpg", stage)
     (stage / "privacy.html").write_text(privacy_page(), "utf-8")
     (stage / "licences.txt").write_text(licences(), "utf-8")
@@ -65,53 +60,10 @@ def _languages(root: Path, assets: Path) -> dict[str, Any]:
     return languages
 
 
-def _engine_files(root: Path, assets: Path, image: Image) -> dict[str, Any]:
-    """What the page downloads after the table is drawn, as web/platform/config.js describes it."""
-    with TemporaryDirectory() as folder:
-        # esbuild's own hashes depend on where the tree lies, and Pyodide's script must keep its name across builds.
-        entries = {name: f"engine/{name}.js" for name in ("worker", "python", "pyodide")}
-        bundle(root / "web", Path(folder), entries, entryNames="[name]", external=["node:*", "ws"], logLevel="error")
-        scripts = {name: _add(assets, Path(folder, f"{name}.js")) for name in entries}
-    lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
-    data = {
-        "wasm": PYODIDE / "pyodide.asm.wasm",
-        "stdlib": image.stdlib,
-        "library": image.library,
-        "engine": image.engine,
-        "coach": root / "py/dicecup/five_dice/coach.bin",
-    }
-    return {
-        "scripts": {name: _describe(assets / file) for name, file in scripts.items()},
-        "data": {name: _describe(assets / _add(assets, file)) for name, file in data.items()},
-        "abi": lock_file["info"]["abi_version"],
-    }
-
-
 def _add(assets: Path, file: Path) -> str:
-    suffix = ".bin" if file.suffix == ".zip" else file.suffix  # portals refuse an archive inside an upload
-    name = f"{file.name.split('.')[0]}-{digest([file])}{suffix}"
+    name = f"{file.stem}-{digest([file])}{file.suffix}"
     shutil.copyfile(file, assets / name)
     return name
-
-
-def _describe(file: Path) -> dict[str, Any]:
-    return {
-        "url": f"assets/{file.name}",
-        "size": file.stat().st_size,
-        "weight": gzip_size(file),
-        "hash": _integrity(file),
-    }
-
-
-def gzip_size(file: Path) -> int:
-    def measure(out: Path) -> None:
-        (out / "size").write_text(str(len(gzip.compress(file.read_bytes(), 6))))
-
-    return int((cached("gzip", [file], measure) / "size").read_text())
-
-
-def _integrity(file: Path) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()}"
 
 
 def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
@@ -125,14 +77,17 @@ def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
     (stage / "manifest.json").write_text(json.dumps(manifest, ensure_ascii=False), "utf-8")
 
 
-def _write_service_worker(web: Path, stage: Path, language_files: list[str]) -> None:
-    """It keeps every asset but the languages, of which a device has only those that it has used."""
+def _write_service_worker(web: Path, stage: Path, files: dict[str, Any], language_files: list[str]) -> None:
+    """It keeps every asset but the plain copy of Pyodide's script, and the languages that a device has not used."""
+    left_out = [files["scripts"]["pyodide"]["url"], *language_files]
     precache: list[dict[str, str | None]] = [
-        {"url": f"assets/{file.name}", "revision": None, "integrity": _integrity(file)}
+        {"url": f"assets/{file.name}", "revision": None, "integrity": integrity(file.read_bytes())}
         for file in sorted((stage / "assets").iterdir())
-        if f"assets/{file.name}" not in language_files
+        if f"assets/{file.name}" not in left_out
     ]
     precache.append({"url": "manifest.json", "revision": digest([stage / "manifest.json"])})
     precache.append({"url": "licences.txt", "revision": digest([licences().encode()])})
-    banner = {"js": f"const PRECACHE = {json.dumps(precache)}, LANGUAGE_FILES = {json.dumps(language_files)};"}
+    python_files = {name: files[name] for name in ("packed", "rest", "wholeHash")}
+    constants = {"PRECACHE": precache, "LANGUAGE_FILES": language_files, "FILES": python_files}
+    banner = {"js": "".join(f"const {name} = {json.dumps(value)};" for name, value in constants.items())}
     bundle(web, stage, {"sw": "platform/service-worker.js"}, format="iife", entryNames="[name]", banner=banner)

@@ -52,8 +52,6 @@ async function startFromDownloads(onProgress, showLoading) {
   const wasWhole = hasRest();
   const thread = await started(anyThread(), downloadedImage(onProgress));
   if (wasWhole) return wholeEngine(thread);
-  const fetchQuietly = () => fetchRest().catch(() => addEventListener("online", fetchQuietly, { once: true }));
-  fetchQuietly();
   return new Handover(thread, {
     hasArrived: hasRest,
     start: () => started(anyThread(), downloadedImage()),

@@ -1,6 +1,9 @@
 // Downloads that report progress, notice a stall, and never hand over a damaged file.
 
+import { hasHash } from "./bytes.js";
 import { patience } from "./patience.js";
+
+/** @typedef {(loaded: number, total: number) => void} OnProgress */
 
 const STALL_SECONDS = 10;
 
@@ -15,11 +18,12 @@ export class DownloadError extends Error {
 /**
  * Fetches the files side by side. One that fails is fetched once more, past the browser's cache.
  * @param {import("../platform/config.js").DataFile[]} files
- * @param {(loaded: number, total: number) => void} [onProgress]
+ * @param {OnProgress} [onProgress]
+ * @param {RequestPriority} [priority]
  * @returns {Promise<ArrayBuffer[]>}
  */
-export async function download(files, onProgress) {
-  const total = files.reduce((sum, file) => sum + file.weight, 0);
+export async function download(files, onProgress, priority = "auto") {
+  const total = files.reduce((sum, file) => sum + file.size, 0);
   const loaded = files.map(() => 0);
   const all = new AbortController();
   /** @type {Set<AbortController>} */
@@ -39,9 +43,9 @@ export async function download(files, onProgress) {
     const control = new AbortController();
     running.add(control);
     try {
-      return await fetchWhole(file, { cache, signal: control.signal }, (bytes) => {
+      return await fetchWhole(file, { cache, priority, signal: control.signal }, (bytes) => {
         stall.reset();
-        loaded[index] = Math.round((bytes / file.size) * file.weight);
+        loaded[index] = bytes;
         onProgress?.(
           loaded.reduce((sum, part) => sum + part),
           total,
@@ -81,23 +85,6 @@ async function fetchWhole(file, options, onBytes) {
     length += chunk.value.length;
     onBytes(length);
   }
-  if (length < file.size || !(await matches(bytes, file.hash))) throw new DownloadError("damaged");
+  if (length < file.size || !(await hasHash(bytes, file.hash))) throw new DownloadError("damaged");
   return bytes.buffer;
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {string} hash
- */
-async function matches(bytes, hash) {
-  if (!crypto.subtle) return true; // plain http has no hashing, so the length must do
-  return hash === `sha256-${base64(await crypto.subtle.digest("SHA-256", bytes))}`;
-}
-
-/** @param {ArrayBuffer} buffer */
-export function base64(buffer) {
-  const bytes = new Uint8Array(buffer);
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(text);
 }

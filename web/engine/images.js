@@ -65,9 +65,10 @@ export function fetchRest(onProgress) {
   return fetching;
 }
 
-/** Other large downloads wait for this, and so find the pieces in the browser's cache. */
-export async function untilRestSettles() {
-  await fetching?.catch(() => {});
+/** After a launch on the first part. Resolves when the rest is in or has failed, so the line is free again. */
+export async function fetchRestQuietly() {
+  if (!downloaded) return;
+  await fetchRest().catch(() => addEventListener("online", fetchRestQuietly, { once: true }));
 }
 
 /** One small piece at a time, so that a reply from the server never queues behind much. */

@@ -5,9 +5,10 @@ import { afterUrgentFrame } from "../platform/painting.js";
 import { patience } from "./patience.js";
 
 /**
+ * @typedef {import("./python.js").Handle} Handle
  * @typedef {object} Thread
- * @property {(image: import("./python.js").Image) => Promise<unknown>} start
- * @property {(request: string) => Promise<string>} ask
+ * @property {(image: import("./images.js").Image) => Promise<unknown>} start
+ * @property {(...asked: Parameters<Handle>) => Promise<ReturnType<Handle>>} ask
  * @property {() => void} stop
  */
 
@@ -18,7 +19,7 @@ let imports = 0;
 
 /**
  * A browser remembers an import that failed, so each later try has an address of its own.
- * @param {keyof typeof files.scripts} name
+ * @param {"worker" | "python"} name
  */
 function scriptUrl(name, again = false) {
   return new URL(files.scripts[name].url + (again ? `?try=${++imports}` : ""), location.href).href;
@@ -31,7 +32,7 @@ function scriptUrl(name, again = false) {
 export function workerThread() {
   return new Promise((resolve, reject) => {
     const worker = new Worker(scriptUrl("worker"), { type: "module" });
-    /** @type {{resolve(answer: string): void, reject(error: Error): void}[]} */
+    /** @type {{resolve(answer: any): void, reject(error: Error): void}[]} */
     const waiting = [{ resolve: alive, reject }];
     /** @type {Error | undefined} */
     let death;
@@ -53,31 +54,20 @@ export function workerThread() {
       else allowed = ANSWER_SECONDS;
     }
 
-    /** @type {(order: import("./worker.js").Order, transfer?: ArrayBuffer[]) => Promise<string>} */
-    const send = (order, transfer = []) =>
+    /** @type {(order: import("./worker.js").Order) => Promise<any>} */
+    const send = (order) =>
       new Promise((resolve, reject) => {
         if (death) throw death;
         waiting.push({ resolve, reject });
-        worker.postMessage(order, transfer);
+        worker.postMessage(order);
         if ("request" in order) allowed += (order.request.length / 1e6) * SECONDS_PER_MEGABYTE;
         keepWatch();
       });
 
-    const runtime = send({ runtime: scriptUrl("pyodide"), touchPoints: navigator.maxTouchPoints });
-    runtime.catch(() => {}); // reported by `start`
-
     function alive() {
-      watch?.end(); // Pyodide's script shares the line with the downloads, so its time runs only once they are in
       resolve({
-        start: (image) =>
-          Promise.all([
-            runtime,
-            send(
-              { image },
-              Object.values(image).filter((part) => typeof part !== "string"),
-            ),
-          ]),
-        ask: (request) => send({ request }),
+        start: (image) => send({ image, touchPoints: navigator.maxTouchPoints }),
+        ask: (request, readings) => send({ request, readings }),
         stop: () => die("The engine was stopped."),
       });
     }
@@ -89,8 +79,8 @@ export function workerThread() {
     worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Reply>} */ { data }) => {
       const asker = waiting.shift();
       keepWatch();
-      if (data.error === undefined) asker?.resolve(data.answer ?? "");
-      else asker?.reject(new Error(data.error));
+      if (data.error === undefined) asker?.resolve(data.answer);
+      else asker?.reject(Object.assign(new Error(), data.error));
     };
   });
 }
@@ -98,26 +88,26 @@ export function workerThread() {
 /** @returns {Thread} */
 export function mainThread() {
   const again = imports++ > 0;
-  /** @type {Promise<[typeof import("./python.js"), typeof import("./pyodide.js")]>} */
-  const scripts = Promise.all([import(scriptUrl("python", again)), import(scriptUrl("pyodide", again))]);
-  scripts.catch(() => {}); // reported by `start`
-  /** @type {((request: string) => string) | undefined} */
+  /** @type {Promise<typeof import("./python.js")>} */
+  const script = import(scriptUrl("python", again));
+  script.catch(() => {}); // reported by `start`
+  /** @type {Handle | undefined} */
   let handle;
   return {
     start: (image) =>
       new Promise((resolve, reject) => {
         const watch = patience(ANSWER_SECONDS, () => reject(new Error("Python did not start.")));
-        scripts
-          .then(async ([{ startPython }, runtime]) => {
-            handle = await startPython(runtime, image);
+        script
+          .then(async ({ startPython }) => {
+            handle = await startPython(image);
           })
           .then(resolve, reject)
           .finally(watch.end);
       }),
-    async ask(request) {
+    async ask(request, readings) {
       await afterUrgentFrame(); // nothing is drawn while Python has this thread
       if (!handle) throw new Error("The engine was stopped.");
-      return handle(request);
+      return handle(request, readings);
     },
     stop() {
       handle = undefined;

@@ -1,10 +1,13 @@
 // What the build wrote into the page. It is data there, so that one bundle serves every host.
 
 /**
- * @typedef {{url: string, size: number, weight: number, hash: string}} DataFile `weight` is its size under gzip.
+ * @typedef {{url: string, size: number, hash: string}} DataFile
  * @typedef {object} Files
  * @property {Record<"worker" | "python" | "pyodide", DataFile>} scripts
- * @property {Record<"wasm" | "stdlib" | "library" | "engine" | "coach", DataFile>} data
+ * @property {Record<"wasm" | "script" | "stdlib" | "library" | "engine", DataFile>} packed What play starts on.
+ * @property {DataFile[]} rest What the packed `wasm` lacks, packed and cut into pieces.
+ * @property {string} wholeHash Of the two together.
+ * @property {DataFile} coach
  * @property {string} abi
  */
 

@@ -1,5 +1,6 @@
 // The installed app: playing offline, the install offer, and updates.
 
+import { fetchRestQuietly } from "../engine/images.js";
 import { portal } from "./config.js";
 import { after } from "./time.js";
 
@@ -60,10 +61,11 @@ export function watchApp(onChange) {
     onChange(now);
   };
   report();
+  const rest = fetchRestQuietly(); // first, so that the service worker finds it in the browser's cache
   if (portal) return;
   // Plain http, private windows and sandboxed frames refuse these. The game plays on without them.
   keepStorage().catch(() => {});
-  keepOffline().catch(() => {});
+  rest.then(keepOffline).catch(() => {});
 }
 
 async function keepStorage() {

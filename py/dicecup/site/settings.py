@@ -46,8 +46,8 @@ def content_security_policy(leaderboard: str | None, address: str | None = None)
     # In a sandboxed frame, older WebKit takes 'self' to be nobody, so the site's own origin is named too.
     own = f"'self' {_origin(address)}" if address else "'self'"
     connect = f"{own} {_origin(leaderboard)}" if leaderboard and leaderboard != OWN_ORIGIN else own
-    return (
-        f"default-src 'none'; script-src {own} 'wasm-unsafe-eval'; style-src {own}; img-src {own} data:; "
+    return (  # `blob:` is for Pyodide's script, which the page unpacks
+        f"default-src 'none'; script-src {own} 'wasm-unsafe-eval' blob:; style-src {own}; img-src {own} data:; "
         f"connect-src {connect}; worker-src {own}; manifest-src {own}; base-uri 'none'; form-action 'none'"
     )
 

@@ -30,7 +30,15 @@ MORE_VALUES += [datetime.date(2027, 1, 6), datetime.timedelta(1), re.compile("(?
 BUILT_IN = [abs, all, any, ascii, bin, bool, bytes, callable, chr, dict, divmod, enumerate, filter, float, format]
 BUILT_IN += [frozenset, getattr, hasattr, hex, int, isinstance, issubclass, iter, len, list, map, max, min, next, ord]
 BUILT_IN += [pow, range, repr, reversed, round, set, slice, sorted, str, sum, tuple, type, vars, zip, functools.reduce]
-PATTERNS = [r"\w+", r"(?i)[a-zа-я]*?b$", r"\s*,\s*", r"(?P<x>a|Ж)(?=,)|\d{1,3}\b", r"[^\W\d]+(?<!b)", r"(?s)^.(.)\1?", ", "]
+PATTERNS = [
+    r"\w+",
+    r"(?i)[a-zа-я]*?b$",
+    r"\s*,\s*",
+    r"(?P<x>a|Ж)(?=,)|\d{1,3}\b",
+    r"[^\W\d]+(?<!b)",
+    r"(?s)^.(.)\1?",
+    ", ",
+]
 FORMATS = ["", ">9", "*^9", "+,d", "03d", "x", ",.1f", ".0%", "g", "e", "_"]
 # These differ from run to run, or need tables that the first part lacks.
 LEFT_OUT = {"__hash__", "__sizeof__", "__dir__", "__init__", "__subclasshook__", "__init_subclass__", "__class__"}

@@ -1,7 +1,6 @@
 """Random players on the page's Python, and the same players on Pyodide as it is shipped."""
 
 import base64
-import json
 import re
 from collections.abc import Callable
 from functools import cache
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 from sitebuild import ROOT, BuildError
 from sitebuild.image import INSIDE, pack_image
-from sitebuild.languages.packs import language_packs
+from sitebuild.languages.packs import catalogues_for_python
 from sitebuild.node import run_python
 
 MISSING_FUNCTION = "RuntimeError: unreachable"
@@ -56,4 +55,4 @@ def compare(seeds: range, taps: int, run: Callable[[str], str] | None = None) ->
 
 @cache
 def _catalogues() -> dict[str, str | None]:
-    return {"en": None} | {code: json.loads(pack.file)["catalogue"] for code, pack in language_packs(ROOT).items()}
+    return {"en": None, **catalogues_for_python()}

@@ -31,10 +31,10 @@ _TAPS = 250
 _SUITE = ["-m", "pytest", "-q", "--numprocesses=2", "-ofaulthandler_timeout=0", "tests/sitebuild/test_image.py"]
 # Pyodide starts differently where WebAssembly has newer features than Node's. Python runs in the page, to be in reach.
 _KEEP_MEMORY = """delete window.Worker;
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...given) => {
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...given) => {
   const made = await instantiate(...given);
-  window.memory = made.instance.exports.memory;
+  if (made.exports?.Py_Version) window.memory = made.exports.memory;
   return made;
 };"""
 
