@@ -16,7 +16,7 @@ def main() -> int:
             checked_leaderboard(options.leaderboard)
         if options.address is not None:
             checked_address(options.address)
-        venv.enter(*(("server", "dev") if options.command in ("test", "bench", "pictures") else ()))
+        venv.enter(*(("server", "dev") if options.command in ("test", "bench", "pictures", "profile") else ()))
         return _run(options)
     except (BuildError, SiteError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)
@@ -30,12 +30,15 @@ def _options() -> argparse.Namespace:
         prog="python build.py",
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
         "arguments only those tests, or with --quick the quick ones; `bench [AREA…]` prints speed and size figures; "
-        "`pictures` redraws icons and covers; "
+        "`pictures` redraws icons and covers; `profile` finds the part of Python that a first visit needs; "
         "`generate` brings the catalogues and the bridge's TypeScript types up to date.",
         allow_abbrev=False,
     )
     parser.add_argument(
-        "command", nargs="?", default="build", choices=["build", "serve", "test", "bench", "pictures", "generate"]
+        "command",
+        nargs="?",
+        default="build",
+        choices=["build", "serve", "test", "bench", "pictures", "profile", "generate"],
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
@@ -72,6 +75,10 @@ def _run(options: argparse.Namespace) -> int:
 
         draw_icons()
         draw_pictures()
+    elif options.command == "profile":
+        from sitebuild.split.profile import make_profile
+
+        make_profile()
     elif options.command == "generate":
         from sitebuild.bridge_types import write_bridge_types
         from sitebuild.languages.catalogues import update_catalogues

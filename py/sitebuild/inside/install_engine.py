@@ -7,6 +7,8 @@ from pathlib import Path
 import micropip
 from precompile import precompile
 
+DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
+
 
 def without_notes(source: bytes) -> ast.Module:
     """Drops what only readers and type checkers use: docstrings, and the annotations of functions. Asserts stay."""
@@ -16,9 +18,8 @@ def without_notes(source: bytes) -> ast.Module:
             node.annotation = None
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
-            if ast.get_docstring(node):
-                node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
     return tree
 
 

@@ -11,24 +11,10 @@ from random import Random
 # Long calculations pause by the clock, so it must run alike in every run. The engine takes it as it is imported.
 time.perf_counter = (tick / 1000 for tick in count()).__next__
 
-NAMES = ["Zoë", "Işıl İ", "Straße", "Nguyễn", "e\u0301ﬁ①", "Жанна", "Ὀδυσσεύς", "Արամ", "ნინო", "שָׂרָה", "مُحَمَّد", "प्रिया"]
-NAMES += [
-    "অনন্যা",
-    "தமிழ்",
-    "สมชาย",
-    "ሰላም",
-    "李雷",
-    "𠮷田",
-    "ｻｸﾗさくら",
-    "민준",
-    "🎲",
-    "👩🏽‍🚀",
-    "\u202e",
-    "\ud800",
-    " ",
-    "x" * 99,
-]
-# One name from each stretch of Unicode reaches the scripts that the list above does not.
+NAMES = ["Zoë", "Işıl İ", "Straße", "Nguyễn", "e\u0301ﬁ①", "Жанна", "Ὀδυσσεύς", "Արամ", "ნინო"]
+NAMES += ["שָׂרָה", "مُحَمَّد", "प्रिया", "অনন্যা", "தமிழ்", "สมชาย", "ሰላም"]
+NAMES += ["李雷", "𠮷田", "ｻｸﾗさくら", "민준", "🎲", "👩🏽‍🚀", "\u202e", "\ud800", " ", "x" * 99]
+# Letters picked at random from these stretches of Unicode reach the scripts that the list above does not.
 PLANES = [range(0x20, 0x3400), range(0x3400, 0xD800), range(0xF900, 0x1FB00), range(0x20000, 0x110000)]
 IN_PLAY = ("roll", "die-", "box-", "face-", "bank", "start")
 ANSWERS_BETWEEN_TAPS = 6
