@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from sitebuild.chromium import wait_for_mark
 from sitebuild.second_edition import build_second_edition
-from sitebuild.site import gzip_size
-from tests.browser.hosts import button, dice, roll
+from sitebuild.split import runtime_hash
+from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
+from tests.browser.player import reload
 
 FIRST, SECOND = [False] * 4, [True] * 4
 LOOK_FOR_UPDATE = """async () => {
@@ -17,6 +18,10 @@ LOOK_FOR_UPDATE = """async () => {
   const worker = registration.installing ?? registration.waiting;
   while (worker.state === "installing") await new Promise((changed) => { worker.onstatechange = changed; });
   return worker.state;
+}"""
+UNPACKED = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("unpacked")));
+  return (await cache.keys()).map(({ url }) => url);
 }"""
 
 
@@ -65,10 +70,27 @@ def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redir
         wait_for_mark(page, "offline-ready")
         assert dice(page) == thrown
     fetch_all = """async () => {
-      const { data } = JSON.parse(document.getElementById("config").textContent).files;
-      return Promise.all([data.coach.url, "licences.txt"].map(async (url) => (await fetch(url)).status));
+      const { coach } = JSON.parse(document.getElementById("config").textContent).files;
+      return Promise.all([coach.url, "licences.txt"].map(async (url) => (await fetch(url)).status));
     }"""
     assert page.evaluate(fetch_all) == [200, 200]
+
+
+def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_copy(page, host):
+    thrown = install_and_roll(page, host)
+    host.spoil("", "drop")
+    wasm = next(address for address in page.evaluate(UNPACKED) if "wasm-" in address)
+    digest = """async (url) => [...new Uint8Array(
+      await crypto.subtle.digest("SHA-256", await (await fetch(url)).arrayBuffer()))]"""
+    assert bytes(page.evaluate(digest, wasm)).hex() == runtime_hash()
+    packed = """() => performance.getEntriesByType("resource").some(({ name }) => name.includes("wasm-"))"""
+    reload(page)
+    assert not page.evaluate(packed)
+
+    page.evaluate("async (url) => { for (const name of await caches.keys()) (await caches.open(name)).delete(url) }", wasm)
+    reload(page)
+    assert page.evaluate(packed)
+    assert dice(page) == thrown
 
 
 def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, second_edition):
@@ -80,14 +102,15 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
 
     assert editions(page, page.reload) == FIRST
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
-    assets = {path.rpartition("/")[2] for path in host.requests if "/assets/" in path}
-    assert 0 < sum(gzip_size(second_edition / "assets" / name) for name in assets) < 400_000
+    fetched = {path.removeprefix(f"/{SUBFOLDER}") or "index.html" for path in host.requests}
+    assert 100_000 < sum(gzip_size(second_edition / name) for name in fetched if "favicon" not in name) <= 400_000
     assert dice(page) == thrown
 
     host.spoil("", "drop")
     assert take_update(page) == SECOND
     assert dice(page) == thrown
     assert page.evaluate("caches.has('a neighbour')")
+    assert len(page.evaluate(UNPACKED)) == 5  # the first edition's engine is gone
 
 
 def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):

@@ -1,11 +1,14 @@
 """From the first byte to the first throw, on a good line and on bad ones."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from dicecup.site.settings import content_security_policy
 from sitebuild.chromium import wait_for_mark
 from tests.browser.axe import axe_faults
-from tests.browser.hosts import button, dice, roll
+from tests.browser.hosts import SUBFOLDER, button, dice, roll
 
 # The page counts a stall in ticks of setInterval, which this lets a test hurry.
 HURRY = """{
@@ -26,7 +29,7 @@ def test_the_table_and_the_lesson_come_first_and_an_early_roll_is_kept(page, hos
     wait_for_half_the_download(page)
     lesson = page.get_by_role("region", name="How to play")
     expect(lesson.get_by_role("listitem")).to_have_count(3)
-    assert page.evaluate("document.querySelector('#loading progress').value") < 70
+    assert page.evaluate("document.querySelector('#loading progress').value") < 90
     assert axe_faults(page) == []
     button(page, "Roll").click()
     host.released.set()
@@ -46,9 +49,9 @@ def test_a_returning_player_sees_their_game_before_python_starts(page, host):
 
 
 def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
-    for pattern, fault in {"wasm": "cut", "stdlib": "flip", "library": "page", "engine-": "drop"}.items():
+    for pattern, fault in {"wasm": "cut", "stdlib": "flip", "library": "page", "script-": "drop"}.items():
         host.spoil(pattern, fault, times=1)
-    host.spoil(r"pyodide.*\.js", "cut", times=1)
+    host.spoil("worker-", "cut", times=1)
     page.goto(host.url)
     wait_for_mark(page)
     assert len(roll(page)) == 5
@@ -60,7 +63,7 @@ def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
         ("wasm", "flip", "damaged"),
         ("wasm", "drop", "could not be downloaded"),
         ("engine-", "missing", "missing"),
-        (r"pyodide.*\.js", "page", "damaged"),
+        ("(worker|python)-", "page", "damaged"),
         ("main-", "cut", "did not arrive"),
         ("styles-", "missing", "did not arrive"),
     ],
@@ -116,6 +119,25 @@ def test_a_browser_that_cannot_run_the_game_is_told_so_before_the_download(page,
     page.goto(host.url)
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
     assert not any("wasm" in path for path in host.requests)
+
+
+def test_a_first_visit_needs_little_from_a_host_that_compresses_nothing(page, host):
+    host.spoil("rest-", "stall")
+    page.goto(host.url)
+    assert len(roll(page)) == 5
+    names = {path.removeprefix(f"/{SUBFOLDER}") or "index.html" for path in host.requests}
+    needed = [host.folder / name for name in names if not re.search("rest-|coach-|favicon", name)]
+    assert 1_000_000 < sum(file.stat().st_size for file in needed) <= 2_500_000
+    assert sum("rest-" in name for name in names) == 1  # a piece at a time, which leaves room on the line
+
+
+def test_a_host_whose_own_policy_forbids_scripts_from_memory_gets_the_plain_one(page, host, page_errors):
+    host.headers["Content-Security-Policy"] = content_security_policy(None).replace(" blob:", "")
+    page.goto(host.url)
+    assert len(roll(page)) == 5
+    assert page.workers
+    assert any("pyodide-" in path for path in host.requests)
+    page_errors[:] = [fault for fault in page_errors if "blob:" not in fault]
 
 
 def test_an_ipads_worker_gets_pyodides_workaround(new_context, site):

@@ -6,6 +6,7 @@ pytest needs the rest of the standard library, so that is on the path too, and a
 import builtins
 import os
 import sys
+from zipimport import zipimporter
 
 PACKED = ("/engine.zip/", "/library.zip/", "/lib/python3")
 real_import = builtins.__import__
@@ -48,6 +49,14 @@ def watched_import(name, globals=None, locals=None, fromlist=(), level=0):
     return module
 
 
+def use_the_whole_module(name):
+    from importlib.util import module_from_spec  # the page lacks it
+
+    spec = zipimporter("/whole/whole.zip").find_spec(name)
+    sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[name])
+
+
 def run(arguments):
     sys.dont_write_bytecode = True
     sys.path += ["/whole/whole.zip", "/packages", "/repo"]
@@ -56,6 +65,9 @@ def run(arguments):
     # Packages of which the page has only a part.
     for name in ("encodings", "importlib", "json", "collections", "re"):
         real_import(name).__path__.append(f"/whole/whole.zip/{name}")
+    real_import("dataclasses")  # it keeps the page's few lines of `inspect`
+    for name in ("inspect", "traceback"):
+        use_the_whole_module(name)
     real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
     sys.path.append("/repo/py")  # and for the benchmarks' simulations
     from importlib import resources

@@ -1,4 +1,6 @@
-"""The engine as the page has it: compiled, on Pyodide's Python, with most of the standard library left out.
+"""The engine as a first visit has it: compiled, on the first part of Pyodide, with most of the library left out.
+
+If one of these ends in "RuntimeError: unreachable", the profile is stale: run `python build.py profile`.
 
 The engine's tests run inside Pyodide where they can. Those that need the server run here, with only the bridge inside.
 """

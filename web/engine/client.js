@@ -88,18 +88,19 @@ const wholeEngine = (thread) => ({ ask: async (request) => (await thread.ask(req
 async function waitForRest(takeOver, showLoading) {
   const loading = await showLoading();
   try {
-    while (!hasRest()) {
-      await fetchRest(loading.progress).catch((error) => {
-        diagnose(error);
-        const message = say("The rest of the game has not arrived yet. Check your connection. Nothing is lost.");
-        return new Promise((retry) => loading.fail(message, () => retry(null)));
-      });
-    }
-    loading.progress(1, 1);
-    await takeOver();
-  } finally {
+    await fetchRest(loading.progress);
+  } catch (error) {
+    diagnose(error);
+    await new Promise((retry) => {
+      const message = say("The rest of the game has not arrived yet. Check your connection. Nothing is lost.");
+      loading.fail(message, () => retry(null));
+      addEventListener("online", retry, { once: true });
+    });
     loading.done();
+    return waitForRest(takeOver, showLoading);
   }
+  loading.progress(1, 1);
+  return takeOver().finally(loading.done);
 }
 
 /**

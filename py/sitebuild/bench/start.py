@@ -4,20 +4,21 @@ import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import BinaryIO
-from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from dicecup.site.static import SiteHandler
+from sitebuild.bench.line import Line
 from sitebuild.chromium import chromium, launch_options, wait_for_mark
 from sitebuild.image import micropip_wheel, pack_image
+from sitebuild.languages.packs import language_packs
 from sitebuild.loopback import serving
 from sitebuild.node import PYODIDE
 from sitebuild.second_edition import build_second_edition
-from sitebuild.site import build_site, gzip_size
+from sitebuild.site import build_site
 
 _LAUNCHES = 7
+_FIRST_VISITS = {9.0: 3, 1.6: 1}  # how many, at each speed in Mbit/s
+_ROUND_TRIP = 0.06  # seconds
 _SHORT_VISIT = 5000  # milliseconds, in which the browser stores the machine code that it has compiled
 _BASELINE = """<!doctype html><meta charset="utf-8"><title>Stock Pyodide</title><script type="module">
 import {{ loadPyodide }} from "./assets/pyodide.mjs";
@@ -28,6 +29,11 @@ const request = {{ now: Date.now(), intent: {{ type: "open", stored: {{}} }} }};
 window.answer = JSON.parse(python.pyimport("dicecup.app.bridge").handle(JSON.stringify(request)));
 performance.mark("dicecup:ready");
 </script>"""
+_TAKE_THE_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
+}"""
 
 
 def write_baseline(folder: Path) -> None:
@@ -46,7 +52,9 @@ def run() -> None:
         build_site(folder / "ours")
         write_baseline(folder / "stock")
         _launches(folder)
-        _downloads(folder / "ours", folder / "stock")
+        with chromium() as browser:
+            _first_visits(browser, folder)
+            _downloads(browser, folder / "ours")
 
 
 def _launches(folder: Path) -> None:
@@ -63,7 +71,7 @@ def _launches(folder: Path) -> None:
         pairs = [(_launch(profile, ours), _launch(profile, stock)) for _ in range(_LAUNCHES)]
     our_time, stock_time = map(median, zip(*pairs, strict=True))
     print(f"Repeat launch, median of {_LAUNCHES} in turn: ours {our_time:.0f} ms, stock Pyodide {stock_time:.0f} ms")
-    print(f"  ratio {our_time / stock_time:.2f} (at most 0.33, aiming for 0.20)")
+    print(f"  ratio {our_time / stock_time:.2f} (at most 0.22, aiming for 0.15)")
 
 
 def _launch(profile: BrowserContext, address: str, mark: str = "ready", stay: int = 0) -> float:
@@ -74,45 +82,46 @@ def _launch(profile: BrowserContext, address: str, mark: str = "ready", stay: in
         return time
 
 
-def _downloads(site: Path, stock: Path) -> None:
-    """Counts what the server is asked for, each file once, at its size under gzip."""
-    asked: list[str] = []
+def _first_visits(browser: Browser, folder: Path) -> None:
+    """Ours comes from a host that compresses nothing, and stock Pyodide from one that does."""
 
-    class Counting(SiteHandler):
-        def send_head(self) -> BinaryIO | None:
-            asked.append(urlsplit(self.path).path.lstrip("/") or "index.html")
-            return super().send_head()
+    def visit(site: str, megabits: float) -> float:
+        line = Line(megabits, _ROUND_TRIP, compresses=site == "stock")
+        with serving(folder / site, line.handler()) as address, browser.new_context() as profile:
+            return _launch(profile, address)
 
-    def kilobytes(names: list[str]) -> float:
-        return sum(gzip_size(site / name) for name in set(names)) / 1000
+    for site in ("ours", "stock"):  # so that the server has its compressed copies, and the browser is warm
+        visit(site, float("inf"))
+    for megabits, visits in _FIRST_VISITS.items():
+        pairs = [(visit("ours", megabits), visit("stock", megabits)) for _ in range(visits)]
+        ours, stock = map(median, zip(*pairs, strict=True))
+        print(f"First visit at {megabits:g} Mbit/s, median of {visits}: ours {ours:.0f} ms, stock {stock:.0f} ms")
+        print(f"  ratio {ours / stock:.2f}" + (" (at most 0.40)" if megabits == 9 else ""))
 
-    with serving(site, Counting) as address, chromium() as browser:
+
+def _downloads(browser: Browser, site: Path) -> None:
+    """Counts every byte of the bodies that the server sends."""
+    line = Line(compresses=True)
+    with serving(site, line.handler()) as address, browser.new_page() as page:
         # The table must come with everything held back that the page does not itself name.
-        with browser.new_page() as page:
-            page.add_init_script("window.Worker = class {}; window.fetch = () => new Promise(() => {})")
-            page.goto(address)
-            page.get_by_role("button", name="Roll").wait_for()
-            print(f"Downloaded before the table is drawn: {kilobytes(asked):.1f} kB (at most 60)")
-
-        page = browser.new_page()
+        page.add_init_script("window.Worker = class {}; window.fetch = () => new Promise(() => {})")
         page.goto(address)
-        wait_for_mark(page, "offline-ready")
-        early = """() => performance.getEntriesByType("resource")
-          .filter((file) => file.startTime < performance.getEntriesByName("dicecup:ready")[0].startTime)
-          .map((file) => new URL(file.name).pathname.slice(1))"""
-        in_worker = [name for name in asked if name.startswith(("assets/pyodide", "assets/worker"))]
-        before_play = kilobytes(["index.html", *page.evaluate(early), *in_worker]) / 1000
-        as_shipped = sum(map(gzip_size, (stock / "assets").iterdir())) / 1e6
-        print(
-            f"Downloaded before play: {before_play:.2f} MB (at most 5.6, aiming for under 5); stock {as_shipped:.2f} MB"
-        )
-        print(f"Downloaded to play offline: {kilobytes(asked) / 1000:.2f} MB")
+        page.get_by_role("button", name="Roll").wait_for()
+        print(f"Before the table is drawn, in English: {line.bytes_sent() / 1e3:.1f} kB (at most 60)")
 
-        build_second_edition(site)
-        asked.clear()
-        page.evaluate("""async () => {
-          const registration = await navigator.serviceWorker.ready;
-          await registration.update();
-          while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
-        }""")
-        print(f"Downloaded for an update of our HTML, CSS, JS and Python: {kilobytes(asked):.0f} kB (at most 400)")
+    packs = language_packs()
+    language = max(packs, key=lambda code: packs[code].catalogue.stat().st_size)
+    for compresses in (False, True):
+        line = Line(compresses=compresses)
+        print(f"In the largest language ({language}), from a host that {'does' if compresses else 'does not'} compress")
+        with serving(site, line.handler()) as address, browser.new_page() as page:
+            page.goto(f"{address}?lang={language}")
+            ready = (page.evaluate("performance.timeOrigin") + wait_for_mark(page)) / 1000
+            wait_for_mark(page, "offline-ready")
+            print(f"  before play: {line.bytes_sent(ready) / 1e6:.2f} MB (at most 2.5, aiming for 1.7)")
+            print(f"  to play offline: {line.bytes_sent() / 1e6:.2f} MB (at most 5.3)")
+            if compresses:
+                build_second_edition(site)
+                line.sent.clear()
+                page.evaluate(_TAKE_THE_UPDATE)
+                print(f"  an update of our HTML, CSS, JS and Python: {line.bytes_sent() / 1e3:.0f} kB (at most 400)")

@@ -1,4 +1,4 @@
-"""Compiles the whole standard library, and apart from it the modules that the page has in another form."""
+"""Compiles the whole standard library, and apart from it the modules in slim/."""
 
 import sys
 from pathlib import Path
@@ -12,6 +12,4 @@ precompile(modules, "/out/whole.zip", optimize=2)
 
 folder = Path("/inside/slim")
 slim = {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*.py")}
-before, after = modules["dataclasses.py"].split(b"\nimport inspect\n")
-slim["dataclasses.py"] = before + b"\nimport _inspect_for_dataclasses as inspect\n" + after
 precompile(slim, "/out/slim.zip", optimize=2)

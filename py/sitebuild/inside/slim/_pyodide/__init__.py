@@ -6,4 +6,4 @@ __all__ = ["_base", "_importhook"]
 
 
 def set_excepthook() -> None:
-    """Python's built-in tracebacks will do, and need none of the modules that `traceback` imports."""
+    """Python's built-in tracebacks will do."""

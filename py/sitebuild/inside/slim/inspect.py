@@ -1,4 +1,9 @@
-"""All that `dataclasses` uses of `inspect`, which is the library's slowest module to import."""
+"""All that Pyodide and `dataclasses` use of the library's slowest module to import."""
+
+
+def iscoroutinefunction(_function: object) -> bool:
+    """Pyodide asks this of what JavaScript calls, which is only the bridge."""
+    return False
 
 
 def unwrap(function: object) -> object:

@@ -1,0 +1,1 @@
+"""Pyodide's core imports this as it starts. Without its functions, Python prints tracebacks in its built-in way."""

@@ -1,0 +1,75 @@
+"""The first part of Pyodide answers as the whole does, or stops. `python build.py bench first_part` plays longer."""
+
+import json
+from functools import partial
+
+import pytest
+
+from sitebuild import BuildError, split
+from sitebuild.image import INSIDE, pack_image
+from sitebuild.node import run_python
+from sitebuild.split import TABLES, WHOLE, first_part, profiled_functions, runtime_hash, the_rest, wasm, write_runtime
+from sitebuild.split.players import MISSING_FUNCTION, PROFILED_SEEDS, compare, on_stock_pyodide
+
+STALE = "The profile is stale. Run: python build.py profile"
+
+
+def test_the_profile_and_the_tables_belong_to_this_runtime():
+    assert json.loads(split.PROFILE.read_text("utf-8"))["runtime"] == runtime_hash(), STALE
+    assert runtime_hash() == split.TABLES_FOUND_IN
+
+
+def test_another_runtime_is_not_split_by_this_profile(monkeypatch):
+    monkeypatch.setattr(split, "runtime_hash", lambda: "another")
+    with pytest.raises(BuildError, match=r"build\.py profile"):
+        profiled_functions()
+
+
+def test_the_two_parts_make_pyodide():
+    first = first_part(profiled_functions())
+    assert int.from_bytes(first) | int.from_bytes(the_rest(first)) == int.from_bytes(WHOLE.read_bytes())
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_is_held_back_only_with_all_of_its_readers(name):
+    whole, table = WHOLE.read_bytes(), TABLES[name]
+    places = list(filter(None, split.places_of([table.addresses], whole)))
+    without, with_a_reader = first_part(profiled_functions()), first_part({table.readers[-1]})
+    assert not any(any(without[place.start : place.stop]) for place in places), "the game has begun to use it"
+    assert all(with_a_reader[place.start : place.stop] == whole[place.start : place.stop] for place in places)
+    bodies = wasm.functions(whole)
+    assert any(each in table.addresses for reader in table.readers for each in wasm.constants(whole, bodies[reader]))
+
+
+@pytest.mark.parametrize("source", ["import unicodedata; unicodedata.name('é')", "import _codecs_jp"])
+def test_reaching_for_a_table_that_is_held_back_stops_python(source):
+    with pytest.raises(BuildError, match=MISSING_FUNCTION):
+        pack_image().run(f"try:\n    {source}\nexcept BaseException:\n    pass")
+
+
+def test_everyday_python_and_every_character_come_out_as_on_stock_pyodide():
+    workout = (INSIDE / "workout.py").read_text("utf-8")
+    assert pack_image().run(workout) == on_stock_pyodide(workout)
+
+
+def test_players_who_were_not_profiled_get_the_replies_of_stock_pyodide():
+    seeds = range(200)
+    assert set(seeds).isdisjoint(PROFILED_SEEDS)
+    result = compare(seeds, taps=15)
+    assert result.different == []
+    assert len(result.stopped) <= 2, STALE
+    assert len(result.alike) + len(result.stopped) == 200
+
+
+def test_the_comparison_notices_another_reply():
+    def with_other_dice(source):
+        return pack_image().run(source.replace("self.chance.randbytes", "bytes"))
+
+    assert compare(range(2), 15, with_other_dice).different
+
+
+def test_the_comparison_notices_a_missing_function(tmp_path):
+    image = pack_image()
+    write_runtime(tmp_path, first_part(set()))
+    run = partial(run_python, runtime=tmp_path, stdlib=image.stdlib, path=[image.engine, image.library])
+    assert compare(range(1), 1, run).stopped == [0]
