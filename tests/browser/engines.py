@@ -16,7 +16,8 @@ KEEP_FAULTS = """window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 console.error = (...said) => faults.push(said.join(" "));"""
-FAULTS = "[...(window.faults ?? []), ...performance.getEntriesByName('dicecup:restarting').map(({ name }) => name)]"
+FAULTS = """[...(window.faults ?? []), ...performance.getEntriesByType("mark").map(({ name }) => name)
+  .filter((name) => ["dicecup:restarting", "dicecup:missing-function"].includes(name))]"""
 
 
 class InSelenium:

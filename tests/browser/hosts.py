@@ -1,5 +1,6 @@
 """A static host with no virtues and any fault that a test asks for, and a few steps of play."""
 
+import gzip
 import re
 import threading
 from contextlib import contextmanager
@@ -73,6 +74,10 @@ def hosting(folder):
             yield host
         finally:
             host.released.set()
+
+
+def gzip_size(file):
+    return len(gzip.compress(file.read_bytes(), 6))
 
 
 def button(page, name):

@@ -9,6 +9,7 @@ from dicecup.site.export import export
 from sitebuild.loopback import serving
 from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox, in_webkit, numbers, press
 
+LOADED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver, about itself
 
 
@@ -25,6 +26,7 @@ def launch_offline(tab, host):
     tab.go(host.url)
     tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
     assert tab.ask("performance.getEntriesByType('navigation')[0].type") == "navigate"
+    assert "/python-" not in tab.ask(LOADED)  # the script for when the first part fails in a worker
     tab.wait_for("performance.getEntriesByName('dicecup:offline-ready').length")
     press(tab, "roll")
     tab.wait_for(find(enabled("die-1")))
@@ -34,6 +36,7 @@ def launch_offline(tab, host):
     tab.go(host.url)
     tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
     assert tab.ask(faces) == thrown
+    assert "/wasm-" not in tab.ask(LOADED)  # it has started on the whole, which the service worker keeps unpacked
 
 
 def play_five_dice(tab):

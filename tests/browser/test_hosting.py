@@ -5,15 +5,17 @@ import re
 
 from dicecup.site.settings import content_security_policy
 from sitebuild.chromium import wait_for_mark
-from sitebuild.site import build_site, gzip_size
-from tests.browser.hosts import roll
+from sitebuild.site import build_site
+from tests.browser.hosts import gzip_size, roll
 
 
-def assets_but_languages(site_folder):
-    """A player fetches at most one of those."""
-    config = re.search(r'id="config">(.*?)</script>', (site_folder / "index.html").read_text("utf-8"))[1]
-    packs = [language.get("files", {}) for language in json.loads(config)["languages"].values()]
-    return set((site_folder / "assets").iterdir()) - {site_folder / url for pack in packs for url in pack.values()}
+def assets(site_folder):
+    """Those that every device keeps, and each language's. The plain copy of Pyodide's script is neither."""
+    page = (site_folder / "index.html").read_text("utf-8")
+    config = json.loads(re.search(r'id="config">(.*?)</script>', page)[1])
+    languages = [{site_folder / url for url in each.get("files", {}).values()} for each in config["languages"].values()]
+    plain_script = site_folder / config["files"]["scripts"]["pyodide"]["url"]
+    return set((site_folder / "assets").iterdir()).difference([plain_script], *languages), languages
 
 
 def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(page, host):
@@ -24,7 +26,7 @@ def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(pa
     assert len(roll(page)) == 5
     wait_for_mark(page, "offline-ready")
     assert page.workers
-    assert [url for url in asked if not url.startswith(host.url)] == []
+    assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
     assert "'unsafe" not in page.locator("meta[http-equiv]").get_attribute("content")
 
     session = page.context.new_cdp_session(page)
@@ -43,7 +45,7 @@ def test_the_manifests_pictures_have_the_sizes_it_states(page, site, site_folder
 
 def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
     kept = set(re.findall(r'"url": "assets/([^"]+)"', (site_folder / "sw.js").read_text("utf-8")))
-    assert kept == {file.name for file in assets_but_languages(site_folder)}
+    assert kept == {file.name for file in assets(site_folder)[0]}
     licences = (site_folder / "licences.txt").read_text("utf-8")
     for name in ("lit-html", "Workbox", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten"):
         assert name in licences
@@ -52,7 +54,9 @@ def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
 def test_the_downloads_are_within_their_limits(site_folder):
     named = re.findall(r'(?:href|src)="(assets/[^"]+\.(?:js|css))"', (site_folder / "index.html").read_text("utf-8"))
     assert sum(gzip_size(site_folder / name) for name in ["index.html", *named]) <= 60_000
-    assert sum(map(gzip_size, assets_but_languages(site_folder))) <= 5_600_000
+    kept, languages = assets(site_folder)
+    kept |= {site_folder / name for name in ("index.html", "sw.js", "manifest.json", "licences.txt")}
+    assert max(sum(file.stat().st_size for file in kept | language) for language in languages) <= 5_300_000
 
 
 def test_the_same_tree_builds_the_same_site(site_folder, tmp_path):

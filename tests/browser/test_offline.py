@@ -10,6 +10,7 @@ from sitebuild.second_edition import build_second_edition
 from sitebuild.split import runtime_hash
 from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
 from tests.browser.player import reload
+from tests.released.builds import released_tree
 
 FIRST, SECOND = [False] * 4, [True] * 4
 LOOK_FOR_UPDATE = """async () => {
@@ -87,7 +88,9 @@ def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_cop
     reload(page)
     assert not page.evaluate(packed)
 
-    page.evaluate("async (url) => { for (const name of await caches.keys()) (await caches.open(name)).delete(url) }", wasm)
+    page.evaluate(
+        "async (url) => { for (const name of await caches.keys()) (await caches.open(name)).delete(url) }", wasm
+    )
     reload(page)
     assert page.evaluate(packed)
     assert dice(page) == thrown
@@ -111,6 +114,20 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
     assert dice(page) == thrown
     assert page.evaluate("caches.has('a neighbour')")
     assert len(page.evaluate(UNPACKED)) == 5  # the first edition's engine is gone
+
+
+def test_the_first_release_takes_this_build_as_an_update_and_plays_it_offline(page, host, site_folder):
+    host.folder = released_tree() / "dist"
+    thrown = install_and_roll(page, host)
+    host.folder = site_folder
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    host.spoil("", "drop")
+    take_update(page)
+    assert page.evaluate("JSON.parse(document.getElementById('config').text).files.rest")
+    assert dice(page) == thrown
+    kept = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+      .flat().map(({ url }) => url)"""
+    assert [address for address in page.evaluate(kept) if address.endswith(".wasm")] == []
 
 
 def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):

@@ -66,7 +66,7 @@ def test_the_installed_package_exports_and_serves(source, tmp_path):
     with serving(dicecup, **alone) as address:
         assert b'"leaderboard":null' in urlopen(address).read()
         assets = re.findall(r'"(assets/[^"]+)"', urlopen(f"{address}/sw.js").read().decode())
-        assert {Path(name).suffix for name in assets} >= {".wasm", ".zip", ".bin", ".js", ".css", ".png"}
+        assert {Path(name).suffix for name in assets} >= {".bin", ".js", ".css", ".png"}
         for name in assets:
             assert urlopen(f"{address}/{name}").read() == (tmp_path / "site" / name).read_bytes()
 
