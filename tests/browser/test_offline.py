@@ -1,5 +1,6 @@
 """The installed app, with two real builds."""
 
+import re
 import shutil
 
 import pytest
@@ -20,10 +21,11 @@ LOOK_FOR_UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((changed) => { worker.onstatechange = changed; });
   return worker.state;
 }"""
-UNPACKED = """async () => {
-  const cache = await caches.open((await caches.keys()).find((name) => name.includes("unpacked")));
-  return (await cache.keys()).map(({ url }) => url);
+KEPT = """async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return all.flat().map(({ url }) => url);
 }"""
+FORGET = "async (url) => { for (const name of await caches.keys()) await (await caches.open(name)).delete(url); }"
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +48,10 @@ def editions(page, launch):
       [...document.styleSheets[0].cssRules].some((rule) => rule.selectorText === ".second-edition"),
     ]"""
     return [*page.evaluate(in_page), "second edition" in said]
+
+
+def kept(page, pattern):
+    return [address for address in page.evaluate(KEPT) if re.search(pattern, address)]
 
 
 def install_and_roll(page, host):
@@ -80,7 +86,7 @@ def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redir
 def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_copy(page, host):
     thrown = install_and_roll(page, host)
     host.spoil("", "drop")
-    wasm = next(address for address in page.evaluate(UNPACKED) if "wasm-" in address)
+    (wasm,) = kept(page, "wasm-.*unpacked")
     digest = """async (url) => [...new Uint8Array(
       await crypto.subtle.digest("SHA-256", await (await fetch(url)).arrayBuffer()))]"""
     assert bytes(page.evaluate(digest, wasm)).hex() == runtime_hash()
@@ -88,9 +94,7 @@ def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_cop
     reload(page)
     assert not page.evaluate(packed)
 
-    page.evaluate(
-        "async (url) => { for (const name of await caches.keys()) (await caches.open(name)).delete(url) }", wasm
-    )
+    page.evaluate(FORGET, wasm)
     reload(page)
     assert page.evaluate(packed)
     assert dice(page) == thrown
@@ -113,7 +117,7 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
     assert take_update(page) == SECOND
     assert dice(page) == thrown
     assert page.evaluate("caches.has('a neighbour')")
-    assert len(page.evaluate(UNPACKED)) == 5  # the first edition's engine is gone
+    assert len(kept(page, "engine-.*unpacked")) == 1  # the first edition's is gone
 
 
 def test_the_first_release_takes_this_build_as_an_update_and_plays_it_offline(page, host, site_folder):
@@ -125,9 +129,7 @@ def test_the_first_release_takes_this_build_as_an_update_and_plays_it_offline(pa
     take_update(page)
     assert page.evaluate("JSON.parse(document.getElementById('config').text).files.rest")
     assert dice(page) == thrown
-    kept = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-      .flat().map(({ url }) => url)"""
-    assert [address for address in page.evaluate(kept) if address.endswith(".wasm")] == []
+    assert kept(page, r"\.wasm$") == []
 
 
 def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):
