@@ -9,11 +9,11 @@ from sitebuild.split import first_part, profiled_functions, write_runtime
 from tests.browser.hosts import button, dice, hosting, roll
 from tests.browser.player import control, notice, press, visit
 
-UNICODE_CATEGORY = 6835  # the function behind `unicodedata.category`
+NORMALIZE = 6847  # `unicodedata.normalize` calls this only for text that is not normal yet
 PY_INIT_JSON = 5807
 HAS_THE_REST = """() => JSON.parse(document.getElementById("config").text).files.rest.every(
   ({ url }) => performance.getEntriesByName(new URL(url, location).href).length)"""
-NAME = "Жанна 🎲"
+NAME = "Жанна ① 🎲"
 
 
 def site_with(functions, folder):
@@ -26,7 +26,7 @@ def site_with(functions, folder):
 
 @pytest.fixture(scope="module")
 def lacking_site(tmp_path_factory):
-    return site_with(profiled_functions() - {UNICODE_CATEGORY}, tmp_path_factory.mktemp("lacking"))
+    return site_with(profiled_functions() - {NORMALIZE}, tmp_path_factory.mktemp("lacking"))
 
 
 @pytest.fixture
