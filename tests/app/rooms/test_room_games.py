@@ -6,6 +6,7 @@ import pytest
 
 from dicecup.progress.weeks import DAY
 from tests.app.rooms.phone import PhonePage, pass_time, play_drop_dead
+from tests.rooms.phones import Phone
 
 
 def shared_part(record):
@@ -35,6 +36,25 @@ def test_all_see_every_throw_and_keep_the_same_game(server, lobby):
     assert PhonePage(server, link=link).line == "The game in this room has finished."
     assert "Luck" in bo.reload().press("review").words
     assert len(bo.games) == 1
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"target": 10, "banking": "safe"},
+        {"rounds": 1, "teams": True, "poison": 6, "banking": "stake"},
+        {"knockout": "lowest", "banking": "stake"},
+        {"knockout": "floor", "floor_step": 1000, "banking": "stake"},
+    ],
+)
+def test_each_variant_is_shown_to_its_end_with_two_people_on_one_phone(server, options):
+    host = Phone.opening(server, "drop-dead", "Ann", **options)
+    bo, cy = (PhonePage(server, link=f"room={host.code}").press("join") for _ in range(2))
+    cy.press("add-person", "save-name")
+    host.ask("start").ask("leave")
+    play_drop_dead([bo, cy])
+    assert shared_part(bo.games[0]) == shared_part(cy.games[0])
+    assert (bo.games[0]["options"], cy.games[0]["own_seats"]) == (options, [2, 3])
 
 
 def test_auto_roll_plays_only_the_phones_own_turn(started):
