@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 from collections import Counter
+from contextlib import suppress
 
 from dicecup.core.moves import digits
 from dicecup.core.replay import final
@@ -14,6 +15,7 @@ from dicecup.rooms.games import OneTable
 from dicecup.rooms.seating import Json
 
 _BANK_FROM = 12
+_Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 def next_move(phone: Follower, throws_a_turn: int = 2) -> str | None:
@@ -45,13 +47,17 @@ class Connections:
 
     def __init__(self, port: int) -> None:
         self._port = port
-        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        self._idle: list[_Connection] = []
 
     async def post(self, path: str, body: Json, secret: str = "") -> tuple[int, Json]:
         """Raises OSError if the server is not there, or goes away."""
-        while self._idle and self._idle[-1][0].at_eof():
-            self._idle.pop()[1].close()
-        reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self._port)
+        while self._idle:
+            with suppress(ConnectionError):  # like a browser, try again if a kept connection has just been closed
+                return await self._post_on(self._idle.pop(), path, body, secret)
+        return await self._post_on(await asyncio.open_connection("127.0.0.1", self._port), path, body, secret)
+
+    async def _post_on(self, connection: _Connection, path: str, body: Json, secret: str) -> tuple[int, Json]:
+        reader, writer = connection
         text = json.dumps(body)
         head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
         head += f"Authorization: Bearer {secret}\r\n" if secret else ""
@@ -64,7 +70,7 @@ class Connections:
             if isinstance(error, asyncio.IncompleteReadError):
                 raise ConnectionResetError from error
             raise
-        self._idle.append((reader, writer))
+        self._idle.append(connection)
         return int(headers.split()[1]), json.loads(answer)
 
     def close(self) -> None:
