@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dicecup.app.kit.intents import Event, OpenIntent
+from dicecup.app.kit.intents import Event, LanguageInUse, OpenIntent
 from dicecup.app.kit.page import Page
-from dicecup.app.kit.words import phrase
+from dicecup.app.kit.words import NOTHING, phrase
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
@@ -117,11 +117,18 @@ class App:
         elif event["type"] == "saving":
             self.keeping.note_saving(event["saving"])
         elif event["type"] == "language":
-            overlay.notice = None
-            self.languages.use(event)
-            page.store("view/last", self.tables.shown_kind.name)  # any write renews what the next launch draws first
+            self._change_language(event)
         elif event["type"] == "app":
             self.installing.note(event["install"], update_ready=event["update"])
+
+    def _change_language(self, language: LanguageInUse) -> None:
+        """Screens are drawn afresh for every view. Only passing remarks are kept as words, and they are dropped."""
+        self.device.overlay.notice = None
+        for table in self.tables.unfinished():
+            if table.keypad:
+                table.keypad.note = NOTHING
+        self.languages.use(language)
+        self.device.page.store("view/last", self.tables.shown_kind.name)  # any write renews the stored view
 
     def after_request(self) -> None:
         """Start whatever should now run by itself."""

@@ -88,9 +88,7 @@ class Table(ABC, Generic[State]):
         self.remote: Remote | None = None
         """Set when the game is played with other phones."""
         self.hint_shown = False
-        self.unlocked: list[Text] = []
-        """What finishing this game achieved."""
-        self.level_reached: int | None = None
+        self._achieved = Unlocked()
         self._mashed_at = 0
         self._score_told = self.kind.final_score(self.state) if self.state.finished else None
 
@@ -172,6 +170,17 @@ class Table(ABC, Generic[State]):
         """The finished game."""
         return Played(self.record, self.details, self.state)
 
+    @property
+    def level_reached(self) -> int | None:
+        return self._achieved.level
+
+    @property
+    def unlocked(self) -> list[Text]:
+        """What finishing this game achieved."""
+        level, earned = self._achieved
+        titles = [words.title() for name, words in self.achievements.items() if name in earned]
+        return [say("Level {level}", level=level), *titles] if level else titles
+
     # Moves.
 
     def roll(self) -> None:
@@ -248,10 +257,7 @@ class Table(ABC, Generic[State]):
 
         self.details = replace(self.details, finished_at=page.now)
         # A remote game goes into the history when it has ended for everyone.
-        level, earned = Unlocked() if self.remote else self.device.history.add_finished(self.played)
-        self.level_reached = level
-        self.unlocked = [say("Level {level}", level=level)] if level else []
-        self.unlocked += [words.title() for name, words in self.achievements.items() if name in earned]
+        self._achieved = Unlocked() if self.remote else self.device.history.add_finished(self.played)
         if self.unlocked:
             page.announce(say("Unlocked: {titles}.", titles=with_commas(*self.unlocked)))
         self.phase = Phase.FINISHING
