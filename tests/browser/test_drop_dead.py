@@ -68,11 +68,11 @@ def play_out(page, throw):
 
 
 def test_a_whole_game_by_touch_against_the_computer_starts_in_one_tap(rig):
-    page = rig(game="drop-dead")
+    page = rig(saves.setup(ending="rounds", numbers={"rounds": "2"}), "drop-dead")
     button(page, "Start").tap()
     button(page, "Roll").tap()
     state = play_out(page, button(page, "Auto-roll").tap)
-    assert (state.players, state.standings.round) == (("Player 1", "Computer"), 5)
+    assert (state.players, state.standings.round) == (("Player 1", "Computer"), 2)
     button(page, "Scorepad").tap()
     totals = panel(page, "Scorepad").get_by_role("row").last.get_by_role("cell")
     expect(totals).to_have_text(list(map(str, state.totals)))

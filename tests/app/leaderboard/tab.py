@@ -86,7 +86,7 @@ class OnlineTab(Page):
         """Plays on to the result, and gives the total."""
         while "result" not in self.table:
             self.score() if any(self.faces) else self.press("roll")
-        return self.wait(600).table["total"]
+        return self.wait(1000).table["total"]
 
     @property
     def faces(self):

@@ -31,7 +31,7 @@ TABLE = "table/"
 
 State = TypeVar("State", bound=Rules, covariant=True)
 
-_RESULT_BEAT_MS = 600
+_RESULT_BEAT_MS = 800  # longer than the page's guard against double taps, which hides any mashing
 # Someone still mashing Roll has not seen what happened: wait for them to stop, but not for ever.
 _QUIET_MS = 350
 _LONGEST_BEAT_MS = 3000
