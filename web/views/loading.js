@@ -80,7 +80,7 @@ const lesson = (percent) => html`
     <footer>
       ${bar(percent)}
       <span>${percent < 100 ? say("Fetching the game") : say("Setting the table")}</span>
-      <span aria-hidden="true">${say("{figure} %", { figure: percent })}</span>
+      <span aria-hidden="true">${(percent / 100).toLocaleString(document.documentElement.lang, { style: "percent", numberingSystem: "latn" })}</span>
     </footer>
   </section>
 `;

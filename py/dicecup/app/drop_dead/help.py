@@ -22,6 +22,7 @@ def blocks(is_open: bool) -> list[wire.Block]:
         "Those tied for the win take one more turn each until one is best; these turns are not added to the totals."
     )
     rules = fold(
+        # Translators: the game's name. Give it one that suits the language, or keep it.
         say("Drop Dead"),
         steps,
         text(ending),
@@ -30,6 +31,7 @@ def blocks(is_open: bool) -> list[wire.Block]:
         _odds(),
         text(say("With no points at stake there is nothing to decide, so Auto-roll plays a whole turn in one tap.")),
         text(say("Chances shows how likely each player is to win, and what the next throw may bring.")),
+        # Translators: the players throw dice of their own, and the app keeps score.
         heading(say("Real dice")),
         text(
             say(
@@ -54,6 +56,7 @@ def _odds() -> wire.Block:
 
 def _variants() -> list[wire.Block]:
     rules = {
+        # Translators: the name of a variant, in which a player may stop and keep the turn's points.
         say("Banking"): say(
             "Once your turn has points you may bank them and stop. If your last die dies first, they are lost. "
             "You can instead play that they are kept, but then stopping never helps."
@@ -65,6 +68,7 @@ def _variants() -> list[wire.Block]:
             "Four, six or eight players pair up, partners opposite. Team totals decide everything, "
             "and both partners throw in a tie-break."
         ),
+        # Translators: a variant, in which players are knocked out until one is left.
         say("Last Man Standing: lowest out"): say(
             "After each round the lowest total drops out. "
             "Those tied for lowest take one more turn each, until one is worst."

@@ -116,6 +116,7 @@ def _add_digit_keys(view: wire.DropDeadView, table: DropDeadTable, keypad: Keypa
         plural("Roll: Enter a turn of {n} point", "Roll: Enter a turn of {n} points", points),
         only_if(table.takes_moves, partial(_enter_total, table, keypad)),
         once=True,
+        # Translators: a key that confirms what was typed.
         text=say("Enter"),
         detail=plural("{n} point", "{n} points", points) if keypad.total else say("the total"),
         tone="primary" if keypad.total else "plain",
@@ -139,6 +140,7 @@ def _bank_control(table: DropDeadTable, keypad: Keypad) -> Control:
             _enter_faces(table, keypad)
         _enter(table, Bank())
 
+    # Translators: a button: stop, and keep these points.
     label = say("Bank {points}", points=state.turn.points)
     return control("bank", label, only_if(allowed, bank), once=True, text=say("Bank"), icon="bank")
 

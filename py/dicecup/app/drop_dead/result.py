@@ -24,14 +24,18 @@ def add_to(
 ) -> None:
     device, race = table.device, Race(table.steps, table.emblems)
     more = [
+        # Translators: a small button, to the points of every turn.
         button(table, "scorepad", say("Scorepad"), lambda: scorepad.show(table), "pad"),
+        # Translators: a small button, to the analysis of a finished game.
         button(table, "review", say("Review"), lambda: review.show(device, table.played), "chart"),
     ]
     if links.can_share(table.details):
+        # Translators: a small button: send a link.
         more.append(button(table, "share", say("Share"), lambda: links.share(device, table.played), "share"))
     result = add_result(view, table, story.verdict(table.state), _how(table), lambda: _play_again(table, tables), more)
     result["winner"] = result["proud"] = True
     result["lines"] = race.story()
+    # Translators: a small button, back to choosing players and rules.
     result["more"].append(button(table, "setup", say("Setup"), to_setup, "settings"))
     view["finale"] = {"podium": race.podium(), "race": race.chart(), "wins": wins}
     if table.unlocked:

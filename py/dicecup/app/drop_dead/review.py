@@ -18,6 +18,7 @@ from dicecup.progress.played import Played
 
 _CHOICES_SHOWN = 5
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
+    # Translators: the grade of a choice that was hardly worse than the best.
     "good": (phrase("Close call"), "plain"),
     "slip": (phrase("Slip"), "fair"),
     "mistake": (phrase("Mistake"), "bad"),
@@ -56,6 +57,7 @@ def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
     rows: list[tuple[Cell, Cell, Cell]] = []
     for seat, name in enumerate(played.record.players):
         if own := [each for each in made if each.seat == seat]:
+            # Translators: how many of a player's choices were the best.
             best = say("{best} of {all}", best=sum(each.grade == "best" for each in own), all=len(own))
             rows.append((verbatim(name), best, number(sum(each.lost for each in own), 1)))
     # A computer plays its character, and has nothing to learn.
@@ -72,6 +74,7 @@ def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
 
 def _verdict(decision: Decision) -> wire.Block:
     state, (grade, tone) = decision.state, _GRADES[decision.grade]
+    # Translators: {stage} is such as “Round 4”.
     title = say("{name}, {stage}", name=story.name_to_move(state), stage=story.stage(state))
     return card(title, text(_what_was_played(decision)), text(_why(decision), "quiet"), badge=grade(), tone=tone)
 

@@ -35,6 +35,7 @@ def rounds(steps: Sequence[Step], emblems: Sequence[wire.Emblem], correct: Corre
     for step in turn_ends:
         before = step[0].standings
         tie = before.tie_break.number if before.tie_break else 0
+        # Translators: labels the row of a tie-break, in a narrow column of round numbers.
         title = say("Tie") if tie else number(before.round)
         row = rows.setdefault((before.round, tie), {"title": title, "turns": [NOTHING] * len(seats)})
         row["turns"][seats.index(before.waiting[0])] = _turn(step, correct)
@@ -62,6 +63,7 @@ def rounds(steps: Sequence[Step], emblems: Sequence[wire.Emblem], correct: Corre
 
 def _turn(step: Step, correct: Correct | None) -> Text | Control:
     before, _, after = step
+    # Translators: the points of a tie-break turn.
     points = say("({points})", points=after.last_points) if before.standings.tie_break else number(after.last_points)
     if correct is None:
         return points

@@ -16,6 +16,7 @@ from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS
 _EARLIER_OFFERED = 6
 _SECOND_TAP_MS = 500
 _HOW_IT_BANKS = {
+    # Translators: Careful, Bold and Sharp are the names of three computer players.
     "careful": phrase("Careful banks early."),
     "bold": phrase("Bold banks late."),
     "sharp": phrase("Sharp plays to win."),
@@ -72,6 +73,7 @@ def _player(page: Page, setup: Setup, seat: int) -> wire.Block:
 
     place, number, computer = seat + 1, setup.emblems[seat], setup.computer(seat)
     characters_differ = setup.banking.value == "stake"  # they differ only in when they bank
+    # Translators: a seat is played by a person or by a bot.
     choices = {PERSON: say("Person")}
     if characters_differ:
         choices |= {"careful": say("Careful bot"), "bold": say("Bold bot"), "sharp": say("Sharp bot")}
@@ -123,7 +125,9 @@ def who_goes_first(page: Page, setup: Setup) -> list[wire.Block]:
     names = {seat: setup.name(seat) for seat in range(len(setup.seats))}
     return present(
         row(
+            # Translators: labels the choice of who starts.
             select("first", say("Goes first"), names, setup.first.value, setup.pick_first),
+            # Translators: a button: everyone throws one die, and the highest goes first.
             buttons(control("high-die", say("High die"), roll_for_first, icon="die")),
         ),
         _first_rolls(setup, names) if setup.first_rolls else None,

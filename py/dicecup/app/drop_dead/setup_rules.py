@@ -30,7 +30,9 @@ def presets(setup: Setup, computers: Sequence[str | None], speed: str) -> list[w
     if setup.preset == "luck":
         about = say("Five turns each. Bank your points in time, or lose them with your last die.")
     tiles = menu(
+        # Translators: the name of a short game's rules.
         preset("quick", say("Quick"), "bolt"),
+        # Translators: the name of the rules with banking.
         preset("luck", say("Push your luck"), "bank"),
         preset("standard", _endings(setup)["standard"][0], "flag"),
         style="presets",
@@ -51,6 +53,7 @@ def _in_force(setup: Setup) -> Text:
     return with_dots(
         _endings(setup)[setup.ending.value][0] if own else None,
         say("Banking") if own and setup.banking.value != "off" else None,
+        # Translators: the variant, with its one deadly face.
         say("Poison {face}", face=setup.poison.value) if setup.poison.value else None,
         say("Team Play") if setup.teams.value else None,
         say("Real dice") if setup.real_dice.value else None,
@@ -63,11 +66,15 @@ def _endings(setup: Setup) -> dict[str, tuple[Text, Text]]:
     return {
         "five-rounds": (say("Five rounds"), say("Five turns each, and the highest total wins.")),
         "standard": (
+            # Translators: the usual game, to this total.
             say("Standard {target}", target=target),
             say("Someone reaches {target}, the round is played out, and the highest total wins.", target=target),
         ),
+        # Translators: a game of as many rounds as the players like.
         "rounds": (say("Any rounds"), say("Your own number of rounds, up to 100.")),
+        # Translators: a game to whatever total the players like.
         "target": (say("Any target"), say("Your own target, up to 5,000.")),
+        # Translators: the lowest total drops out.
         "lowest": (say("Lowest out"), say("Last Man Standing: after each round, the lowest total drops out.")),
         "floor": (
             say("Rising floor"),
@@ -85,6 +92,7 @@ def _ending(setup: Setup) -> list[wire.Block]:
         blocks.append(_number(setup, "target", say("Target")))
     elif ending == "floor":
         note = say("The floor rises by one step after round 2, two more after round 3, and so on.")
+        # Translators: by how much the floor rises.
         blocks.append(_number(setup, "floor_step", say("Floor step"), note))
     return blocks
 
@@ -104,6 +112,7 @@ def _banking(setup: Setup) -> list[wire.Block]:
     if banking != "off":
         ways = {"stake": say("Lose the points"), "safe": say("Keep the points")}
         note = say("With nothing at stake, stopping never helps.") if banking == "safe" else NOTHING
+        # Translators: labels the choice of what happens when a player's last die dies.
         blocks.append(pick_one("bank", say("On dropping dead"), ways, banking, setup.banking.choose, note))
     return blocks
 
@@ -125,6 +134,7 @@ def _poison(page: Page, setup: Setup) -> list[wire.Block]:
     blocks = [toggle("poison", say("Poison Number"), poison > 0, switch, say("One face kills, in place of 2 and 5."))]
     if poison:
         faces = {face: number(face) for face in FACES}
+        # Translators: the face of a die that kills it.
         pick = select("poison-face", say("Poison face"), faces, poison, setup.poison.choose)
         again = control("poison-throw", say("Throw again"), throw, icon="die")
         blocks.append(row(pick, dice([poison], name="poison-roll"), buttons(again)))

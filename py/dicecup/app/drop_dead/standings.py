@@ -16,6 +16,7 @@ def goal(state: DropDead) -> Text:
         return say("Best turn wins") if standings.tie_break.stakes == "win" else say("Worst turn is out")
     if options.knockout == "floor":
         now, following = options.floor(standings.round), options.floor(standings.round + 1)
+        # Translators: the total needed after this round, and after the next.
         return say("Floor {now}, then {following}", now=now, following=following)
     if options.knockout:
         return say("Lowest drops out")
@@ -39,6 +40,7 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
         look, tag = _standing(state, seat, playing, next_up)
         warning = say("Below floor") if _is_below_floor(state, side) else NOTHING
         chance = percent(chances[seat]) if chances and look != "out" else NOTHING
+        # Translators: a team's letter and its total.
         team = say("{team} {total}", team=team_letter(side), total=side_total) if options.teams else NOTHING
         label = with_commas(
             verbatim(name),
@@ -48,6 +50,7 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
             tag,
             warning,
             say("team {team}", team=team) if team else None,
+            # Translators: a percentage: the chance of winning.
             say("{share} to win", share=chance) if chance else None,
         )
         rows.append(
@@ -94,15 +97,20 @@ def _standing(state: DropDead, seat: int, playing: int | None, next_up: int | No
     if seat in state.winners:
         return "winner", say("Winner")
     if seat in state.out:
+        # Translators: a small tag on a player who is knocked out.
         return "out", say("Out")
     if state.finished:
         return "waiting", NOTHING
     if tie and side in tie.sides and seat not in standings.waiting:
+        # Translators: a small tag, with a player's points in a tie-break.
         return "tied", say("Threw {points}", points=tie.points[seat])
     if seat == playing:
+        # Translators: a small tag on the player whose turn it is.
         return "playing", say("Playing")
     if seat == next_up:
+        # Translators: a small tag on the player whose turn comes next.
         return "next", say("Next")
     if tie and side in tie.sides:
+        # Translators: a small tag on a player in a tie-break.
         return "tied", say("Tied")
     return "waiting", NOTHING

@@ -78,6 +78,7 @@ def outcome(before: DropDead, move: Move, after: DropDead) -> Text:
         return say("{name} scores {points}", name=name, points=after.last_points)
     if after.turns_played > before.turns_played:
         if after.last_points:
+            # Translators: the player's last die has died, which ends the turn with these points.
             return say("{name} drops dead with {points}", name=name, points=after.last_points)
         if before.turn.points:
             return say("{name} drops dead and loses {points}", name=name, points=before.turn.points)

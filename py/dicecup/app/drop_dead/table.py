@@ -15,6 +15,7 @@ from dicecup.drop_dead.kind import LONG_TURN
 from dicecup.drop_dead.rules import DropDead
 
 _ACHIEVEMENTS = {
+    # Translators: this and the next three are the titles of achievements.
     "beat-computer": Achievement(phrase("Outlived"), phrase("Beat a computer at Drop Dead")),
     "long-turn": Achievement(phrase("Charmed life"), phrase("Score 60 in a turn, without poison"), LONG_TURN),
     "tie-break": Achievement(phrase("Sudden death"), phrase("Win Drop Dead in a tie-break")),

@@ -16,6 +16,7 @@ from dicecup.core.moves import POSITIONS
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
 
+# Translators: Slow, Normal and Fast are speeds of play.
 SPEED_NAMES = {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast")}
 
 _KEYS = {"Space": "roll", "Enter": "roll", "a": "auto", "b": "bank", "h": "hint"}
@@ -84,6 +85,7 @@ def _add_controls(view: wire.DropDeadView, table: DropDeadTable, by_hand: bool) 
         # Translators: a verb: to stop, and keep the turn's points.
         view["bank"] = control("bank", label, only_if(can_bank, table.bank), once=True, text=say("Bank"), icon="bank")
         ask = only_if(can_bank, table.toggle_hint)
+        # Translators: a small button that asks for the best move.
         view["tools"].append(control("hint", say("Hint"), ask, icon="hint", pressed=table.hint_shown))
 
 
@@ -94,6 +96,7 @@ def _roll(table: DropDeadTable, by_hand: bool) -> Control:
         plural("Roll, {n} die", "Roll, {n} dice", live),
         only_if(by_hand, table.roll),
         once=True,
+        # Translators: the main button, which throws the dice.
         text=say("Roll"),
         detail=plural("{n} die", "{n} dice", live),
         tone="primary",
@@ -105,6 +108,7 @@ def _auto_roll(table: DropDeadTable, by_hand: bool) -> Control:
     on = table.auto_rolling
     can_stop = on and not table.device.overlay.paused and not table.state.finished
     switch = only_if(can_stop or by_hand, table.toggle_auto_roll)
+    # Translators: a small button that throws until the turn is over.
     auto = control("auto", say("Auto-roll"), switch, icon="stop" if on else "auto", pressed=on)
     if table.state.options.banking != "stake":
         # Translators: under "Auto-roll", on the button that throws until the turn is over.
@@ -159,4 +163,5 @@ def _status(table: DropDeadTable, turn: list[story.Step], turn_ended: bool) -> w
 
 
 def _deadly_faces(options: Options) -> Text:
+    # Translators: the rule, as in “4s drop dead”: dice that show this face die.
     return say("{face}s drop dead", face=options.poison) if options.poison else say("2s and 5s drop dead")

@@ -35,10 +35,12 @@ def boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
 def _look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tuple[str, Text]:
     """A box's state for the styles, and its label for screen readers."""
     if points is None:
+        # Translators: read aloud of a box that is still empty.
         return "open", say("{box}, open", box=name)
     if is_filled:
         return "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)
     if points == most > 0:
+        # Translators: read aloud of the box that would score most now.
         return "best", plural("{box} {n} point, the most", "{box} {n} points, the most", points, box=name)
     return "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
 
@@ -48,6 +50,7 @@ def bonus(state: FiveDice) -> wire.Bonus:
         "label": say("Bonus of {bonus}: earned", bonus=BONUS),
         "text": say("Bonus"),
         "value": number(BONUS),
+        # Translators: points so far, and those needed for the bonus.
         "progress": say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT),
         "figure": number(BONUS),
         "state": "earned",

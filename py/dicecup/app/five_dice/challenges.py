@@ -161,5 +161,6 @@ class Challenges:
             lambda: self._reading.start(compare_last_game()),
             icon="trophy",
             detail=detail,
+            # Translators: games won and lost against a friend.
             value=say("{won}–{lost}", won=rivalry.won, lost=rivalry.lost),
         )

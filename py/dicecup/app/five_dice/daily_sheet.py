@@ -87,6 +87,7 @@ class _DailySheet:
             )
         if not daily.can_still_count:
             used_up = say("Today’s first attempt took a hint, so today does not count. You can still practise.")
+            # Translators: the kind of game that is not ranked.
             return card(title, text(used_up), badge=say("Practice"))
         rules = bullets(
             say("Everyone gets the same dice on this date."),

@@ -22,11 +22,12 @@ def blocks(is_open: bool) -> list[wire.Block]:
     tips = bullets(
         say("Three of every face makes exactly 63. A fourth 5 or 6 pays for a poor Ones."),
         say("The outlined box is worth most now, which is not always best for the game. Hint knows the difference."),
-        say("With two throws left, 2 3 4 5 becomes a long run 56 % of the time; 1 2 3 4, only 31 %."),
+        say("With two throws left, 2 3 4 5 becomes a long run 56% of the time; 1 2 3 4, only 31%."),
         say("Ones is usually the cheapest place for a bad throw."),
         say("Perfect play averages 245.9 points."),
     )
     rules = fold(
+        # Translators: the game's name. Translate it, with no trademark.
         say("Five Dice"),
         steps,
         text(say("You can undo a box until your next throw, except the thirteenth, which ends the game.")),

@@ -10,6 +10,7 @@ from dicecup.core.record import Record
 from dicecup.progress.rivals import rematch_with
 
 BOX_NAMES = {
+    # Translators: the thirteen boxes. Use the names that dice players know, in about 12 letters, and no trademark.
     "ones": phrase("Ones"),
     "twos": phrase("Twos"),
     "threes": phrase("Threes"),
@@ -27,12 +28,16 @@ BOX_NAMES = {
 }
 
 ACHIEVEMENTS = {
+    # Translators: this and the next eight are the titles of achievements.
     "first-card": Achievement(phrase("First card"), phrase("Finish a game of Five Dice")),
+    # Translators: for earning the upper section's bonus.
     "bonus": Achievement(phrase("Top shelf"), phrase("Earn the upper bonus"), 63),
     "five-alike": Achievement(phrase("All as one"), phrase("Score Five alike"), 5),
     "no-zero": Achievement(phrase("Clean card"), phrase("Finish without a zero"), 13),
+    # Translators: better than perfect play's average.
     "above-par": Achievement(phrase("Above par"), phrase("Score 246 or more"), 246),
     "three-hundred": Achievement(phrase("Three hundred"), phrase("Score 300 or more"), 300),
+    # Translators: a regular guest.
     "regular": Achievement(phrase("Regular"), phrase("Finish 25 ranked games"), 25),
     "daily": Achievement(phrase("Dice of the day"), phrase("Finish a daily challenge")),
     "week-streak": Achievement(phrase("Seven days running"), phrase("Keep a streak for a week"), 7),

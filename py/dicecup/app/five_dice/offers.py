@@ -71,7 +71,8 @@ class Offers:
     def _drop_dead(self) -> Control:
         show = partial(self._tables.show, DROP_DEAD)
         # Translators: under “Drop Dead” on a small button, in about 18 letters.
-        return offer("offer-drop-dead", say("Drop Dead"), say("For 2 to 8 players"), "drop-dead", show)
+        for_whom = say("For 2 to 8 players")
+        return offer("offer-drop-dead", say("Drop Dead"), for_whom, "drop-dead", show)
 
 
 def offer(name: str, title: Text, detail: Text, icon: str, action: Action | None, *, is_due: bool = False) -> Control:

@@ -120,10 +120,12 @@ def _sum(found: Review, total: int) -> list[wire.Block]:
         if luck >= 0
         else say("Unlucky dice took away {points}.", points=fortune),
         say("Your choices cost {points}.", points=number(lost, 1)) if lost else say("Your choices cost nothing."),
+        # Translators: the sum of the average, the luck and the choices.
         say("That makes {total}.", total=total),
     )
     return [
         figures(
+            # Translators: the average of perfect play, at the start of a chart.
             (number(par, 1), say("Par")),
             (signed(luck), say("Luck")),
             (signed(-lost) if lost else 0, say("Points lost")),
@@ -136,6 +138,7 @@ def _sum(found: Review, total: int) -> list[wire.Block]:
 def _trail(found: Review) -> wire.Block:
     ticks = {0: say("Start"), 4: number(4), 8: number(8), len(found.trail) - 1: say("End")}
     label = say("Expected total after each turn: {totals}", totals=with_commas(*map(number, found.trail)))
+    # Translators: the average of perfect play, beside its line on a chart.
     return chart(label, "line", found.trail, ticks, rule=(found.par, say("Par {par}", par=number(found.par, 1))))
 
 

@@ -27,6 +27,7 @@ def table_view(table: FiveDiceTable, coaching: Coaching, roll: Action) -> wire.F
         "title": table.stage(),
         "subtitle": table.sort,
         "total": state.total,
+        # Translators: the player's record, in very little room under the total.
         "best": say("Best {score}", score=number(tally.best) if tally.ranked else UNKNOWN),
         "boxes": card.boxes(table, choosing),
         "bonus": card.bonus(state),
@@ -53,6 +54,7 @@ def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
         held = state.can_hold and position in state.held
         tag = spoken_tag = NOTHING
         if held:
+            # Translators: a tag under a die, in about 8 letters.
             tag, spoken_tag = say("HELD"), say_as("a die", "held")
         hold = only_if(choosing and state.can_hold, partial(table.toggle_hold, position))
         label = with_commas(die_label(position, face), spoken_tag)
@@ -79,6 +81,7 @@ def _roll(table: FiveDiceTable, roll: Action) -> Control:
 
 def _undo(table: FiveDiceTable) -> Control:
     undo = only_if(table.can_undo_box, table.undo_box)
+    # Translators: a small button.
     return control("undo", say("Undo"), undo, once=True, icon="undo", advised=bool(table.wasted_throws_warning))
 
 

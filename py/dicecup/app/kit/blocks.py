@@ -105,6 +105,7 @@ def meter(label: Text, value: int, most: int, caption: Text) -> wire.Block:
 
 def dice(faces: Sequence[int], held: Sequence[int] = (), name: str = "") -> wire.DiceBlock:
     """Small dice, with the `held` positions raised."""
+    # Translators: read aloud of a die that shows this face.
     spoken = [say("{face} held", face=face) if at in held else number(face) for at, face in enumerate(faces, 1)]
     return {"kind": "dice", "label": with_commas(*spoken), "faces": list(faces), "held": list(held), "name": name}
 

@@ -54,6 +54,7 @@ def _ask_to_delete(online: Online, deletion: Form) -> None:
             say("Delete everything?"),
             warning,
             yes=say("Delete"),
+            # Translators: the answer that leaves the scores where they are.
             no=say("Keep them"),
             then=lambda: deletion.send(online.delete_everything()),
         )

@@ -108,6 +108,7 @@ def _troubles(online: Online, which: Which, board: Board | None) -> list[wire.Bl
     elif waiting := online.games_waiting:
         blocks.append(text(plural("{n} game waiting to be sent.", "{n} games waiting to be sent.", waiting), "quiet"))
     if problems := online.outbox.problems():
+        # Translators: a button that removes a message.
         dismiss = buttons(control("dismiss", say("Dismiss"), online.outbox.dismiss_problems))
         blocks.append(card(say("Something went wrong"), *map(text, problems[-_PROBLEMS_SHOWN:]), dismiss, tone="bad"))
     return blocks
@@ -128,10 +129,11 @@ def _scores(online: Online, board: Board, which: Which) -> list[wire.Block | Non
         place = say("#{rank}", rank=you.rank) if online.boards.is_current(which) else verbatim("…")
         headline = [(place, say("Your place")), (you.score, say("Your best"))]
     return [
-        figures(*headline, (board.players, plural("Player", "Players", board.players))),
+        figures(*headline, (board.players, say("Players"))),
         resets,
         grid(
             with_commas(_SCORES[which.scores](), _WEEKS[which.week]()),
+            # Translators: heads a column of places on the leaderboard.
             [say("Rank"), say("Player"), say("Games"), say("Score")],
             [_cells(entry, own=entry == you) for entry in entries],
             "llrr",

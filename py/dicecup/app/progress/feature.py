@@ -27,6 +27,8 @@ class Progress(Feature):
         level = say("Level {level}", level=level_of(tally.xp))
         played = number(tally.games) if tally.games else NOTHING
         return [
+            # Translators: the screen of levels, achievements and statistics.
             control("progress", say("Progress"), lambda: progress_sheet.show(device, games), icon="chart", value=level),
+            # Translators: the list of finished games.
             control("history", say("History"), lambda: history_sheet.show(device, games), icon="pad", value=played),
         ]

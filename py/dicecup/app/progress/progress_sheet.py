@@ -83,6 +83,7 @@ def _faces(tally: Tally) -> wire.Block | None:
         low=low,
         high=high,
     )
+    # Translators: read aloud: how often a face has come up.
     counts = [say("{face}: {count}", face=face, count=count) for face, count in zip(FACES, tally.faces, strict=True)]
     label = say("Faces thrown. {counts}", counts=with_commas(*counts))
     ticks = {index: number(face) for index, face in enumerate(FACES)}

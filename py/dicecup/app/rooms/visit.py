@@ -240,6 +240,7 @@ class Visit:
             self.reactions = [other for other in self.reactions if other is not shown]
 
         self.reactions = [*self.reactions, shown][-_MOST_REACTIONS:]
+        # Translators: read aloud, as in “Ann: Wow”.
         self.device.page.announce(say("{name}: {reaction}", name=name, reaction=words.REACTIONS[kind]()))
         self.device.page.start(fade())
 

@@ -25,6 +25,7 @@ REACTIONS = {
 CHARACTERS = {
     "careful": (phrase("Careful bot"), phrase("Careful banks early.")),
     "bold": (phrase("Bold bot"), phrase("Bold banks late.")),
+    # Translators: sharp means clever.
     "sharp": (phrase("Sharp bot"), phrase("Sharp plays to win.")),
 }
 

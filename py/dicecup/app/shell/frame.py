@@ -32,11 +32,13 @@ def framed_table(app: App) -> wire.Preview:
         "theme": device.settings.theme.value,
         "styles": " ".join(setting.value for setting in device.settings.table_styles.values()),
         "language": app.languages.code,
+        # Translators: a warning in the top bar, in little room.
         "warning": None if device.saves.working else say("not saved"),
         "menu": control("menu", say("Menu"), lambda: menu.show(app), icon="menu"),
         "sound": control(
             "sound", say("Sound"), lambda: _toggle_sound(device), pressed=sound, icon="sound" if sound else "muted"
         ),
+        # Translators: a button.
         "pause": control("pause", say("Pause"), only_if(not overlay.paused, lambda: overlay.pause(True)), icon="pause"),
         "playing": under_way and not overlay.paused and not overlay.sheets,
         "keys": _keys(device, view["keys"]),

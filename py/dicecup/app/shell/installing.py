@@ -32,6 +32,7 @@ class Installing:
         entries = []
         if self.update_ready:
             entries.append(
+                # Translators: a button that starts the new version.
                 control("update", say("Update"), self.update, icon="auto", detail=say("A new version is ready"))
             )
         if self.way:

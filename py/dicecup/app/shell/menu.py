@@ -22,6 +22,7 @@ def show(app: App) -> None:
 def _draw(app: App) -> wire.Sheet:
     overlay, saving = app.device.overlay, app.device.saves.working
     return sheet(
+        # Translators: the product's name, which stays as it is.
         say("Dicecup"),
         None if saving else text(say("Games are not being saved: storage is full or switched off."), "warning"),
         menu(*(_tile(app.games, kind) for kind in GAMES), style="tiles"),

@@ -24,6 +24,7 @@ def statement() -> dict[Text, Text]:
             "A room keeps its players’ names, moves and reactions on the server for up to 14 days after it was last "
             "used. Anyone with its link or code can see them. Rooms are not tied to your account."
         ),
+        # Translators: the network address.
         say("Your address"): say(
             "The server sees your network address, and counts its recent requests in order to limit them. "
             "It is not stored with your account or your rooms."

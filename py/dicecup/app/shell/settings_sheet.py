@@ -14,10 +14,12 @@ from dicecup.app.shell.app import App
 def draw(app: App) -> wire.Sheet:
     settings = app.device.settings
     themes = {"auto": say_as("theme", "Auto"), "light": say("Light"), "dark": say("Dark")}
+    # Translators: keys, which are the same in every language.
     shortcuts = say("1 to 5, U, H, A and B.")
     return sheet(
         say("Settings"),
         app.languages.setting(),
+        # Translators: labels the choice of a light or a dark theme.
         pick_one("theme", say("Look"), themes, settings.theme.value, settings.theme.choose),
         toggle("sound-on", say("Sound"), settings.sound.value, settings.sound.choose),
         toggle("vibration", say("Vibration"), settings.vibration.value, settings.vibration.choose),

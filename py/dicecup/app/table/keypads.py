@@ -64,6 +64,7 @@ class Keypad:
             return
         self.typed.append(face)
         self.is_open = True
+        # Translators: read aloud: the face just typed, and how many dice have been entered.
         self._typed(say("{face}. {typed} of {needed}.", face=face, typed=len(self.typed), needed=needed))
 
     def type_digit(self, digit: int) -> None:

@@ -93,4 +93,5 @@ def _redo(table: AnyTable, keypad: Keypad) -> None:
     while later and isinstance(later[0], Hold):
         table.play(later.pop(0))
     table.device.page.sound("score")
+    # Translators: Redo has restored what Undo took back.
     table.device.page.announce(say("Put back."))

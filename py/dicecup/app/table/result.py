@@ -44,4 +44,5 @@ def _one_line_of(unlocked: list[Text]) -> list[Text]:
     if len(unlocked) <= _UNLOCKS_SHOWN:
         return unlocked
     named = unlocked[: _UNLOCKS_SHOWN - 1]
+    # Translators: more achievements than there is room to name.
     return [*named, plural("{n} more", "{n} more", len(unlocked) - len(named))]

@@ -295,6 +295,7 @@ class Table(ABC, Generic[State]):
         def note_the_time() -> None:
             self._mashed_at = self.device.page.now
 
+        # Translators: read aloud of a button that does nothing for a moment.
         return control("mash", say("Wait"), note_the_time)
 
 

@@ -51,6 +51,7 @@ def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
         compared.append((say("Better"), better))
     sentence = why.reason(reason, better)
     held = decision.made.positions if isinstance(decision.made, Hold) else ()
+    # Translators: read aloud, as in “Better: Hold 3 3.”
     said = [say("{label}: {move}.", label=label, move=why.move_name(state, choice)) for label, choice in compared]
     comment = card(title, moves(state, *compared), text(sentence), badge=badge(decision), tone=tone(decision))
     return Verdict(
@@ -63,6 +64,7 @@ def badge(decision: Decision) -> Text:
     grade, _ = _GRADES[decision.grade]
     if decision.grade == "best":
         return grade()
+    # Translators: as in “Mistake −4.2”.
     return say("{grade} −{points}", grade=grade(), points=why.points(decision.lost))
 
 
