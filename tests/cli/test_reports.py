@@ -19,7 +19,7 @@ def test_advise_on_drop_dead(run):
     assert "bank" in text[1]
     data, text = run("advise", "roll 22222", "roll 11111", "roll 22222", rounds=1)
     assert data["win_chance"] == [0, 1]
-    assert text[-2:] == ["Ann 0 0 %", "Bo 5 100 %"]
+    assert text[-2:] == ["Ann 0 0%", "Bo 5 100%"]
 
 
 def test_review_of_drop_dead_gives_each_seats_luck(run):
@@ -29,7 +29,7 @@ def test_review_of_drop_dead_gives_each_seats_luck(run):
 
 
 def test_only_certainties_are_shown_as_certain():
-    assert list(map(percent, (0, 0.001, 5 / 9, 0.999, 1))) == ["0 %", "<1 %", "56 %", ">99 %", "100 %"]
+    assert list(map(percent, (0, 0.001, 5 / 9, 0.999, 1))) == ["0%", "<1%", "56%", ">99%", "100%"]
 
 
 def test_advise_says_what_the_hint_says_in_a_last_turn(run):

@@ -20,7 +20,7 @@ def test_advise_lists_keeps_and_boxes_best_first(run):
     assert data["expected"] == pytest.approx(243.31, abs=0.005)
     assert len(data["choices"]) == 23 + 13
     assert text[2].startswith("Best: hold 3 3, rather than hold 5. It gets 9 or more in Threes more often")
-    assert text[4] == "hold 3 3 243.31 best 68 %"
+    assert text[4] == "hold 3 3 243.31 best 68%"
 
 
 def test_advise_offers_only_boxes_after_the_third_throw(run):
@@ -48,8 +48,8 @@ def test_review_spells_decisions_as_record_moves(run):
     assert data["accuracy"] == 98
     assert text[-2:] == [
         "4 1 3 3 3 4 2 score Threes hold 3 3 3 4.08 mistake"
-        " The throw risks nothing, and gets 12 or more in Threes 31 % of the time.",
-        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip It gets 9 or more in Threes more often: 54 % against 21 %.",
+        " The throw risks nothing, and gets 12 or more in Threes 31% of the time.",
+        "2 1 3 3 5 1 6 hold 3 hold 3 3 1.37 slip It gets 9 or more in Threes more often: 54% against 21%.",
     ]
 
 

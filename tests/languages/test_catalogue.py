@@ -72,5 +72,5 @@ def test_a_right_to_left_name_cannot_reorder_its_sentence():
 
 def test_lists_and_figures():
     assert [formats.listed(["Ann", "Bo", "Cy"][:n]) for n in range(4)] == ["", "Ann", "Ann and Bo", "Ann, Bo and Cy"]
-    assert [formats.percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == ["0 %", "<1 %", "50 %", ">99 %", "100 %"]
+    assert [formats.percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
     assert [formats.signed(points) for points in (1234.56, -0.01, -2)] == ["+1,234.6", "+0.0", "−2.0"]

@@ -84,7 +84,7 @@ def _review(record: Record) -> Report:
     costly = sorted((each for each in game.decisions if each.grade != "best"), key=lambda each: -each.lost)
     if game.decisions:
         lines.append(
-            f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}. Accuracy: {game.accuracy} %."
+            f"Best moves: {len(game.decisions) - len(costly)} of {len(game.decisions)}. Accuracy: {game.accuracy}%."
         )
     if costly:
         heading = ("Move", "Turn", "Dice", "Played", "Better", "Lost", "", "Why")

@@ -32,12 +32,12 @@ def points(value: float, signed: bool = False) -> str:
 
 
 def percent(share: float) -> str:
-    """A share as a percentage. Only a certainty is shown as 0 % or 100 %."""
+    """A share as a percentage. Only a certainty is shown as 0% or 100%."""
     if _ROUNDING < share < 0.005:
-        return "<1 %"
+        return "<1%"
     if 0.995 <= share < 1 - _ROUNDING:
-        return ">99 %"
-    return f"{share * 100:z.0f} %"
+        return ">99%"
+    return f"{share * 100:z.0f}%"
 
 
 def spaced(faces: Iterable[int]) -> str:

@@ -175,7 +175,7 @@ def test_chances_are_one_tap_away_and_remembered(page):
     assert "%" not in page.words
     first, second, third = (int(chance.split()[0]) for chance in column(page.press("chances").wait(100), "chance"))
     assert first > 50 and abs(second - third) <= 1 and abs(first + second + third - 100) <= 2
-    assert page.reload().table["status"]["detail"] == "Next throw 13 % clean · expect 16.1 more"
+    assert page.reload().table["status"]["detail"] == "Next throw 13% clean · expect 16.1 more"
     assert "%" not in page.press("chances").words
 
 

@@ -23,7 +23,7 @@ def test_the_first_hint_warns_that_it_makes_the_game_practice(page):
 def test_a_hint_says_why_and_lasts_for_one_throw(page):
     status = page.rig("33516").press("roll", "hint", "yes").table["status"]
     assert status["text"] == "Hold 3 3 · beats holding 5 by 1.1"
-    assert status["detail"] == "It gets 9 or more in Threes more often: 54 % against 4 %."
+    assert status["detail"] == "It gets 9 or more in Threes more often: 54% against 4%."
     assert page.said[-1] == f"{status['text']}. {status['detail']}"
     assert advised(page.press("roll")) == {}
 
@@ -80,7 +80,7 @@ def test_the_review_adds_up_and_lists_mistakes_by_cost_without_their_answers(pag
     assert {label for moves in page.blocks("moves") for label, _, _ in moves["items"]} == {"Your move"}
     trail = page.blocks("chart")[0]["values"]
     assert (round(trail[0], 1), trail[-1]) == (par, total)
-    accuracy = f"Accuracy {100 * (par + lost) / par:.0f} %"
+    accuracy = f"Accuracy {100 * (par + lost) / par:.0f}%"
     assert page.blocks("meter")[0]["label"] == accuracy
     assert accuracy in page.table["result"]["lines"]
 
@@ -146,7 +146,7 @@ def test_a_coached_game_ticks_a_best_move_and_corrects_any_other(page):
     assert page.said[-1] == "Best move."
     status = page.press("box-chance").table["status"]
     assert status["text"] == "With 2 3 3 3 4, holding 3 3 3 was better"
-    assert status["detail"] == "It saves Chance for a worse turn, 100 % of the time."
+    assert status["detail"] == "It saves Chance for a worse turn, 100% of the time."
     assert page.reload().table["status"] == status
     assert finish_five_dice(page).table["result"]["standing"] == "Coached game: not ranked"
     assert page.press("again").table["subtitle"] == "Coached game"

@@ -25,7 +25,7 @@ def test_the_chances_of_a_long_run(words):
         once = Fraction(sum(points("long_run", (*held, face)) > 0 for face in range(1, 7)), 6)
         return round(100 * (once + (1 - once) * once))
 
-    quoted = re.search(r"2 3 4 5 becomes a long run (\d+) %.*?1 2 3 4, only (\d+) %", words).groups()
+    quoted = re.search(r"2 3 4 5 becomes a long run (\d+)%.*?1 2 3 4, only (\d+)%", words).groups()
     assert tuple(map(int, quoted)) == (with_two_throws(2, 3, 4, 5), with_two_throws(1, 2, 3, 4))
 
 
@@ -44,7 +44,7 @@ def test_ones_is_the_cheapest_box_to_give_up(words):
 
 def test_the_clean_throws_and_the_points_to_bank_from(page):
     [odds] = [grid for grid in go(page, "help").blocks("grid") if grid["label"] == "Odds by live dice"]
-    assert [row[:2] for row in odds["rows"]] == [[str(n), f"{100 * (4 / 6) ** n:.0f} %"] for n in (5, 4, 3, 2, 1)]
+    assert [row[:2] for row in odds["rows"]] == [[str(n), f"{100 * (4 / 6) ** n:.0f}%"] for n in (5, 4, 3, 2, 1)]
     assert [row[2] for row in odds["rows"][2:]] == ["84", "28", "7"]
 
 

@@ -46,7 +46,7 @@ def test_progress_shows_level_figures_and_points_lost(page):
     lost = -float(page.press("review").blocks("figures")[0]["items"][2][0].replace("−", "-"))
     go(page, "progress").wait(200)
     assert page.blocks("meter")[0]["caption"] == "630 XP · 870 to go"
-    assert [value for value, _ in page.blocks("figures")[0]["items"]] == ["2", "333", "315.0", "50 %"]
+    assert [value for value, _ in page.blocks("figures")[0]["items"]] == ["2", "333", "315.0", "50%"]
     points_lost, faces = page.blocks("chart")
     assert points_lost["values"][1] == pytest.approx(lost, abs=0.06)
     assert sum(faces["values"]) == 2 * 13 * 5

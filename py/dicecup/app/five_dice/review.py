@@ -13,7 +13,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, buttons, card, chart, dice, figures, fold, grid, heading, meter, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent, sentences, signed, with_commas
-from dicecup.app.kit.words import Text, number, plural, say
+from dicecup.app.kit.words import Text, number, plural, say, say_as
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
@@ -136,7 +136,12 @@ def _sum(found: Review, total: int) -> list[wire.Block]:
 
 
 def _trail(found: Review) -> wire.Block:
-    ticks = {0: say("Start"), 4: number(4), 8: number(8), len(found.trail) - 1: say("End")}
+    ticks = {
+        0: say("Start"),
+        4: number(4),
+        8: number(8),
+        len(found.trail) - 1: say_as("of the game", "End"),
+    }
     label = say("Expected total after each turn: {totals}", totals=with_commas(*map(number, found.trail)))
     # Translators: the average of perfect play, beside its line on a chart.
     return chart(label, "line", found.trail, ticks, rule=(found.par, say("Par {par}", par=number(found.par, 1))))

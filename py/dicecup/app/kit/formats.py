@@ -55,7 +55,7 @@ def as_sentence(line: Text) -> Text:
 
 
 def percent(share: float) -> Text:
-    """A share as a percentage. Only a certainty is shown as 0 % or 100 %."""
+    """A share as a percentage. Only a certainty is shown as 0% or 100%."""
     pattern = conventions()["percent"]
     if _CERTAIN < share < 0.005:
         return Text("<" + pattern.format(1))

@@ -48,7 +48,7 @@ class Language:
             "decimal": ".",
             "plus": "+",
             "minus": "−",
-            "percent": "{0} %",
+            "percent": "{0}%",
             "list_middle": "{0}, {1}",
             "list_end": "{0} and {1}",
             "long_dates": ["{day} " + month + " {year}" for month in _SHORT_MONTHS],

@@ -54,4 +54,4 @@ def _best_games(device: Device, moment: int) -> wire.Block | None:
     rows = [(place, date(when + device.page.utc_offset), total) for place, (total, when) in enumerate(games, 1)]
     label = say("Your best games in the week of {monday}", monday=date(week_start(moment)))
     # Translators: heads a column of ranks.
-    return blocks.grid(label, [say("Place"), say("Played"), say("Score")], rows, "llr")
+    return blocks.grid(label, [say("Place"), say("Date"), say("Score")], rows, "llr")

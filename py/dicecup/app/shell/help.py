@@ -32,7 +32,7 @@ def _keys() -> wire.Block:
         (say("Ctrl+M"), say("Sound on or off")),
         (say("Enter"), say("Play again")),
     ]
-    return grid(say("Keys"), [say("Key"), say("Does")], rows, "ll")
+    return grid(say("Keys"), [say("Key"), say("What it does")], rows, "ll")
 
 
 def _questions() -> list[wire.Block]:
