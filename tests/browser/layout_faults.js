@@ -1,7 +1,8 @@
 // What is wrong with the layout on screen, in words. Measures the open panel if there is one, or else the table.
 ({ mayScroll }) => {
   const SLACK = 1.5;
-  const SHORT_WORDS = /\b\w{2,12}\b/g;
+  const LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Arabic}\\d_]"; // of scripts that break only between words
+  const SHORT_WORDS = new RegExp(`(?<!${LETTER})${LETTER}{2,15}(?!${LETTER})`, "gu");
   const app = document.getElementById("app");
   const root = document.querySelector("dialog[open]") ?? app;
   const faults = new Set();
@@ -44,7 +45,8 @@
     for (const { 0: word, index } of shortened ? [] : texts.currentNode.data.matchAll(SHORT_WORDS)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
-      if (range.getClientRects().length > 1) faults.add(`"${word}" is broken across lines`);
+      const tops = [...range.getClientRects()].map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > size / 2) faults.add(`"${word}" is broken across lines`);
     }
   }
 
