@@ -1,8 +1,11 @@
-"""Changes the language of a running page, by changing the browser's."""
+"""The page in languages other than English."""
+
+from functools import cache
 
 from playwright.sync_api import expect
 
-from tests.browser.player import barrier
+from sitebuild.languages.catalogues import catalogue_files, read_catalogue
+from tests.browser.player import barrier, control
 
 _PREFER = """(tag) => {
   Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
@@ -11,12 +14,17 @@ _PREFER = """(tag) => {
 
 
 def speak(page, code):
+    """Changes the browser's language under a running page."""
     page.evaluate(_PREFER, code)
     page.wait_for_function("code => document.documentElement.lang === code", arg=code, polling=5)
     barrier(page)
 
 
-def expect_language(page, code, roll):
-    """`roll` is the word on the Roll button."""
+@cache
+def in_language(code, english):
+    return english if code == "en" else read_catalogue(catalogue_files()[code])[english].string
+
+
+def expect_language(page, code):
     expect(page.locator("html")).to_have_attribute("lang", code)
-    expect(page.locator("[data-control=roll]")).to_contain_text(roll)
+    expect(control(page, "roll")).to_contain_text(in_language(code, "Roll"))
