@@ -68,7 +68,7 @@ def test_the_benchmarks_crowd_plays_whole_verified_games(database_url, monkeypat
     monkeypatch.setattr(server_crowd, "PATIENCE_MS", 60_000)  # however busy this machine is
     monkeypatch.setattr(server_crowd, "_THROWS_A_GAME", 200)  # so that most begin at the end of a game
     outcome = server_crowd.play(database_url, under_way=4, newcomers=2, seconds=2, pause=0.05)
-    assert (outcome.fates, len(outcome.waits) > 0) == ({"kept the mark": 6}, True)
+    assert (outcome.games, len(outcome.waits) > 0) == ({"kept the mark": 6}, True)
 
 
 def test_two_processes_never_deal_a_throw_differently(database_url, tmp_path):
