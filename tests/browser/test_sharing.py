@@ -35,7 +35,7 @@ def test_the_daily_deals_the_players_own_dates_dice_counts_once_and_shares_no_sp
     assert (result, len("".join(grid))) == (f"{score} points · streak of 1 day", 13)
     assert link.endswith("#daily=2027-03-02")
     press(page, "Back", "Practise these dice")
-    expect(page.get_by_text("Practice", exact=True)).to_be_visible()
+    expect(page.get_by_text("Practice, 2 Mar", exact=True)).to_be_visible()
 
 
 def test_a_link_deals_a_friend_the_same_dice_and_leaves_their_own_game_alone(launch):
