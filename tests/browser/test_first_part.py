@@ -1,13 +1,15 @@
-"""A site whose first part of Python lacks a function that the game needs: the one that checks a typed name."""
+"""Play before the rest of Python is in, mostly on a site whose first part lacks a function that a typed name needs."""
 
 import pytest
 from playwright.sync_api import expect
 
+from dicecup.site.export import export
 from sitebuild import packing
+from sitebuild.bench.server_rig import Server
 from sitebuild.site import build_site
 from sitebuild.split import first_part, profiled_functions, write_runtime
-from tests.browser.hosts import button, dice, hosting, roll
-from tests.browser.player import control, notice, press, visit
+from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, hosting, roll
+from tests.browser.player import barrier, control, notice, press, visit
 
 NORMALIZE = 6847  # `unicodedata.normalize` calls this only for text that is not normal yet
 PY_INIT_JSON = 5807
@@ -97,3 +99,19 @@ def test_a_first_part_that_cannot_start_gives_way_to_the_whole(page, tmp_path):
     with hosting(site_with(profiled_functions() - {PY_INIT_JSON}, tmp_path)) as host:
         assert len(roll(visit(page, host.url))) == 5
         assert page.workers == []
+
+
+def test_a_verified_throw_does_not_wait_for_the_rest(page, site_folder, tmp_path):
+    (tmp_path / "empty").mkdir()
+    page.add_init_script(PATIENT_WITH_THE_SERVER)
+    with Server(f"sqlite:///{tmp_path}/scores.db", tmp_path / "empty") as server, hosting(tmp_path / "site") as host:
+        export(host.folder, server.url, source=site_folder)
+        host.spoil("rest-", "stall")
+        with page.expect_request_finished(lambda request: request.url.endswith("/v1/deals")):
+            visit(page, host.url)
+        barrier(page)
+        with page.expect_response(f"{server.url}/v1/throws") as throw:
+            thrown = roll(page)
+        assert list(map(int, thrown)) == throw.value.json()["faces"]
+        assert any("rest-" in path for path in host.requests)
+        assert not page.evaluate(HAS_THE_REST)

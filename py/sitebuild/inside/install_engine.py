@@ -20,7 +20,19 @@ def without_notes(source: bytes) -> ast.Module:
             node.returns = None
         if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    put_on_one_line(tree, 1)
     return tree
+
+
+def put_on_one_line(node: ast.AST, line: int) -> None:
+    """A traceback then names the line on which a statement begins, and the tables of lines are much smaller."""
+    if isinstance(node, ast.stmt):
+        line = node.lineno
+    if hasattr(node, "lineno"):
+        node.lineno = node.end_lineno = line
+        node.col_offset = node.end_col_offset = 0
+    for child in ast.iter_child_nodes(node):
+        put_on_one_line(child, line)
 
 
 await micropip.install(f"emfs:{next(Path('/out').glob('*.whl'))}")

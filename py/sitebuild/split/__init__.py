@@ -1,4 +1,4 @@
-"""Splits Pyodide's WebAssembly in two: the part that the game uses, and the rest. docs/performance.md says why.
+"""Splits Pyodide's WebAssembly in two: the part that the game uses, and the rest. docs/first-visit.md says more.
 
 Each part is as long as the whole, with zeros where the other has bytes, so joining them is a bitwise or. Zeros cost
 almost nothing to download, and a zero is the instruction `unreachable`: a missing function stops Python at once.

@@ -12,7 +12,7 @@ from sitebuild.languages.packs import catalogues_for_python
 from sitebuild.node import run_python
 
 MISSING_FUNCTION = "RuntimeError: unreachable"
-PROFILED_SEEDS = range(10_000, 10_060)
+PROFILED_SEEDS = range(10_000, 10_039)
 """No check may use these."""
 
 

@@ -27,7 +27,7 @@ from sitebuild.split import (
 )
 from sitebuild.split.players import PROFILED_SEEDS, play
 
-_TAPS = 250
+_TAPS = 200
 _SUITE = ["-m", "pytest", "-q", "--numprocesses=2", "-ofaulthandler_timeout=0", "tests/sitebuild/test_image.py"]
 # Pyodide starts differently where WebAssembly has newer features than Node's. Python runs in the page, to be in reach.
 _KEEP_MEMORY = """delete window.Worker;
