@@ -76,7 +76,7 @@ def _run(options: argparse.Namespace) -> int:
         draw_icons()
         draw_pictures()
     elif options.command == "profile":
-        from sitebuild.split.profile import make_profile
+        from sitebuild.profiling import make_profile
 
         make_profile()
     elif options.command == "generate":

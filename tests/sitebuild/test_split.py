@@ -8,8 +8,8 @@ import pytest
 from sitebuild import BuildError, split
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.node import run_python
+from sitebuild.profiling.players import MISSING_FUNCTION, PROFILED_SEEDS, compare, on_stock_pyodide
 from sitebuild.split import TABLES, WHOLE, first_part, profiled_functions, runtime_hash, the_rest, wasm, write_runtime
-from sitebuild.split.players import MISSING_FUNCTION, PROFILED_SEEDS, compare, on_stock_pyodide
 
 STALE = "The profile is stale. Run: python build.py profile"
 

@@ -35,7 +35,7 @@ export async function loadPython({ runtime, stdlib, path }, stdout) {
 }
 
 /**
- * A runtime that is being profiled marks in its memory each function that is called: see sitebuild/split/profile.py.
+ * A runtime that is being profiled marks in its memory each function that is called: see sitebuild/profiling/.
  * @type {(python: any, runtime: string) => void}
  */
 function keepMarks(python, runtime) {

@@ -1,6 +1,6 @@
 """How safe the first part of Python is: the tests' random players, but for as long as a first game."""
 
-from sitebuild.split.players import compare
+from sitebuild.profiling.players import compare
 
 _PLAYERS = range(1000, 1200)
 _TAPS = 120

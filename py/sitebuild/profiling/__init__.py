@@ -12,6 +12,7 @@ from sitebuild import ROOT, BuildError
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.loopback import serving
+from sitebuild.profiling.players import PROFILED_SEEDS, play
 from sitebuild.site import build_site
 from sitebuild.split import (
     PROFILE,
@@ -25,7 +26,6 @@ from sitebuild.split import (
     wasm,
     write_runtime,
 )
-from sitebuild.split.players import PROFILED_SEEDS, play
 
 _TAPS = 200
 _SUITE = ["-m", "pytest", "-q", "--numprocesses=2", "-ofaulthandler_timeout=0", "tests/sitebuild/test_image.py"]
