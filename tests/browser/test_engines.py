@@ -29,7 +29,7 @@ def launch_offline(tab, host):
     assert "/python-" not in tab.ask(LOADED)  # the script for when the first part fails in a worker
     tab.wait_for("performance.getEntriesByName('dicecup:offline-ready').length")
     press(tab, "roll")
-    tab.wait_for(find(enabled("die-1")))
+    tab.wait_for(f"{faces}.every((label) => label.includes('showing'))")
     thrown = tab.ask(faces)
     host.spoil("", "drop")
     tab.go("about:blank")
@@ -54,7 +54,7 @@ def play_five_dice(tab):
 
 def play_drop_dead(tab):
     press(tab, "menu", "drop-dead")
-    tab.click(".setup summary")
+    tab.click("summary")
     press(tab, "ending-rounds", "rounds")
     tab.type("1")
     press(tab, "start", "speed")

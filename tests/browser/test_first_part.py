@@ -9,7 +9,7 @@ from sitebuild.bench.server_rig import Server
 from sitebuild.site import build_site
 from sitebuild.split import first_part, profiled_functions, write_runtime
 from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, hosting, roll
-from tests.browser.player import barrier, control, notice, press, visit
+from tests.browser.player import control, notice, press, visit
 
 NORMALIZE = 6847  # `unicodedata.normalize` calls this only for text that is not normal yet
 PY_INIT_JSON = 5807
@@ -107,9 +107,7 @@ def test_a_verified_throw_does_not_wait_for_the_rest(page, site_folder, tmp_path
     with Server(f"sqlite:///{tmp_path}/scores.db", tmp_path / "empty") as server, hosting(tmp_path / "site") as host:
         export(host.folder, server.url, source=site_folder)
         host.spoil("rest-", "stall")
-        with page.expect_request_finished(lambda request: request.url.endswith("/v1/deals")):
-            visit(page, host.url)
-        barrier(page)
+        visit(page, host.url)
         with page.expect_response(f"{server.url}/v1/throws") as throw:
             thrown = roll(page)
         assert list(map(int, thrown)) == throw.value.json()["faces"]
