@@ -45,6 +45,26 @@ def test_a_message_that_cannot_be_found_or_filled_is_noticed(call):
     assert len(list(faults_in(call))) == 1
 
 
+def test_no_message_is_used_both_with_and_without_a_plural():
+    """A catalogue keeps one entry for the two, so one of them would stay in English."""
+    firsts = {"say": set(), "phrase": set(), "plural": set()}
+    for file in (file for file in sources(ROOT) if file.suffix == ".py" and str(file) != words.__file__):
+        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", None)
+            if name in firsts:
+                firsts[name].add(call.args[0].value)
+    assert firsts["plural"]
+    assert firsts["plural"] & (firsts["say"] | firsts["phrase"]) == set()
+
+
+def test_every_comment_for_translators_reaches_them():
+    """One inside the call's brackets is passed over."""
+    kept = {" ".join(message.auto_comments) for message in template()}
+    written = [each for file in sources(ROOT) for each in re.findall("# Translators: (.*)", file.read_text("utf-8"))]
+    assert written
+    assert [each for each in written if not any(each in comment for comment in kept)] == []
+
+
 def test_every_message_in_javascript_is_written_out():
     scripts = {file.name: file.read_text("utf-8") for file in sources(ROOT) if file.suffix == ".js"}
     assert [name for name, text in scripts.items() if re.search(r'(?<!function )\bsay\((?!\s*")', text)] == []

@@ -11,7 +11,7 @@ export function tellParent(event, details) {
   if (framed) window.parent.postMessage({ type: `dicecup:${event}`, ...details }, "*");
 }
 
-/** @param {Omit<import("./host.js").HostRequests, "onLink">} requests */
+/** @param {Pick<import("./host.js").HostRequests, "onPause" | "onResume" | "onMute">} requests */
 export function joinParent({ onPause, onResume, onMute }) {
   if (!framed) return;
   addEventListener("message", ({ source, data }) => {

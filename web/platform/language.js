@@ -1,6 +1,7 @@
 // Puts the page in the player's language. English is in the page and the engine already.
 
 import { browsersLanguage, CHOICE_KEY, chosenLanguage, closestLanguage } from "../engine/wanted-language.js";
+import { showTitle } from "../views/title.js";
 import { say, speak } from "../words.js";
 import { languages } from "./config.js";
 import { readLanguageFile } from "./language-files.js";
@@ -101,7 +102,7 @@ function use(language) {
   speak(language.words);
   document.documentElement.lang = language.code;
   document.documentElement.dir = languages[language.code].direction;
-  document.title = say("Dicecup: Five Dice and Drop Dead");
+  showTitle();
   document.querySelector("main > .spoken")?.setAttribute("aria-label", say("Game announcements"));
 }
 

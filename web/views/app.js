@@ -10,8 +10,9 @@ import { keepingFocus } from "./focus.js";
 import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
-import { companyStrip, showInTitle } from "./room.js";
+import { companyStrip } from "./room.js";
 import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
+import { showTitle } from "./title.js";
 import { refreshTranslatedText } from "./translated.js";
 
 /** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
@@ -51,7 +52,7 @@ export function draw(view, { passing = false } = {}) {
   `;
   document.documentElement.dataset.theme = frame.theme;
   document.documentElement.dataset.styles = frame.styles;
-  showInTitle(table.alert);
+  showTitle(table.alert);
   keepingFocus(panel?.depth ?? 0, () => render(page, root));
   refreshTranslatedText(root);
   keepShield();

@@ -27,17 +27,3 @@ export const lobbySeat = (seat) => withParts((parts) => parts.lobbySeat(seat));
 
 /** @param {InviteBlock} invite */
 export const invitation = (invite) => withParts((parts) => parts.invitation(invite));
-
-/** @type {string | undefined} */
-let usualTitle;
-
-/** @param {string | undefined} alert What a tab in the background should say. */
-export function showInTitle(alert) {
-  if (alert) {
-    usualTitle ??= document.title;
-    document.title = `${alert} · ${usualTitle}`;
-  } else if (usualTitle !== undefined) {
-    document.title = usualTitle;
-    usualTitle = undefined;
-  }
-}

@@ -16,7 +16,7 @@ from dicecup.app.kit.blocks import heading, menu
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.page import Job
-from dicecup.app.kit.words import Text, say, verbatim
+from dicecup.app.kit.words import Text, say, say_as, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table import sharing
@@ -143,7 +143,7 @@ class Challenges:
         if not rivalries:
             return []
         rows = (self._rivalry_row(place, rivalry) for place, rivalry in enumerate(rivalries))
-        return [heading(say("Against friends")), menu(*rows, style="scores"), heading(say("Games"))]
+        return [heading(say("Against friends")), menu(*rows, style="scores"), heading(say_as("heading", "Games"))]
 
     def _rivalry_row(self, place: int, rivalry: scores.Rivalry) -> Control:
         async def compare_last_game() -> None:

@@ -79,6 +79,8 @@ def _filled(message: str, values: dict[str, str | int]) -> Text:
 
 def isolated(value: str) -> str:
     """A name that runs the other way must not reorder the sentence around it."""
+    if value.startswith(("http://", "https://")):
+        return value  # a chat app would take the closing mark for a part of the link
     if conventions()["right_to_left"]:
         return _ISOLATE + value + _END_ISOLATE
     if value.isascii() or not any(unicodedata.bidirectional(each) in _RIGHT_TO_LEFT for each in value):

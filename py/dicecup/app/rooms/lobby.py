@@ -9,7 +9,7 @@ from dicecup.app.kit import refusals, wire
 from dicecup.app.kit.blocks import buttons, field, heading, menu, player, present, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
-from dicecup.app.kit.words import NOTHING, Text, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, say, say_as, verbatim
 from dicecup.app.rooms import standings, unnamed, words
 from dicecup.app.rooms.visit import Visit
 from dicecup.app.store.own_name import OwnName
@@ -28,7 +28,10 @@ class Lobby:
         self._name = name
 
     def draw(self, visit: Visit, room: Room) -> wire.BlocksView:
-        people = [heading(say("Players")), *(self._seat(visit, room, seat) for seat in room.seating.seats)]
+        people = [
+            heading(say_as("heading", "Players")),
+            *(self._seat(visit, room, seat) for seat in room.seating.seats),
+        ]
         if visit.places:
             sections = [[invitation(visit)], [*people, *self._additions(visit, room), *self._rules(visit, room)]]
             main, problem = _start(visit, room)

@@ -86,8 +86,8 @@ def _saves_box(why: Reason, better: Choice) -> Text:
     if now <= 0:
         # Translators: {saved} and {used} are boxes. {later} has one decimal place.
         return say("Saved for later, {saved} is worth {later} points more than {used}.", later=later, **names)
+    # Translators: {saved} and {used} are boxes; {later} and {now} are points. "It" is {saved}.
     return say(
-        # Translators: {saved} and {used} are boxes; {later} and {now} are points. "It" is {saved}.
         "Saved for later, {saved} is worth {later} more than {used}; now it scores only {now} more.",
         later=later,
         now=now,
@@ -98,8 +98,8 @@ def _saves_box(why: Reason, better: Choice) -> Text:
 def _free_throw(why: Reason) -> Text:
     box, chance = box_name(why.box or ""), percent(why.better)
     if why.box in UPPER_BOXES:
+        # Translators: {least} is a number of points, and {chance} a percentage.
         return say(
-            # Translators: {least} is a number of points, and {chance} a percentage.
             "The throw risks nothing, and gets {least} or more in {box} {chance} of the time.",
             least=why.least,
             box=box,
@@ -113,15 +113,15 @@ def _makes_box(why: Reason) -> Text:
     box, chances = box_name(why.box or ""), _chances(why)
     if why.box in UPPER_BOXES:
         if why.better >= _SURE:
+            # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
             return say(
-                # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
                 "It makes sure of {least} in {box}: {better} against {other}.",
                 least=why.least,
                 box=box,
                 **chances,
             )
+        # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
         return say(
-            # Translators: "it" is the better move, {least} is points, and {better} and {other} are chances.
             "It gets {least} or more in {box} more often: {better} against {other}.",
             least=why.least,
             box=box,
