@@ -11,6 +11,7 @@ from sitebuild.second_edition import build_second_edition
 from sitebuild.split import runtime_hash
 from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
 from tests.browser.player import reload
+from tests.browser.speaking import in_language
 from tests.released.builds import released_tree
 
 FIRST, SECOND = [False] * 4, [True] * 4
@@ -60,11 +61,11 @@ def install_and_roll(page, host):
     return roll(page)
 
 
-def take_update(page):
+def take_update(page, language="en"):
     # A download that is under way can make Chromium keep the old worker for minutes while a test is attached to it.
     page.wait_for_function("() => performance.getEntriesByType('resource').some(({ name }) => name.includes('coach'))")
-    button(page, "Menu").click()
-    return editions(page, button(page, "Update").click)
+    button(page, in_language(language, "Menu")).click()
+    return editions(page, button(page, in_language(language, "Update")).click)
 
 
 def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redirects(page, host):
@@ -118,6 +119,18 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
     assert dice(page) == thrown
     assert page.evaluate("caches.has('a neighbour')")
     assert len(kept(page, "engine-.*unpacked")) == 1  # the first edition's is gone
+
+
+def test_an_update_renews_the_language_in_use_for_playing_offline(new_context, host, second_edition):
+    page = new_context(locale="de").new_page()
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    host.folder = second_edition
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    host.spoil("", "drop")
+    assert take_update(page, "de") == SECOND
+    expect(button(page, "Zweite Ausgabe")).to_be_visible()
+    assert len(kept(page, "catalogue_")) == 1
 
 
 def test_the_first_release_takes_this_build_as_an_update_and_plays_it_offline(page, host, site_folder):

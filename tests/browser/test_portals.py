@@ -24,6 +24,7 @@ from tests.app.play import GREAT_GAME
 from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, makes_a_sound, roll
 from tests.browser.player import PHONE, control, notice, panel, press, total
 from tests.browser.saves import history, position
+from tests.browser.speaking import expect_language
 from tests.progress.games import careless, daily, five_dice
 from tests.progress.games import history as as_stored
 
@@ -103,6 +104,12 @@ def ten_thousand_games():
     for game in played:
         tally.add(game)
     return as_stored(played), tally
+
+
+@pytest.mark.parametrize("name", LOADING)
+def test_the_portals_language_outranks_the_browsers(page, visit, name):
+    visit(name, first='window.portalLanguage = "tr-TR";')
+    expect_language(page, "tr")
 
 
 def test_itch_needs_no_sdk_and_no_service_worker(page, visit):
