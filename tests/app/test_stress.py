@@ -6,7 +6,7 @@ import os
 import random
 from contextlib import ExitStack
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -48,7 +48,14 @@ class Anything(RuleBasedStateMachine):
             value = base64.b64encode(chooser.choice(self.files).encode()).decode() + " file.json"
         else:
             value = chooser.choice(control.get("options", [["1"], ["2"], ["30"], [""], ["é" * 30]]))[0]
+        self.send_press(name, value, rev)
+
+    def send_press(self, name, value, rev):
+        agrees_to_delete = name == "yes" and self.page.panel and self.page.panel["title"].startswith("Delete")
         self.page.send({"type": "press", "control": name, "value": value}, rev)
+        if agrees_to_delete:
+            self.page.wait(0)
+            self.history = self.page.stored("history/")
 
     @rule(seed=seeds, presses=st.integers(1, 12), prompt=st.booleans())
     def wander(self, seed, presses, prompt):
@@ -105,7 +112,7 @@ class Anything(RuleBasedStateMachine):
 
     @rule(seed=seeds, value=junk, rev=st.none() | junk)
     def press_with_junk(self, seed, value, rev):
-        self.page.send({"type": "press", "control": random.Random(seed).choice(self.offered()), "value": value}, rev)
+        self.send_press(random.Random(seed).choice(self.offered()), value, rev)
 
     @rule(
         kind=st.sampled_from(EVENTS) | junk, fields=st.dictionaries(st.sampled_from(FIELDS), junk), bare=st.booleans()
@@ -172,6 +179,9 @@ class Anything(RuleBasedStateMachine):
             assert record is None
             return
         state = replay(record) if record else FiveDice()
+        if isinstance(state, FiveDice) and state.finished and "result" not in table:  # an earlier day's is cleared away
+            assert any(record.extra["id"] in text for text in self.history.values())
+            state = FiveDice()
         assert ("result" in table) == state.finished
         if isinstance(state, FiveDice):
             assert table["total"] == state.total
@@ -187,7 +197,8 @@ class Anything(RuleBasedStateMachine):
             ]
             if state.turn.throws:
                 assert table["turn"]["name"] == state.players[state.to_move]
-                assert table["turn"]["points"] == state.turn.points
+                is_typing_a_total = self.page.controls.get("digit-0") and table["roll"]["tone"] == "primary"
+                assert is_typing_a_total or table["turn"]["points"] == state.turn.points
                 assert sum(not die["dead"] for die in table["dice"]) == state.turn.live
         if record and record.extra["mode"] != "real":
             self.no_throw_is_taken_back(self.page.frame["slot"], record)
@@ -208,9 +219,8 @@ class Anything(RuleBasedStateMachine):
 
 
 def tally(page):
-    """Without the points lost, which the coach fills in later."""
     fields = json.loads("{" + page.storage.get("tally", "{}").partition("{")[2])
-    return fields | {"lost": list(fields["lost"])} if fields.get("games") else None
+    return fields if fields.get("games") else None
 
 
 class FromADropDeadTable(Anything):
@@ -231,5 +241,6 @@ TestFromAFirstVisit.settings = TestFromADropDeadTable.settings = settings(
     stateful_step_count=60,
     derandomize=True,
     deadline=None,
+    phases=[Phase.generate],  # shrinking a failure would outlast the time that a test is given
     suppress_health_check=list(HealthCheck),
 )

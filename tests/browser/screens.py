@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from tests.browser import leaderboard_scenes, room_scenes, saves
-from tests.browser.player import press, swap
+from tests.browser.player import control, press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
 from tests.browser.with_server import give_server, take_server
 
@@ -45,7 +45,8 @@ def _served(scene, way, words, then=None):
 
 def _use_house_rules(page):
     page.locator("details").evaluate("fold => fold.open = true")
-    press(page, "Poison Number", "Team Play", "High die")
+    for name in ("poison", "teams", "high-die"):
+        control(page, name).click()
 
 
 def _drop_dead(played, way, words, players=LONG_NAMES, **options):

@@ -6,7 +6,7 @@ pytest needs the rest of the standard library, so that is on the path too, and a
 import builtins
 import os
 import sys
-from types import ModuleType
+from types import SimpleNamespace
 from zipimport import zipimporter
 
 PACKED = ("/engine.zip/", "/library.zip/", "/lib/python3")
@@ -72,7 +72,7 @@ def run(arguments):
     real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
     sys.path.append("/repo/py")  # and for the benchmarks' simulations
     # pytest reads no .ini file here, and this one's source names a character, which takes a table that is held back.
-    sys.modules["iniconfig"] = ModuleType("iniconfig")
+    sys.modules["iniconfig"] = SimpleNamespace(IniConfig=None, SectionWrapper=None)
     from importlib import resources
     from pathlib import Path
 

@@ -50,7 +50,7 @@ const box = (control, about) =>
   pressable(
     control,
     "box",
-    html`${about}${control.advised ? icon("hint") : nothing}<span class="points">${control.points}</span>`,
+    html`${about}${control.advised ? icon("hint") : nothing} <span class="points">${control.points}</span>`,
   );
 
 /** @param {Bonus} bonus */

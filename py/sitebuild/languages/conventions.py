@@ -3,6 +3,7 @@
 from datetime import date
 
 from babel import Locale
+from babel.core import get_global
 from babel.dates import format_date, tokenize_pattern
 
 from dicecup.app.kit.language import Conventions
@@ -27,10 +28,15 @@ def conventions_of(locale: Locale) -> Conventions:
         "short_dates": _for_each_month(locale, "MMMd"),
         "months_of_years": _for_each_month(locale, "yMMMM"),
         "weekdays": [locale.days["stand-alone"]["narrow"][day] for day in range(7)],
-        "first_weekday": locale.first_week_day,
+        "first_weekday": _at_home(locale).first_week_day,
         "between_sentences": "" if locale.language in _WITHOUT_SPACES else " ",
         "right_to_left": locale.text_direction == "rtl",
     }
+
+
+def _at_home(locale: Locale) -> Locale:
+    """The week belongs to a country, so a language that names none takes its likeliest."""
+    return locale if locale.territory else Locale.parse(get_global("likely_subtags")[locale.language])
 
 
 def _for_each_month(locale: Locale, skeleton: str) -> list[str]:

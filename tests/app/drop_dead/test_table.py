@@ -173,7 +173,7 @@ def test_each_computer_has_its_own_face_and_its_own_remarks():
 def test_chances_are_one_tap_away_and_remembered(page):
     set_up(page, people=3).press("start").rig("66666").press("roll").wait(100)
     assert "%" not in page.words
-    first, second, third = (int(chance.split()[0]) for chance in column(page.press("chances").wait(100), "chance"))
+    first, second, third = (int(chance.split("%")[0]) for chance in column(page.press("chances").wait(100), "chance"))
     assert first > 50 and abs(second - third) <= 1 and abs(first + second + third - 100) <= 2
     assert page.reload().table["status"]["detail"] == "Next throw 13% clean · expect 16.1 more"
     assert "%" not in page.press("chances").words

@@ -51,16 +51,17 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
     if state.can_roll:
         # Translators: under Roll, how many dice it would throw.
         view["roll"].look["detail"] = plural("{n} die", "{n} dice", DICE - len(state.held))
+        view["roll"].label = plural("Roll, {n} die", "Roll, {n} dice", DICE - len(state.held))
 
 
 def _mark_dice(dice: Sequence[Control], held: Sequence[int], wanted: Sequence[int]) -> None:
     for position, die in enumerate(dice, 1):
         if position in wanted and position not in held:
             # Translators: under a die that the hint would hold. It must not look like HELD.
-            tag, spoken = say_as("advice for a die", "keep"), say("the hint is to hold it")
+            tag, spoken = say_as("advice for a die", "keep"), say("the hint is to keep it")
         elif position in held and position not in wanted:
             # Translators: under a held die that the hint would release.
-            tag, spoken = say_as("advice for a die", "let go"), say("the hint is to release it")
+            tag, spoken = say_as("advice for a die", "let go"), say("the hint is to let go of it")
         else:
             continue
         die.label = with_commas(die.label, spoken)
