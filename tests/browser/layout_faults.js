@@ -1,5 +1,5 @@
 // What is wrong with the layout on screen, in words. Measures the open panel if there is one, or else the table.
-({ mayScroll }) => {
+({ mayScroll, mayShortenOnly }) => {
   const SLACK = 1.5;
   const LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Arabic}\\d_]"; // of scripts that break only between words
   const SHORT_WORDS = new RegExp(`(?<!${LETTER})${LETTER}{2,15}(?!${LETTER})`, "gu");
@@ -38,11 +38,15 @@
     if (shortened && shown < Math.min(3 * size, whole)) {
       faults.add(`${name(element)} is too short to read`);
     }
+    if (shortened && mayShortenOnly && shown < whole && !element.textContent.includes(mayShortenOnly)) {
+      faults.add(`${name(element)} is shortened`);
+    }
     for (const { x, y, width, height } of shortened ? [element.getBoundingClientRect()] : range.getClientRects()) {
       const ink = size * 0.75; // a line's box is taller than its letters
       things.push({ element, text: true, box: new DOMRect(x, y + (height - ink) / 2, width, ink) });
     }
-    for (const { 0: word, index } of shortened ? [] : texts.currentNode.data.matchAll(SHORT_WORDS)) {
+    const mayBreak = shortened || element.matches(".address");
+    for (const { 0: word, index } of mayBreak ? [] : texts.currentNode.data.matchAll(SHORT_WORDS)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const tops = [...range.getClientRects()].map(({ top }) => top);

@@ -88,13 +88,14 @@ def test_what_is_said_when_nothing_starts_is_in_the_language_too(new_context, ho
 @pytest.mark.parametrize("kind", ["TABLES", "PANELS", "SERVED_TABLES", "SERVED_PANELS"])
 def test_the_words_fit_the_smallest_phone(launch, kind):
     page = launch(reduced_motion="reduce", viewport=SMALLEST_PHONE, has_touch=True)
+    rules = {"mayShortenOnly": "Wolfeschlegel"} if kind.endswith("TABLES") else {}  # the tests' long names
     found = []
     for name, screen in getattr(screens, kind).items():
         screen.show(page)
         for code in catalogue_files() if kind.endswith("TABLES") else ON_EVERY_SCREEN:
             speak(page, code)
             at_rest(page)
-            found += [f"{name} in {code}: {fault}" for fault in page.evaluate(MEASURE, {})]
+            found += [f"{name} in {code}: {fault}" for fault in page.evaluate(MEASURE, rules)]
         speak(page, "en")
     assert not found, "\n".join(found)
 

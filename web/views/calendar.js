@@ -10,7 +10,7 @@ const day = (control) =>
   pressable(
     control,
     "day",
-    html`<span>${control.text}</span> ${control.value ? html`<b>${control.value}</b>` : nothing}`,
+    html`<span>${control.text}</span>${control.value ? html`<b data-value=${control.value}></b>` : nothing}`,
   );
 
 /** @param {CalendarBlock} month */

@@ -22,7 +22,7 @@ const piece = (control, kind, content) =>
 /** @param {Control} control */
 function box(control) {
   const mark = control.advised ? icon("check") : control.current ? icon("close") : nothing;
-  return piece(control, "position-box", html`<span>${control.text}</span>${mark}<b>${control.points}</b>`);
+  return piece(control, "position-box", html`<span>${control.text}</span>${mark} <b>${control.points}</b>`);
 }
 
 /** @type {(block: PositionBlock, words: unknown) => unknown} */
