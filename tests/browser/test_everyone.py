@@ -50,15 +50,12 @@ TRANSLATE = """() => {
 KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
 
 
-def test_axe_finds_nothing_on_any_screen_light_or_dark(launch):
-    page = launch(reduced_motion="reduce")
-    found = []
-    for name, screen in screens.SCREENS.items():
-        screen.show(page)
-        found += [f"{name}, {fault}" for fault in axe_faults(page)]
-    assert not found, "\n".join(found)
+def test_axe_notices_a_button_without_a_name(rig):
+    page = rig()
+    press(page, "Menu")
     button(page, "Close").evaluate("button => button.removeAttribute('aria-label')")
     assert "button-name" in axe_faults(page)[0]
+    reload(page)
 
 
 def test_tab_shows_where_it_is_and_stays_inside_a_panel(rig):

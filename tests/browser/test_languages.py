@@ -1,19 +1,14 @@
-"""Which language the page picks, changing it, playing in it offline, and whether its words fit."""
+"""Which language the page picks, changing it, and playing in it offline."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from sitebuild.chromium import wait_for_mark
 from sitebuild.languages.catalogues import catalogue_files, read_catalogue
-from tests.browser import saves, screens
-from tests.browser.player import at_rest, control, notice, reload, visit
-from tests.browser.speaking import expect_language, in_language, speak
-from tests.browser.test_layout import MEASURE
-
-SMALLEST_PHONE = {"width": 320, "height": 568}
-ON_EVERY_SCREEN = ["de", "ru", "ja", "ar"]
+from tests.browser import saves
+from tests.browser.player import control, notice, reload, visit
+from tests.browser.speaking import expect_language, in_language
 
 
 def languages_asked_for(host):
@@ -85,22 +80,7 @@ def test_what_is_said_when_nothing_starts_is_in_the_language_too(new_context, ho
     expect(page.get_by_role("alert")).to_have_text(in_language("ko", english))
 
 
-@pytest.mark.parametrize("kind", ["TABLES", "PANELS", "SERVED_TABLES", "SERVED_PANELS"])
-def test_the_words_fit_the_smallest_phone(launch, kind):
-    page = launch(reduced_motion="reduce", viewport=SMALLEST_PHONE, has_touch=True)
-    rules = {"mayShortenOnly": "Wolfeschlegel"} if kind.endswith("TABLES") else {}  # the tests' long names
-    found = []
-    for name, screen in getattr(screens, kind).items():
-        screen.show(page)
-        for code in catalogue_files() if kind.endswith("TABLES") else ON_EVERY_SCREEN:
-            speak(page, code)
-            at_rest(page)
-            found += [f"{name} in {code}: {fault}" for fault in page.evaluate(MEASURE, rules)]
-        speak(page, "en")
-    assert not found, "\n".join(found)
-
-
-def test_the_fonts_that_those_checks_need_are_installed(page):
+def test_the_fonts_that_the_layout_checks_need_are_installed(page):
     """A missing letter is drawn as a box, and every box is alike."""
     drawn = """(letter) => {
       const canvas = document.createElement("canvas");

@@ -82,13 +82,13 @@ def test_no_screen_that_a_random_player_reaches_has_a_plain_word(page):
 
 
 @pytest.mark.slow
-def test_a_change_of_language_leaves_nothing_on_the_table_in_the_old_one(page, catalogues):
+def test_a_change_of_language_leaves_nothing_on_the_table_or_a_sheet_in_the_old_one(page, catalogues):
     """Default names are in the language of the day that they were given, like any other name."""
     names = re.compile("|".join(accented(name) for name in ("Player", "Computer")))
     found = set()
     for _ in wander(page, 900):
         page.event("language", language="en")
-        found |= {text for text in words_on(page.table) if re.search(ACCENTS, names.sub("", text))}
+        found |= {text for text in words_on([page.table, page.panel or {}]) if re.search(ACCENTS, names.sub("", text))}
         page.event("language", language=PSEUDO, catalogue=catalogues[PSEUDO])
     assert found == set()
 

@@ -20,11 +20,20 @@ const follow = (control) =>
     if (input && input !== document.activeElement) input.value = control.typed ?? "";
   });
 
-/** @type {(control: Control, input: unknown) => unknown} */
-const labelled = (control, input) => html`<div class="field" ?data-pictured=${control.icon}>
-  <label><span class=${control.hides_label ? "visually-hidden" : "label"}>${control.label}</span>${input}${control.icon ? icon(control.icon) : nothing}</label>
-  ${control.note ? html`<p class="note">${control.note}</p>` : nothing}
-</div>`;
+/**
+ * An icon stands beside the label, or in place of the choice's words where the label is hidden.
+ * @type {(control: Control, input: unknown) => unknown}
+ */
+function labelled({ label, hides_label, icon: name, note }, input) {
+  const picture = name ? icon(name) : nothing;
+  const labelAndInput = hides_label
+    ? html`<span class="visually-hidden">${label}</span>${input}${picture}`
+    : html`<span class="label">${picture}${label}</span>${input}`;
+  return html`<div class="field" ?data-pictured=${name && hides_label}>
+    <label>${labelAndInput}</label>
+    ${note ? html`<p class="note">${note}</p>` : nothing}
+  </div>`;
+}
 
 /** @param {Control} control */
 export const field = (control) =>

@@ -3,10 +3,10 @@
 // Throttling does not slow a worker, and its memory is out of sight, so Python is made to run on the main thread.
 delete window.Worker;
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (response, imports) => {
-  const made = await instantiate(response, imports);
-  window.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...given) => {
+  const made = await instantiate(...given);
+  if (made.exports?.Py_Version) window.pythonMemory = made.exports.memory;
   return made;
 };
 

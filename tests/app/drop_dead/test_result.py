@@ -1,7 +1,7 @@
 import pytest
 
 from tests.app.drop_dead.games import finished
-from tests.app.play import go
+from tests.app.play import finish_drop_dead, go, set_up
 
 HOUR = 3_600_000
 FOUR = ("Ann", "Bo", "Cy", "Di")
@@ -71,3 +71,11 @@ def test_progress_shows_how_near_a_persons_best_turn_came_to_a_long_one():
     page = finished([55, 42], bots=["sharp", None, None], rounds=1)
     badges = [badge for block in go(page, "progress").blocks("badges") for badge in block["items"]]
     assert [badge["progress"] for badge in badges if badge["id"] == "long-turn"] == ["42 of 60"]
+
+
+def test_the_next_day_brings_the_setup_and_the_game_stays_in_history(page):
+    finish_drop_dead(set_up(page, name_0="Ann").press("start"))
+    assert "result" in page.wait(HOUR).reload().table
+    assert page.wait(24 * HOUR).reload().can("start")
+    assert page.controls["name-0"]["typed"] == "Ann"
+    assert len(page.stored("history/")) == 1

@@ -28,7 +28,7 @@ def share(device: Device, played: Played) -> None:
     def message() -> Text:
         return say("We played Drop Dead. Try the same dice: {link}", link=device.page.link(fragment))
 
-    sharing.show(device, sharing.SAME_DICE(), message)
+    sharing.show(device, sharing.SAME_DICE, message)
 
 
 def follow(device: Device, tables: Tables, code: str) -> None:

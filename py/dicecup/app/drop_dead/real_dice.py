@@ -10,7 +10,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.refusals import explain
-from dicecup.app.kit.words import Text, number, plural, say, say_as
+from dicecup.app.kit.words import Text, number, plural, say
 from dicecup.app.table import real_dice
 from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.table import Phase
@@ -82,7 +82,7 @@ def _dead_keys(table: DropDeadTable, keypad: Keypad) -> list[Control]:
             once=True,
             text=number(dice),
             # Translators: on a small key, under a number of dice.
-            detail=say_as("a number of dice", "dead"),
+            detail=plural("dead", "dead", dice),
             state="dead",
         )
         for dice in POSITIONS

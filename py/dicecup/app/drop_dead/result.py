@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from dicecup.app.drop_dead import links, review, scorepad, story
 from dicecup.app.drop_dead.race import Race
@@ -10,7 +11,7 @@ from dicecup.app.drop_dead.table import DropDeadTable, begin
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action
 from dicecup.app.kit.formats import with_commas
-from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.kit.words import Text, plural, say, say_as
 from dicecup.app.table import emblems
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.result import add_result, button
@@ -30,8 +31,8 @@ def add_to(
         button(table, "review", say("Review"), lambda: review.show(device, table.played), "chart"),
     ]
     if links.can_share(table.details):
-        # Translators: a small button: send a link.
-        more.append(button(table, "share", say("Share"), lambda: links.share(device, table.played), "share"))
+        share = partial(links.share, device, table.played)
+        more.append(button(table, "share", say_as("small button", "Share"), share, "share"))
     result = add_result(view, table, story.verdict(table.state), _how(table), lambda: _play_again(table, tables), more)
     result["winner"] = result["proud"] = True
     result["lines"] = race.story()
@@ -60,6 +61,7 @@ def _how(table: DropDeadTable) -> Text:
         return plural(
             "{points} in {n} round, and a tie-break", "{points} in {n} rounds, and a tie-break", rounds, points=points
         )
+    # Translators: here and with a tie-break, {points} has its unit, as in “118 points”.
     return plural("{points} in {n} round", "{points} in {n} rounds", rounds, points=points)
 
 

@@ -7,7 +7,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, buttons, card, grid, heading, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
-from dicecup.app.kit.words import Phrase, Text, number, phrase, plural, say, verbatim
+from dicecup.app.kit.words import Phrase, Text, number, once_per_language, phrase, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
 from dicecup.core.replay import steps
@@ -27,7 +27,10 @@ _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
 
 
 def show(device: Device, played: Played) -> None:
-    """Open the review. It never changes, so it is built once."""
+    device.overlay.open(once_per_language(lambda: _review_sheet(device, played)))
+
+
+def _review_sheet(device: Device, played: Played) -> wire.Sheet:
     opening, moves = start(played.record), played.record.moves
     every_step = list(steps(opening, moves))
     state = every_step[-1][2]
@@ -37,7 +40,7 @@ def show(device: Device, played: Played) -> None:
     ]
     length = plural("It took {n} round.", "It took {n} rounds.", state.standings.round)
     share = control("review-share", say("Share these dice"), lambda: links.share(device, played), icon="share")
-    whole = sheet(
+    return sheet(
         say("Review"),
         text(sentences(as_sentence(story.verdict(state)), length), "lead"),
         grid(say("Luck by player"), [say("Player"), say("Luck"), say("Total")], rows, "lrr", state.winners),
@@ -47,7 +50,6 @@ def show(device: Device, played: Played) -> None:
         scorepad.rounds(every_step, emblems.of(played.record)),
         buttons(share) if links.can_share(played.details) else None,
     )
-    device.overlay.open(lambda: whole)
 
 
 def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:

@@ -17,6 +17,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.store.saves import Json
 from dicecup.app.table.feature import GameScreens, Summary
+from dicecup.app.table.old_results import must_go, result_stale_at
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD
 from dicecup.drop_dead.options import Options
@@ -68,7 +69,15 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
             result.add_to(view, table, self.tables, self._wins(table), self._to_setup)
         elif table.keypad:
             real_dice.add_to(view, table, table.keypad)
+        if stale_at := self._stale_at(table):
+            view["stale_at"] = stale_at
         return view
+
+    def _stale_at(self, table: DropDeadTable) -> int | None:
+        finished_at = table.details.finished_at
+        if finished_at is None or table.remote:
+            return None
+        return result_stale_at(self.device.page, finished_at, finished_at)
 
     def _wins(self, table: DropDeadTable) -> wire.Wins | None:
         if table.remote:  # a room counts its own
@@ -90,6 +99,10 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
 
     def after_request(self) -> None:
         shown = self.tables.shown
+        if isinstance(shown, DropDeadTable) and must_go(self.device, self._stale_at(shown)):
+            self.tables.clear(self.tables.shown_slot)  # the game stays in History
+            self.tables.fill_shown_slot()
+            shown = self.tables.shown
         self._pace.keep(shown if isinstance(shown, DropDeadTable) else None)
 
     def new_game_entries(self) -> list[Control]:

@@ -10,6 +10,7 @@ from dicecup.app.five_dice.coach import commentary, drills, hint
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import as_sentence, short_date
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import phrase, say
 from dicecup.app.store.device import Device
@@ -106,16 +107,7 @@ class Coaching:
         elif not earns_xp(table.kind.name, table.details):
             show()
         else:
-            if table.details.day:
-                cost = say(
-                    "A hint makes this game practice: it will not count for {date} or your streak, and earns no XP.",
-                    date=short_date(table.details.day),
-                )
-            else:
-                cost = say("A hint makes this game practice: it will not be ranked, and earns no XP.")
-            self._overlay.confirm(
-                say("Ask the coach?"), cost, yes=say("Hint anyway"), no=say("Play on unaided"), then=show
-            )
+            self._overlay.confirm(lambda: _cost_of_a_hint(table.details.day), then=show)
 
     def _show_hint(self, table: FiveDiceTable, coach: solved.Coach) -> None:
         table.hint_shown = True
@@ -126,3 +118,14 @@ class Coaching:
         if not table.details.hinted:
             table.details = replace(table.details, hinted=True)
             table.save()
+
+
+def _cost_of_a_hint(day: str | None) -> Question:
+    if day:
+        cost = say(
+            "A hint makes this game practice: it will not count for {date} or your streak, and earns no XP.",
+            date=short_date(day),
+        )
+    else:
+        cost = say("A hint makes this game practice: it will not be ranked, and earns no XP.")
+    return Question(say("Ask the coach?"), cost, yes=say("Hint anyway"), no=say("Play on unaided"))

@@ -44,14 +44,14 @@ class _Comparison:
         self._played = played
         self._rivals = rivals_in(played.record)
         self._shown = shown
-        self._lost: dict[tuple[str, ...], Text] | None = None
+        self._lost: dict[tuple[str, ...], float] | None = None
         """By each game's moves. None until the coach has answered."""
         device.page.start(self._judge_choices())
 
     async def _judge_choices(self) -> None:
         coach = await self._coaching.load()
         games = [self._played.record.moves, *(rival.moves for rival in self._rivals)]
-        self._lost = {moves: number(judge_game(coach, moves).lost, 1) for moves in games} if coach else {}
+        self._lost = {moves: judge_game(coach, moves).lost for moves in games} if coach else {}
 
     def draw(self) -> wire.Sheet:
         device, played, rival = self._device, self._played, self._rivals[self._shown]
@@ -84,7 +84,9 @@ class _Comparison:
 
     def _summary(self, rival: Rival) -> wire.Block:
         def lost_in(moves: tuple[str, ...]) -> Text:
-            return verbatim("…") if self._lost is None else self._lost.get(moves, UNKNOWN)
+            if self._lost is None:
+                return verbatim("…")
+            return number(self._lost[moves], 1) if moves in self._lost else UNKNOWN
 
         rows: list[tuple[Cell, ...]] = [
             (say("Total"), self._played.score, rival.total),

@@ -45,9 +45,11 @@ def show(device: Device, coaching: Coaching, day: str) -> None:
             score = plural("{n} point", "{n} points", attempt[1])
         return verbatim("\n".join([say("Dicecup daily, {date}", date=long_date(day)), score, *rows, link]))
 
-    lead = say("Nothing here gives the dice away.")
+    def lead() -> Text:
+        key = say("Each square is a turn: green for good play, yellow for a slip, black for worse.")
+        return sentences(say("Nothing here gives the dice away."), key if attempt else None)
+
     if attempt:
-        lead = sentences(lead, say("Each square is a turn: green for good play, yellow for a slip, black for worse."))
         page.start(grade_turns(attempt[0]))
     sharing.show(device, lead, message)
 

@@ -7,7 +7,7 @@ from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, fold, heading, legend, sheet, text
 from dicecup.app.kit.formats import as_sentence, sentences
-from dicecup.app.kit.words import say
+from dicecup.app.kit.words import phrase, say
 from dicecup.app.store.device import Device
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, UPPER_BOXES
 
@@ -44,8 +44,8 @@ def blocks(is_open: bool) -> list[wire.Block]:
 
 
 def show_boxes(device: Device) -> None:
-    shortcut = say("On the card, press and hold a box to see what it needs.")
-    device.overlay.open(lambda: sheet(say("Scoring"), _scoring(), text(shortcut, "quiet")))
+    shortcut = phrase("On the card, press and hold a box to see what it needs.")
+    device.overlay.open(lambda: sheet(say("Scoring"), _scoring(), text(shortcut(), "quiet")))
 
 
 def _scoring() -> wire.Block:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from dicecup.app.five_dice import daily_sheet, links, review
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import short_date, with_dots
-from dicecup.app.kit.words import say
+from dicecup.app.kit.words import say, say_as
 from dicecup.app.table.result import add_result, button
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import FIVE_DICE
@@ -17,9 +19,10 @@ from dicecup.progress.xp import earns_xp, level_of, xp_for
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, offers: Offers) -> None:
     device, details, total = table.device, table.details, table.state.total
+    share = partial(links.share, device, coaching, table.played)
     more = [
         button(table, "review", say("Review"), lambda: review.show(device, tables, coaching, table.played), "chart"),
-        button(table, "share", say("Share"), lambda: links.share(device, coaching, table.played), "share"),
+        button(table, "share", say_as("small button", "Share"), share, "share"),
     ]
     if details.day:
         more.append(button(table, "result-daily", say("Calendar"), offers.show_daily_sheet, "calendar"))

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from dicecup.app.five_dice import daily
 from dicecup.app.five_dice.table import FiveDiceTable, new_record
+from dicecup.app.table.old_results import must_go, next_midnight, result_stale_at
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import FIVE_DICE
-from dicecup.progress.weeks import DAY
-
-_SHORTEST_STAY_MS = 60 * 60 * 1000  # a game that ends just before midnight keeps its result for a while
 
 
 def stale_at(table: FiveDiceTable) -> int | None:
@@ -19,18 +17,14 @@ def stale_at(table: FiveDiceTable) -> int | None:
     if details.finished_at is not None:
         # A daily challenge belongs to the day on which it began.
         played_at = details.started_at if table.slot == daily.SLOT else details.finished_at
-        return max(_next_midnight(played_at, page.utc_offset), details.finished_at + _SHORTEST_STAY_MS)
-    return _next_midnight(page.now, page.utc_offset) if table.slot == daily.SLOT and not table.steps else None
-
-
-def _next_midnight(moment: int, utc_offset: int) -> int:
-    return moment + DAY - (moment + utc_offset) % DAY
+        return result_stale_at(page, played_at, details.finished_at)
+    return next_midnight(page, page.now) if table.slot == daily.SLOT and not table.steps else None
 
 
 def clear_old_result(table: FiveDiceTable, tables: Tables, challenge: daily.Daily) -> None:
     """The game itself stays in History."""
-    device, moment = table.device, stale_at(table)
-    if moment is None or device.page.now < moment or not device.overlay.table_in_view:
+    device = table.device
+    if not must_go(device, stale_at(table)):
         return
     if table.slot == daily.SLOT:
         challenge.begin()

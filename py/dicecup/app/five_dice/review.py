@@ -13,7 +13,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, buttons, card, chart, dice, figures, fold, grid, heading, meter, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent, sentences, signed, with_commas
-from dicecup.app.kit.words import Text, number, plural, say, say_as
+from dicecup.app.kit.words import Text, number, once_per_language, plural, say, say_as
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
@@ -38,8 +38,7 @@ def accuracy_line(coach: Coach, played: Played) -> Text:
 
 def show(device: Device, tables: Tables, coaching: Coaching, played: Played) -> None:
     def open_review(coach: Coach) -> None:
-        whole = _ReviewSheet(device, tables, coaching, coach, played).build()  # once, since it never changes
-        device.overlay.open(lambda: whole)
+        device.overlay.open(once_per_language(_ReviewSheet(device, tables, coaching, coach, played).build))
 
     coaching.consult(open_review)
 
@@ -137,7 +136,7 @@ def _sum(found: Review, total: int) -> list[wire.Block]:
 
 def _trail(found: Review) -> wire.Block:
     ticks = {
-        0: say("Start"),
+        0: say_as("of the game", "Start"),
         4: number(4),
         8: number(8),
         len(found.trail) - 1: say_as("of the game", "End"),

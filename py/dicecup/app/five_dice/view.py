@@ -54,7 +54,7 @@ def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
         held = state.can_hold and position in state.held
         tag = spoken_tag = NOTHING
         if held:
-            # Translators: a tag under a die, in about 8 letters.
+            # Translators: a tag under a die, in about 6 letters.
             tag, spoken_tag = say("HELD"), say_as("a die", "held")
         hold = only_if(choosing and state.can_hold, partial(table.toggle_hold, position))
         label = with_commas(die_label(position, face), spoken_tag)

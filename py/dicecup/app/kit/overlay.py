@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from dicecup.app.kit import blocks, wire
 from dicecup.app.kit.controls import Action, Control, control
@@ -13,6 +14,13 @@ DrawSheet = Callable[[], "wire.Sheet"]
 
 _NOTICE_MS = 6000
 _LONG_NOTICE = 80  # characters
+
+
+class Question(NamedTuple):
+    title: Text
+    warning: Text
+    yes: Text
+    no: Text
 
 
 class Overlay:
@@ -40,15 +48,19 @@ class Overlay:
     def close(self) -> None:
         self.sheets.clear()
 
-    def confirm(self, title: Text, warning: Text, *, yes: Text, no: Text, then: Action) -> None:
+    def confirm(self, question: Callable[[], Question], then: Action) -> None:
         """Ask before something that cannot be undone."""
 
         def agree() -> None:
             self.back()
             then()
 
-        answers = [control("no", no, self.back), control("yes", yes, agree, tone="primary")]
-        self.open(lambda: blocks.sheet(title, blocks.text(warning), footer=answers, small=True))
+        def draw() -> wire.Sheet:
+            title, warning, yes, no = question()
+            answers = [control("no", no, self.back), control("yes", yes, agree, tone="primary")]
+            return blocks.sheet(title, blocks.text(warning), footer=answers, small=True)
+
+        self.open(draw)
 
     def notify(self, text: Text, action: Control | None = None) -> None:
         """A short message that blocks nothing, and goes by itself."""

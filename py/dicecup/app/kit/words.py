@@ -12,13 +12,16 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
-from typing import NewType
+from functools import lru_cache
+from typing import NewType, TypeVar
 
 from dicecup.app.kit.language import Conventions, Language
 
 Text = NewType("Text", str)
 Phrase = Callable[[], Text]
 """A message kept in a constant. Calling it gives its words in the language of the moment."""
+
+Worded = TypeVar("Worded")
 
 NOTHING = Text("")
 
@@ -55,6 +58,12 @@ def plural(one: str, many: str, n: int, /, **values: str | int) -> Text:
 
 def phrase(message: str, /) -> Phrase:
     return lambda: say(message)
+
+
+def once_per_language(write: Callable[[], Worded]) -> Callable[[], Worded]:
+    """For words that are slow to work out, and are drawn many times."""
+    written = lru_cache(maxsize=1)(lambda _: write())
+    return lambda: written(_language)
 
 
 def verbatim(text: str) -> Text:

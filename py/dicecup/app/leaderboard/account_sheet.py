@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, field, menu, row, sheet, toggle
 from dicecup.app.kit.controls import control
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import say
 from dicecup.app.leaderboard import devices_sheet
 from dicecup.app.leaderboard.form import Form
@@ -45,16 +46,18 @@ def _draw(online: Online, name: Form, deletion: Form) -> wire.Sheet:
 
 def _ask_to_delete(online: Online, deletion: Form) -> None:
     if account := online.membership.account:
-        warning = say(
-            "The name {name}, its scores and the games sent from all your devices leave the leaderboard for good, "
-            "and your recovery code stops working. Games on this device stay.",
-            name=account.name,
-        )
+        name = account.name
         online.device.overlay.confirm(
-            say("Delete everything?"),
-            warning,
-            yes=say("Delete"),
-            # Translators: the answer that leaves the scores where they are.
-            no=say("Keep them"),
-            then=lambda: deletion.send(online.delete_everything()),
+            lambda: _cost_of_deleting(name), lambda: deletion.send(online.delete_everything())
         )
+
+
+def _cost_of_deleting(name: str) -> Question:
+    warning = say(
+        "The name {name}, its scores and the games sent from all your devices leave the leaderboard for good, "
+        "and your recovery code stops working. Games on this device stay.",
+        name=name,
+    )
+    # Translators: the answer that leaves the scores where they are.
+    keep = say("Keep them")
+    return Question(say("Delete everything?"), warning, yes=say("Delete"), no=keep)

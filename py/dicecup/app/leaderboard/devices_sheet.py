@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, card, field, menu, row, sheet, text
 from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import Text, plural, say, verbatim
 from dicecup.app.leaderboard.client import Failure, Refused
 from dicecup.app.leaderboard.fields import name_in, take
@@ -104,15 +105,9 @@ async def _use_code(online: Online, typed: str) -> None:
         answer = Form(online.device.page)
         overlay.open(lambda: _merge_question(online, mine, theirs, answer))
     elif online.membership.opted_out or online.device.history.tally.xp:
-        overlay.confirm(
-            say("Play as {name}?", name=theirs.name),
-            say("The XP on this device joins that account, and this device will send its scores."),
-            yes=say("Play as {name}", name=theirs.name),
-            no=say("Cancel"),
-            then=lambda: online.device.page.start(_become(online, theirs)),
-        )
+        overlay.confirm(lambda: _join_question(theirs), then=lambda: online.device.page.start(_play_as(online, theirs)))
     else:
-        await _become(online, theirs)
+        await _play_as(online, theirs)
 
 
 async def _profile(online: Online, token: str) -> _Profile | None:
@@ -122,6 +117,15 @@ async def _profile(online: Online, token: str) -> _Profile | None:
         if failure.status == 401:
             return None
         raise
+
+
+def _join_question(theirs: _Profile) -> Question:
+    return Question(
+        say("Play as {name}?", name=theirs.name),
+        say("The XP on this device joins that account, and this device will send its scores."),
+        yes=say("Play as {name}", name=theirs.name),
+        no=say("Cancel"),
+    )
 
 
 def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Form) -> wire.Sheet:
@@ -160,10 +164,10 @@ def _holdings(profile: _Profile) -> Text:
 async def _merge(online: Online, kept: _Profile, other: _Profile) -> None:
     read = partial(_Profile.read, kept.token)
     merged = await online.client.call("POST", "/v1/me/merges", {"token": other.token}, read, token=kept.token)
-    await _become(online, merged)
+    await _play_as(online, merged)
 
 
-async def _become(online: Online, profile: _Profile) -> None:
+async def _play_as(online: Online, profile: _Profile) -> None:
     online.membership.set_sharing(True)
     online.play_as(Account(profile.token, profile.name))
     online.device.overlay.close()

@@ -8,10 +8,12 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, menu, sheet, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import date, sentences, with_commas, with_dots
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
-from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.kit.words import plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
+from dicecup.app.table.feature import Summary
 from dicecup.app.table.games import Games
 from dicecup.progress.played import Played
 
@@ -73,12 +75,17 @@ class _HistorySheet:
         )
         return text(words, "quiet")
 
+    def _summary(self, game: Played) -> Summary:
+        title, detail, value = self._games.screens_of(game.kind).summary(game)
+        return Summary(title, with_dots(date(game.finished_at + self._device.page.utc_offset), detail), value)
+
     def _row(self, game: Played) -> Control:
         screens = self._games.screens_of(game.kind)
-        title, detail, value = screens.summary(game)
-        detail = with_dots(date(game.finished_at + self._device.page.utc_offset), detail)
+        title, detail, value = self._summary(game)
         if self._deleting:
-            ask = partial(self._ask_to_delete, game, with_commas(title, value, detail))
+            ask = partial(
+                self._device.overlay.confirm, lambda: self._cost_of_deleting(game), lambda: self._delete(game)
+            )
             return control(f"delete-{game.key}", title, ask, icon="close", tone="danger", detail=detail, value=value)
         review = partial(screens.review, game)
         return control(f"game-{game.key}", title, review, icon=screens.icon, detail=detail, value=value)
@@ -88,18 +95,18 @@ class _HistorySheet:
         if self._deleting:
             self._device.page.announce(say("Tap a game to delete it."))
 
-    def _ask_to_delete(self, game: Played, name: Text) -> None:
+    def _cost_of_deleting(self, game: Played) -> Question:
         device = self._device
+        title, detail, value = self._summary(game)
         totals = say("Any XP, best, streak or achievement that rests on it goes too.")
         if device.history.is_carried(game.key):
             totals = say("Your totals came from another visit, and will still count it.")
         warning = sentences(
-            say("This game will be deleted from this device for good: {game}.", game=name),
+            say("This game will be deleted from this device for good: {game}.", game=with_commas(title, value, detail)),
             totals,
             say("What was sent to the leaderboard stays there.") if device.saves.has_account else None,
         )
-        delete = partial(self._delete, game)
-        device.overlay.confirm(say("Delete this game?"), warning, yes=say("Delete it"), no=say("Keep it"), then=delete)
+        return Question(say("Delete this game?"), warning, yes=say("Delete it"), no=say("Keep it"))
 
     def _delete(self, game: Played) -> None:
         tables, slot = self._games.tables, game.kind.slot_for(game.details)

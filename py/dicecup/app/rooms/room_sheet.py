@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import fold, sheet
 from dicecup.app.kit.controls import control
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import say
 from dicecup.app.rooms import lobby, standings, words
 from dicecup.app.rooms.visit import Visit
@@ -28,9 +29,13 @@ def _ask_to_leave(visit: Visit) -> None:
     if not (latest and latest.in_play and visit.line.known.places):
         visit.leave()
         return
+    visit.device.overlay.confirm(_cost_of_leaving, then=visit.leave)
+
+
+def _cost_of_leaving() -> Question:
     warning = say(
         "A computer will finish the game for you. You lose your seat, and the game will not be in your history."
     )
     # Translators: the answer that keeps the player in the room.
     stay = say("Stay")
-    visit.device.overlay.confirm(say("Leave the room?"), warning, yes=say("Leave"), no=stay, then=visit.leave)
+    return Question(say("Leave the room?"), warning, yes=say("Leave"), no=stay)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicecup.app.kit.formats import listed, sentences, with_commas, with_dots
-from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say
+from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say, say_as
 from dicecup.app.rooms.line import Line
 from dicecup.drop_dead.options import Options
 from dicecup.rooms.codes import in_halves
@@ -74,7 +74,7 @@ def about_seat(room: Room, place: int, own_places: tuple[int, ...]) -> list[Text
         own_mark(place, own_places),
         # Translators: the player who opened the room and starts its games.
         say("Host") if seat is seating.host_seat else None,
-        say("Goes first") if place == 0 and seating.takes_turns else None,
+        say_as("said of a player", "Goes first") if place == 0 and seating.takes_turns else None,
         # Translators: names this player's partner in Team Play.
         say("With {name}", name=seating.names[(place + count // 2) % count]) if has_partner else None,
         count_of_wins(seat.wins) if seat.wins else None,

@@ -7,7 +7,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, buttons, copyable, field, file_button, present, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.words import Text, plural, say, verbatim
+from dicecup.app.kit.words import Text, phrase, plural, say, verbatim
 from dicecup.app.shell import transfer
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
@@ -116,8 +116,10 @@ def _paste_field(device: Device, games: Games) -> wire.Block:
 
 
 def show_paste(device: Device, games: Games) -> None:
-    about = say("Where your games are now, open Settings, then Export, then Copy. They will join those that are here.")
-    device.overlay.open(lambda: sheet(say("Paste games"), text(about), _paste_field(device, games)))
+    about = phrase(
+        "Where your games are now, open Settings, then Export, then Copy. They will join those that are here."
+    )
+    device.overlay.open(lambda: sheet(say("Paste games"), text(about()), _paste_field(device, games)))
 
 
 # An app that is installed on iOS gets storage of its own, and starts empty.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Callable
 from hashlib import sha256
 
 from dicecup.app.kit import wire
@@ -11,7 +10,7 @@ from dicecup.app.kit.blocks import copyable, sheet, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.refusals import explain
-from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.kit.words import Phrase, Text, phrase, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
@@ -23,10 +22,10 @@ SAME_DICE = phrase("This link deals a friend the very same dice. Their game is j
 _CHECK_BYTES = 3
 
 
-def show(device: Device, lead: Text, message: Callable[[], Text]) -> None:
+def show(device: Device, lead: Phrase, message: Phrase) -> None:
     def draw() -> wire.Sheet:
         words = message()
-        return sheet(say("Share"), text(lead), copyable(say("Message"), words), footer=[send_button(device, words)])
+        return sheet(say("Share"), text(lead()), copyable(say("Message"), words), footer=[send_button(device, words)])
 
     device.overlay.open(draw)
 

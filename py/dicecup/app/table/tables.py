@@ -11,6 +11,7 @@ from typing import Protocol
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action
 from dicecup.app.kit.formats import with_commas
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.table import TABLE, AnyTable
@@ -148,9 +149,12 @@ class Tables:
     def ask_to_abandon(self, slot: str, then: Action) -> None:
         """Go ahead at once if the slot holds nothing that would be lost."""
         old = self.in_slot(slot)
-        if not (old and old.in_progress):
+        if old and old.in_progress:
+            self._device.overlay.confirm(lambda: self._cost_of_abandoning(old, slot), then)
+        else:
             then()
-            return
+
+    def _cost_of_abandoning(self, old: AnyTable, slot: str) -> Question:
         if slot == self.shown_slot:
             title = say("Abandon this game?")
             warning = say(
@@ -163,7 +167,7 @@ class Tables:
                 game=old.name(),
                 stage=old.stage(),
             )
-        self._device.overlay.confirm(title, warning, yes=say("Abandon it"), no=say("Keep it"), then=then)
+        return Question(title, warning, yes=say("Abandon it"), no=say("Keep it"))
 
     def _clear_finished(self, ids: set[str]) -> None:
         """A game that was finished on another device leaves the table here, or it could count twice."""

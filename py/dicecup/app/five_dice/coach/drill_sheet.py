@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from dicecup.app.five_dice.coach.drills import Drills, Source
@@ -12,12 +13,12 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet, text
 from dicecup.app.kit.controls import Action, Control, control
 from dicecup.app.kit.formats import as_sentence, duration, sentences, spaced
-from dicecup.app.kit.words import Text, phrase, plural, say
+from dicecup.app.kit.words import Phrase, Text, once_per_language, phrase, plural, say
 from dicecup.app.store.device import Device
 from dicecup.core.moves import DICE, Hold, Score
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.habits import Habit
-from dicecup.five_dice.review import judge
+from dicecup.five_dice.review import Decision, judge
 from dicecup.five_dice.rules import FiveDice
 
 _SOURCES = {
@@ -35,23 +36,27 @@ def show_drills(device: Device, coach: Coach, drills: Drills, habit: Habit | Non
 
 def try_again(device: Device, coach: Coach, drills: Drills, state: FiveDice, play_on: Action) -> None:
     """One position from a review. After the verdict, `play_on` takes it to the table."""
-    question = _Question(device, coach, drills, state, as_sentence(moment(state)))
-    after = [
-        # Translators: continue a practice game from this position.
-        control("drill-play-on", say("Play on from here"), play_on),
-        control("drill-done", say("Done"), device.overlay.back, tone="primary", once=True),
-    ]
-    device.overlay.open(lambda: question.draw(say("Try it again"), after))
+    question = _Question(device, coach, drills, state, lambda: as_sentence(moment(state)))
+
+    def draw() -> wire.Sheet:
+        after = [
+            # Translators: continue a practice game from this position.
+            control("drill-play-on", say("Play on from here"), play_on),
+            control("drill-done", say("Done"), device.overlay.back, tone="primary", once=True),
+        ]
+        return question.draw(say("Try it again"), after)
+
+    device.overlay.open(draw)
 
 
 class _Question:
-    def __init__(self, device: Device, coach: Coach, drills: Drills, state: FiveDice, origin: Text) -> None:
+    def __init__(self, device: Device, coach: Coach, drills: Drills, state: FiveDice, origin: Phrase) -> None:
         self._page = device.page
         self._coach = coach
         self._drills = drills
         self._state = replace(state, held=())
         self._origin = origin
-        self._verdict: Verdict | None = None
+        self._verdict: Callable[[], Verdict] | None = None
         self._is_right = False
 
     def _toggle_hold(self, place: int) -> None:
@@ -62,23 +67,24 @@ class _Question:
     def _answer(self, made: Hold | Score) -> None:
         decision = judge(self._coach, self._state, made)
         self._is_right = self._drills.answer(decision)
-        if decision.grade == "best":
-            # Translators: the player has found the best move.
-            title = say("That’s it")
-        else:
-            title = say("Close enough") if self._is_right else say("Not this time")
-        self._verdict = verdict_on(self._coach, decision, title)
+        self._verdict = once_per_language(lambda: verdict_on(self._coach, decision, self._title(decision)))
         self._page.next_revision()  # a double tap must not go on past the verdict
         self._page.sound("score" if self._is_right else "zero")
-        self._page.announce(self._verdict.spoken)
+        self._page.announce(self._verdict().spoken)
+
+    def _title(self, decision: Decision) -> Text:
+        if decision.grade == "best":
+            # Translators: the player has found the best move.
+            return say("That’s it")
+        return say("Close enough") if self._is_right else say("Not this time")
 
     def draw(self, title: Text, after_verdict: list[Control]) -> wire.Sheet:
         if self._verdict:
             comes_back = None if self._is_right else text(say("It will come back in your drills."), "quiet")
-            return sheet(title, self._verdict.block, comes_back, footer=after_verdict)
+            return sheet(title, self._verdict().block, comes_back, footer=after_verdict)
         state = self._state
         ask = say("Hold dice and throw, or choose a box.") if state.can_hold else say("Which box is best?")
-        words = text(self._origin, "quiet"), text(ask)
+        words = text(self._origin(), "quiet"), text(ask)
         board = position(state, *words, hold=self._toggle_hold, score=lambda box: self._answer(Score(box)))
         return sheet(title, board, footer=[self._throw_button()] if state.can_hold else [])
 
@@ -103,7 +109,7 @@ class _DrillsSheet:
         if drill is None:
             self._question = None
             return
-        self._question = _Question(self._device, self._coach, self._drills, drill.state, _SOURCES[drill.source]())
+        self._question = _Question(self._device, self._coach, self._drills, drill.state, _SOURCES[drill.source])
         page.next_revision()
         page.announce(as_sentence(moment(drill.state)), say("The dice show {dice}.", dice=spaced(drill.state.dice)))
 

@@ -11,7 +11,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet
 from dicecup.app.kit.controls import Action, control
 from dicecup.app.kit.formats import as_sentence
-from dicecup.app.kit.words import NOTHING, say
+from dicecup.app.kit.words import NOTHING, once_per_language, say
 from dicecup.app.store.device import Device
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.review import Decision
@@ -27,7 +27,7 @@ class _StepThrough:
         self._coach = coach
         self._decisions = decisions
         self._at = first
-        self._verdict = self._judged()
+        self._verdict = once_per_language(self._judged)
 
     def _judged(self) -> Verdict:
         decision = self._decisions[self._at]
@@ -35,8 +35,8 @@ class _StepThrough:
 
     def _go_to(self, index: int) -> None:
         self._at = index
-        self._verdict = self._judged()
-        self._page.announce(as_sentence(moment(self._decisions[index].state)), self._verdict.spoken)
+        self._verdict = once_per_language(self._judged)
+        self._page.announce(as_sentence(moment(self._decisions[index].state)), self._verdict().spoken)
 
     def _step_to(self, index: int | None) -> Action | None:
         if index is None or not 0 <= index < len(self._decisions):
@@ -53,4 +53,4 @@ class _StepThrough:
                 "step-on", say("Next move"), self._step_to(self._at + 1), icon="onward", text=NOTHING, tone="primary"
             ),
         ]
-        return sheet(say("Move by move"), self._verdict.block, footer=footer)
+        return sheet(say("Move by move"), self._verdict().block, footer=footer)
