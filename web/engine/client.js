@@ -7,7 +7,7 @@ import { DownloadError, download } from "./download.js";
 import { Handover } from "./handover.js";
 import { downloadedImage, fetchRest, hasRest, keptImage } from "./images.js";
 import { reloadOnce } from "./reload.js";
-import { mainThread, workerThread } from "./threads.js";
+import { mainThread, WorkerRefused, workerThread } from "./threads.js";
 
 /** @import { OnProgress } from "./download.js" */
 /** @import { Image } from "./images.js" */
@@ -23,8 +23,6 @@ const REASONS = {
   failed: () => say("The game could not start in this browser. Closing other tabs may help."),
 };
 
-const anyThread = () => workerThread().catch(mainThread);
-
 /**
  * Rejects with a message that is fit for a player.
  * @param {OnProgress} onProgress
@@ -34,7 +32,7 @@ const anyThread = () => workerThread().catch(mainThread);
 export async function startEngine(onProgress, showLoading) {
   try {
     if (isServedOffline()) {
-      const kept = await started(anyThread(), keptImage()).catch(console.warn);
+      const kept = await startedAnywhere(keptImage()).catch(console.warn);
       if (kept) return wholeEngine(kept);
     }
     return await startFromDownloads(onProgress, showLoading).catch((error) => {
@@ -50,11 +48,11 @@ export async function startEngine(onProgress, showLoading) {
 /** @type {(onProgress: OnProgress, showLoading: ShowLoading) => Promise<Engine>} */
 async function startFromDownloads(onProgress, showLoading) {
   const wasWhole = hasRest();
-  const thread = await started(anyThread(), downloadedImage(onProgress));
+  const thread = await startedAnywhere(downloadedImage(onProgress));
   if (wasWhole) return wholeEngine(thread);
   return new Handover(thread, {
     hasArrived: hasRest,
-    start: () => started(anyThread(), downloadedImage()),
+    start: () => startedAnywhere(downloadedImage()),
     waitFor: (takeOver) => waitForRest(takeOver, showLoading),
   });
 }
@@ -69,14 +67,23 @@ async function startCautiously(onProgress) {
   return wholeEngine(await started(mainThread(), downloadedImage()));
 }
 
-/** @type {(thread: Thread | Promise<Thread>, image: Image | Promise<Image>) => Promise<Thread>} */
+/** @type {(image: Image | Promise<Image>) => Promise<Thread>} */
+async function startedAnywhere(image) {
+  try {
+    return await started(workerThread(), image);
+  } catch (error) {
+    if (error instanceof WorkerRefused) return started(mainThread(), image);
+    throw error;
+  }
+}
+
+/** @type {(thread: Thread, image: Image | Promise<Image>) => Promise<Thread>} */
 async function started(thread, image) {
   try {
-    const arrived = await image;
-    await (await thread).start(arrived);
+    await thread.start(await image);
     return thread;
   } catch (error) {
-    Promise.resolve(thread).then(({ stop }) => stop());
+    thread.stop();
     throw error;
   }
 }

@@ -10,14 +10,29 @@ import { unpack, unpackWhole } from "./unpack.js";
 /** @type {(image: Image) => Promise<Handle>} */
 export async function startPython(image) {
   const { sources } = image;
-  const [runtime, stdlib, library, engine, module] = await Promise.all([
+  // Compiling takes longest, so Pyodide's script sets itself up meanwhile.
+  const module = compile(image);
+  const files = Promise.all([
     importRuntime(image),
     contents(sources.stdlib),
     contents(sources.library),
     contents(sources.engine),
-    compile(image),
   ]);
-  const python = await fromMemory(module, stdlib, (indexURL) =>
+  const [python] = await Promise.all([files.then((arrived) => load(image, module, ...arrived)), module]);
+  const { handle } = python.pyimport("dicecup.app.bridge");
+  return (request, readings) => withReadings(() => handle(request), readings);
+}
+
+/**
+ * @param {Image} image
+ * @param {Promise<WebAssembly.Module>} module
+ * @param {typeof import("./pyodide.js")} runtime
+ * @param {ArrayBuffer} stdlib
+ * @param {ArrayBuffer} library
+ * @param {ArrayBuffer} engine
+ */
+function load(image, module, runtime, stdlib, library, engine) {
+  return fromMemory(module, stdlib, (indexURL) =>
     runtime.loadPyodide({
       indexURL,
       createPyodideModule: (settings) => runtime.createPyodideModule(quietAboutTraps(settings)),
@@ -30,8 +45,6 @@ export async function startPython(image) {
       },
     }),
   );
-  const { handle } = python.pyimport("dicecup.app.bridge");
-  return (request, readings) => withReadings(() => handle(request), readings);
 }
 
 /** @type {(source: Source) => Promise<ArrayBuffer>} */
@@ -65,7 +78,7 @@ async function compile({ sources: { wasm }, rest, wholeHash }) {
 /**
  * Pyodide can only fetch and compile its files for itself, so while it starts, both are answered from memory.
  * @template Python
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} module
  * @param {ArrayBuffer} stdlib
  * @param {(indexURL: string) => Promise<Python>} load
  */
@@ -77,8 +90,8 @@ async function fromMemory(module, stdlib, load) {
       ? new Response(String(url).endsWith(".zip") ? stdlib : null)
       : real.fetch.call(globalThis, url, options);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
+    module: await module,
+    instance: await WebAssembly.instantiate(await module, imports),
   });
   try {
     return await load(place);

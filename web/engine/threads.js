@@ -25,64 +25,76 @@ function scriptUrl(name, again = false) {
   return new URL(files.scripts[name].url + (again ? `?try=${++imports}` : ""), location.href).href;
 }
 
+/** The browser would not run a worker, as in a sandboxed frame. */
+export class WorkerRefused extends Error {}
+
 /**
- * Rejects if the browser refuses a worker, as it does in a sandboxed frame.
- * @returns {Promise<Thread>}
+ * It takes orders at once, so that Python starts while the page is still busy drawing.
+ * @returns {Thread}
  */
 export function workerThread() {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(scriptUrl("worker"), { type: "module" });
-    /** @type {{resolve(answer: any): void, reject(error: Error): void}[]} */
-    const waiting = [{ resolve: alive, reject }];
-    /** @type {Error | undefined} */
-    let death;
-    /** @type {ReturnType<typeof patience> | undefined} */
-    let watch;
+  const worker = newWorker();
+  let isAlive = false;
+  /** @type {{resolve(answer: any): void, reject(error: Error): void}[]} */
+  const waiting = [];
+  /** @type {Error | undefined} */
+  let death;
+  /** @type {ReturnType<typeof patience> | undefined} */
+  let watch;
 
-    /** @param {string} why */
-    function die(why) {
-      death ??= new Error(why);
-      worker.terminate();
-      watch?.end();
-      for (const asker of waiting.splice(0)) asker.reject(death);
-    }
+  /** @param {Error} cause */
+  function die(cause) {
+    death ??= cause;
+    worker.terminate();
+    watch?.end();
+    for (const asker of waiting.splice(0)) asker.reject(death);
+  }
 
-    let allowed = ANSWER_SECONDS;
-    function keepWatch() {
-      watch?.end();
-      if (waiting.length) watch = patience(allowed, () => die("The engine stopped answering."));
-      else allowed = ANSWER_SECONDS;
-    }
+  let allowed = ANSWER_SECONDS;
+  function keepWatch() {
+    watch?.end();
+    if (waiting.length) watch = patience(allowed, () => die(new Error("The engine stopped answering.")));
+    else allowed = ANSWER_SECONDS;
+  }
 
-    /** @type {(order: import("./worker.js").Order) => Promise<any>} */
-    const send = (order) =>
-      new Promise((resolve, reject) => {
-        if (death) throw death;
-        waiting.push({ resolve, reject });
-        worker.postMessage(order);
-        if ("request" in order) allowed += (order.request.length / 1e6) * SECONDS_PER_MEGABYTE;
-        keepWatch();
-      });
-
-    function alive() {
-      resolve({
-        start: (image) => send({ image, touchPoints: navigator.maxTouchPoints }),
-        ask: (request, readings) => send({ request, readings }),
-        stop: () => die("The engine was stopped."),
-      });
-    }
-
-    worker.onerror = (event) => {
-      event.preventDefault();
-      die(event.message || "The engine's worker failed.");
-    };
-    worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Reply>} */ { data }) => {
-      const asker = waiting.shift();
+  /** @type {(order: import("./worker.js").Order) => Promise<any>} */
+  const send = (order) =>
+    new Promise((resolve, reject) => {
+      if (death) throw death;
+      waiting.push({ resolve, reject });
+      worker.postMessage(order);
+      if ("request" in order) allowed += (order.request.length / 1e6) * SECONDS_PER_MEGABYTE;
       keepWatch();
-      if (data.error === undefined) asker?.resolve(data.answer);
-      else asker?.reject(Object.assign(new Error(), data.error));
-    };
-  });
+    });
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    die(isAlive ? new Error(event.message || "The engine's worker failed.") : new WorkerRefused());
+  };
+  worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Reply>} */ { data }) => {
+    if (!isAlive) {
+      isAlive = true;
+      return;
+    }
+    const asker = waiting.shift();
+    keepWatch();
+    if (data.error === undefined) asker?.resolve(data.answer);
+    else asker?.reject(Object.assign(new Error(), data.error));
+  };
+
+  return {
+    start: (image) => send({ image, touchPoints: navigator.maxTouchPoints }),
+    ask: (request, readings) => send({ request, readings }),
+    stop: () => die(new Error("The engine was stopped.")),
+  };
+}
+
+function newWorker() {
+  try {
+    return new Worker(scriptUrl("worker"), { type: "module" });
+  } catch {
+    throw new WorkerRefused();
+  }
 }
 
 /** @returns {Thread} */
