@@ -6,7 +6,7 @@ from dicecup.drop_dead.rules import DropDead
 from dicecup.five_dice.rules import FiveDice
 from dicecup.play import Game, replay
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "BadOptions",
