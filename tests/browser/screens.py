@@ -36,7 +36,11 @@ class Screen(NamedTuple):
         expect(page.locator("#app")).to_contain_text(self.words)
         waking = "result-room" if self.scene else "again"  # in a room, Play again may be waiting for a rival
         expect(page.locator(f"[data-control={waking}]:disabled")).to_have_count(0)
-        page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+        open_folds(page)
+
+
+def open_folds(page):
+    page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
 
 
 def _served(scene, way, words, then=None):

@@ -11,7 +11,7 @@ from sitebuild.languages.catalogues import catalogue_files
 from tests.browser.axe import axe_faults
 from tests.browser.layout import DEVICES, PORTALS, SMALLEST, layout_faults
 from tests.browser.player import PHONE, barrier, visit
-from tests.browser.screens import SCREENS, SERVED_TABLES, TABLES
+from tests.browser.screens import SCREENS, SERVED_TABLES, TABLES, open_folds
 from tests.browser.speaking import speak
 
 EVERY_TABLE = TABLES | SERVED_TABLES
@@ -66,9 +66,11 @@ def test_other_languages_fit_the_smallest_phone(page, screen):
     found = []
     for code in catalogue_files() if is_table else LANGUAGES_ON_EVERY_SCREEN:
         speak(page, code)
+        open_folds(page)
         faults = layout_faults(page, [(320, 568)], mayShortenOnly=LONG_NAME if is_table else None)
         found += [f"{code}: {fault}" for fault in faults]
     speak(page, "en")
+    open_folds(page)
     assert found == []
 
 

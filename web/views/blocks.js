@@ -57,7 +57,7 @@ const grid = ({
   marked,
 }) => html`<div class="grid" role="group" aria-label=${label} tabindex="0">
   <table>
-    <thead><tr>${head.map((cell, i) => html`<th scope="col" data-align=${align[i]}><bdi>${cell}</bdi></th>`)}</tr></thead>
+    <thead><tr>${head.map((cell, i) => html`<th scope="col" data-align=${align[i]} ?data-long=${LONG_WORD.test(cell)}><bdi>${cell}</bdi></th>`)}</tr></thead>
     <tbody>
       ${rows.map(
         (cells, index) => html`<tr ?data-marked=${marked.includes(index)}>
