@@ -41,6 +41,7 @@ preview.then((drawn) => {
   fetchThrow();
 });
 
+const utcOffset = () => -60_000 * new Date().getTimezoneOffset();
 const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
@@ -51,7 +52,7 @@ const relay = new Relay({
     ...(await languageForPython()),
     hidden: document.hidden,
     ...whereSavesLive(),
-    utcOffset: -60_000 * new Date().getTimezoneOffset(),
+    utcOffset: utcOffset(),
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
   untilDiceLand,
@@ -91,7 +92,7 @@ addEventListener("online", () => relay.send({ type: "online" }));
 addEventListener("focus", () => relay.catchUp());
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) relay.catchUp();
-  relay.send({ type: "visible", visible: !document.hidden });
+  relay.send({ type: "visible", visible: !document.hidden, utcOffset: utcOffset() });
 });
 
 relay.start(location.hash.slice(1)).then(() => {

@@ -25,8 +25,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: python build.py ${LEADERBOARD:+--leaderboard "$LEADERBOARD"}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python build.py --address "$ADDRESS" ${LEADERBOARD:+--leaderboard "$LEADERBOARD"}
         env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
           LEADERBOARD: ${{ vars.LEADERBOARD }}
       - uses: actions/upload-pages-artifact@v3
         with:

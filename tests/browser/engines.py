@@ -31,6 +31,7 @@ class InSelenium:
 
     def enter_frame(self):
         self.driver.switch_to.frame(0)
+        self.driver.execute_script(KEEP_FAULTS)
 
     def ask(self, expression):
         return self.driver.execute_script(f"return {expression}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.browser.player import at_rest
 
 SMALLEST = [(320, 568), (640, 360)]
-DEVICES = [*SMALLEST, (375, 667), (390, 844), (844, 390), (820, 1180), (1920, 1080)]
+DEVICES = [*SMALLEST, (375, 667), (390, 664), (390, 844), (844, 390), (820, 1180), (1920, 1080)]
 PORTALS = [(800, 450), (821, 462), (907, 510), (1280, 720), (836, 470), (1031, 580)]
 _MEASURE = (Path(__file__).parent / "layout_faults.js").read_text("utf-8")
 

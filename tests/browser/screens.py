@@ -84,6 +84,7 @@ TABLES = {
     "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
     "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
     "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),
+    "coached-result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO, hinted=True, coached=True), ["Chance"], "Accuracy"),
     "earlier-daily": Screen(_OLD_DAILY, _CONTINUE, "Today’s dice"),
     "daily-result": Screen(_DAILY, ["Chance"], "Calendar", "daily"),
     "zero": Screen(saves.five_dice(_MID_GAME), ["Five alike"], "Undo takes it back"),

@@ -57,8 +57,12 @@ def test_the_parent_hears_of_a_game_and_never_scrolls(page, embed):
     assert page.evaluate("[scrollX, scrollY]") == [0, 200]
 
 
-def test_a_swipe_over_the_table_moves_the_page_around_it(page, embed):
-    embed()
+@pytest.mark.parametrize("way", [[], ["Drop Dead"]], ids=["card", "setup"])
+def test_a_swipe_over_the_table_moves_the_page_around_it(page, embed, way):
+    game = embed()
+    for name in way:
+        button(game, name).dispatch_event("click")
+        expect(button(game, "Start")).to_be_visible()
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     for kind, height in [("touchStart", 500), *(("touchMove", y) for y in range(480, 280, -20))]:

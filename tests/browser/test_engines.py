@@ -101,4 +101,5 @@ def test_in_webkit_a_frame_on_another_site_plays_and_owns_up_about_saves(site_fo
         press(tab, "roll")
         tab.wait_for(find(enabled("die-1")))
         tab.wait_for(f"{find('.notice')}?.textContent.includes('{warning}')")
+        assert tab.ask("'faults' in window")
         assert tab.ask(FAULTS) == []

@@ -136,3 +136,11 @@ def test_a_game_with_no_reports_of_its_own_is_only_replayed(monkeypatch, run):
     assert run("replay", "roll 33516") == ({"finished": False, "moves": 1}, ["five-dice, unfinished", "Moves: 1"])
     with pytest.raises(dicecup.BadRecord, match="can only replay"):
         reports_for("five-dice").advise(dicecup.Record("five-dice"))
+
+
+def test_an_option_beside_those_of_a_stored_game_is_named_and_changes_nothing(tmp_path, capsys):
+    path = tmp_path / "game.json"
+    game = {"format": 1, "game": "drop-dead", "players": ["Ann", "Bo"], "moves": [], "rounds": 1}
+    path.write_text(json.dumps(game | {"id": "a", "mode": "real", "started_at": 0}))
+    assert main(["replay", str(path)]) == 0
+    assert capsys.readouterr().err == f"{path}: 'rounds' was not used. Put it inside \"options\".\n"

@@ -142,3 +142,8 @@ def test_old_rooms_are_swept_and_a_slow_game_is_not(start, database_url):
     assert after(14) == set()
     with pytest.raises(Refused, match="wrong_code"):
         unused.catch_up()
+
+
+def test_a_name_that_only_looks_the_same_is_told_apart_too(gather):
+    _, other = gather("drop-dead", "Ann", "\u0410nn")
+    assert other.seat("\u0410nn 2")

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from dicecup.core.chance import daily_seed
 from dicecup.server.application import create_app
 from dicecup.server.settings import Settings
-from sitebuild.bench.server_players import Table
+from sitebuild.bench.server_players import SimulatedGame
 
 HOUR = 3_600_000
 
@@ -17,7 +17,7 @@ def at(text):
 
 
 def offline_game(seed=None):
-    table = Table(seed=seed and f"{seed:032x}")
+    table = SimulatedGame(seed=seed and f"{seed:032x}")
     table.finish_offline()
     return table
 
@@ -34,7 +34,7 @@ def offline_games_scoring(*totals):
 
 
 def daily_game(day="2027-03-10", throws_a_turn=2, **details):
-    table = Table(throws_a_turn, seed=daily_seed(day))
+    table = SimulatedGame(throws_a_turn, seed=daily_seed(day))
     table.details |= {"mode": "daily", "day": day, "attempt": 1} | details
     table.finish_offline()
     return table
@@ -86,7 +86,7 @@ class Player:
 
     def start(self, throws=0, throws_a_turn=2):
         """A verified game, played up to this many throws."""
-        table = Table(throws_a_turn)
+        table = SimulatedGame(throws_a_turn)
         table.dealt_by(self.ask("POST", "/v1/deals", {"game": table.details["id"]}).json()["commit"])
         return self.play(table, throws)
 

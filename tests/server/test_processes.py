@@ -8,7 +8,7 @@ import pytest
 
 from dicecup.server import run, serving
 from sitebuild.bench import server_crowd
-from sitebuild.bench.server_players import Caller, Table, crash_drill
+from sitebuild.bench.server_players import Caller, SimulatedGame, crash_drill
 from sitebuild.bench.server_rig import Server
 
 
@@ -83,14 +83,14 @@ def test_two_processes_never_deal_a_throw_differently(database_url, tmp_path):
             return list(pool.map(lambda caller, body: caller.ask("POST", path, body), callers, bodies))
 
         for _ in range(12):
-            table = Table()
+            table = SimulatedGame()
             assert len({answer["commit"] for _, answer in race("/v1/deals", [{"game": table.details["id"]}] * 4)}) == 1
             first = race("/v1/throws", [table.request] * 4)
             assert first == [(200, first[0][1])] * 4
             rivals = race("/v1/throws", [table.request | {"number": 2, "hold": [die]} for die in (1, 2, 3, 4)])
             assert sorted(status for status, _ in rivals) == [200, 409, 409, 409]
 
-        table = Table()
+        table = SimulatedGame()
         table.finish_offline()
         assert [status for status, _ in race("/v1/games", [table.record(10**12 * 9)] * 4)] == [200] * 4
         assert [entry["games"] for entry in callers[1].insist("GET", "/v1/boards/weekly?scores=all")["entries"]] == [1]

@@ -9,7 +9,7 @@ import pytest
 
 from dicecup.server import load
 from dicecup.server.settings import Settings
-from sitebuild.bench.server_players import Caller, Table, play_verified
+from sitebuild.bench.server_players import Caller, SimulatedGame, play_verified
 from sitebuild.bench.server_rig import Server, nginx
 from tests.server.harness import Leaderboard
 
@@ -134,7 +134,7 @@ def test_a_game_through_the_manuals_proxy_is_verified_and_logged(sqlite_url, tmp
         assert home.post("/v1/players", headers={"X-Forwarded-For": "127.0.0.9"}).status_code == 429
         assert next_door.post("/v1/players").status_code == 201
         home.headers["Authorization"] = f"Bearer {token}"
-        assert play_verified(lambda path, body: home.post(path, json=body).json(), Table(1))["verified"]
+        assert play_verified(lambda path, body: home.post(path, json=body).json(), SimulatedGame(1))["verified"]
         home.get(f"/{token}?code={token}")
         server.stop()
         log = server.log

@@ -54,7 +54,8 @@ def test_the_installed_package_exports_and_serves(source, tmp_path):
     (tmp_path / "source").mkdir()
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pip("--python", shutil.which("python", path=programs), "install", source(tmp_path / "source"))
+    python, package = shutil.which("python", path=programs), source(tmp_path / "source")
+    pip("--python", python, "install", package)
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     dicecup = shutil.which("dicecup", path=programs)
     alone = {"cwd": tmp_path, "env": ENVIRONMENT | {"PATH": str(programs)}}
@@ -73,8 +74,11 @@ def test_the_installed_package_exports_and_serves(source, tmp_path):
     refused = subprocess.run([dicecup, "serve", "--database", "sqlite://"], capture_output=True, text=True, **alone)
     assert (refused.returncode, "server extra" in refused.stderr) == (1, True)
 
-    # With the extra's libraries, borrowed from this environment.
-    alone["env"]["PYTHONPATH"] = str(Path(pytest.__file__).parents[1])
-    with serving(dicecup, "--database", f"sqlite:///{tmp_path}/board.db", **alone) as address:
+    if source is git_url:  # once is enough for the extra
+        return
+    pip("--python", python, "install", "dicecup[server]")  # the installed package names the extra's libraries
+    public = ["--address", "https://dice.example/"]
+    with serving(dicecup, "--database", f"sqlite:///{tmp_path}/board.db", *public, **alone) as address:
+        assert b"https://dice.example/preview.jpg" in urlopen(address).read()
         assert b'"leaderboard":"."' in urlopen(address).read()
         assert b'"entries"' in urlopen(f"{address}/v1/boards/weekly").read()

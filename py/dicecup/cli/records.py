@@ -75,7 +75,8 @@ def _warn_of_misspelt_options(source: str, record: Record) -> None:
     """Only a warning, because a record may carry any key of its own, and "round" could be one."""
     for key in record.extra:
         for meant in get_close_matches(key.lower(), ("options", *kind_named(record.game).options), n=1, cutoff=0.8):
-            print(f"{source}: {quoted(key)} was not used. Did you mean {quoted(meant)}?", file=sys.stderr)
+            advice = 'Put it inside "options".' if key == meant else f"Did you mean {quoted(meant)}?"
+            print(f"{source}: {quoted(key)} was not used. {advice}", file=sys.stderr)
 
 
 def _print_error(source: str, error: DicecupError, as_json: bool) -> None:

@@ -24,6 +24,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--database", metavar="URL", help="the leaderboard's database (default: SQLite, in your data folder)"
     )
+    parser.add_argument("--address", metavar="URL", help="where players reach the game, for links and their previews")
     parser.set_defaults(run=_run)
 
 
@@ -31,14 +32,14 @@ def _run(options: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder is removed
     try:
         with TemporaryDirectory(prefix="dicecup-") as folder:
-            _serve(Path(folder), options.host, options.port, options.database)
+            _serve(Path(folder), options.host, options.port, options.database, options.address)
     except (SiteError, OSError) as error:
         print(f"dicecup serve: {error}", file=sys.stderr)
         return 1
     return 0
 
 
-def _serve(site: Path, host: str, wanted_port: int | None, database: str | None) -> None:
+def _serve(site: Path, host: str, wanted_port: int | None, database: str | None, address: str | None) -> None:
     from dicecup.site.export import export
     from dicecup.site.settings import OWN_ORIGIN
     from dicecup.site.static import choose_port, serve
@@ -50,11 +51,11 @@ def _serve(site: Path, host: str, wanted_port: int | None, database: str | None)
         except ModuleNotFoundError as error:  # installed for an earlier release, which needed fewer
             raise SiteError(f"the leaderboard needs {error.name}: {_GET_THE_EXTRA}.") from None
 
-        export(site, OWN_ORIGIN)
+        export(site, OWN_ORIGIN, address=address)
         run(site, host, port, database)
     elif database is not None:
         raise SiteError(f"--database is for the leaderboard: {_GET_THE_EXTRA}.")
     else:
-        export(site)
+        export(site, address=address)
         print(f"No leaderboard. For one, {_GET_THE_EXTRA}.")
         serve(site, host, port)

@@ -20,7 +20,7 @@ from dicecup.server.tables import deals, games
 from dicecup.server.tables import players as player_rows
 
 TIME_LIMIT = DAY
-KEPT_FOR = 30 * DAY
+KEPT_FOR = 30 * DAY  # the privacy statement names this
 _AT_A_TIME = 1000
 
 # Built once: a throw is the request that must be cheap.

@@ -16,7 +16,7 @@ from dicecup.progress.weeks import WEEK, week_of
 from dicecup.server.calls import wall_clock
 from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.players import hash_of
-from sitebuild.bench.server_players import Caller, Json, Table, crash_drill, play_verified
+from sitebuild.bench.server_players import Caller, Json, SimulatedGame, crash_drill, play_verified
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _SMALL, _LARGE = 100_000, 1_000_000
@@ -73,7 +73,7 @@ def _timed_games(server: Server, games: int, between: Callable[[Caller], None]) 
 
         caller.join()
         for _ in range(games):
-            play_verified(post, Table(throws_a_turn=3))
+            play_verified(post, SimulatedGame(throws_a_turn=3))
     return times
 
 

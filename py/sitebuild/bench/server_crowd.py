@@ -27,7 +27,7 @@ from dicecup.server.connections import most_connections
 from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.players import hash_of
 from dicecup.server.tables import deals, players
-from sitebuild.bench.server_players import Caller, Json, Table
+from sitebuild.bench.server_players import Caller, Json, SimulatedGame
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _BETWEEN_THROWS = 4
@@ -82,7 +82,7 @@ def play(database: str, *, under_way: int, newcomers: int = 0, seconds: int, pau
     async def everyone(port: int) -> None:
         end = time.monotonic() + seconds
 
-        async def one(token: str, table: Table) -> None:
+        async def one(token: str, table: SimulatedGame) -> None:
             await asyncio.sleep(chance.uniform(0, pause) if table.moves else chance.uniform(pause, 3 * pause))
             with closing(_Phone(port, token)) as phone:
                 ending = await _play_on(phone, table, end, pause, outcome.waits)
@@ -103,7 +103,7 @@ def _serving(database: str) -> Iterator[int]:
         yield server.port
 
 
-def _sign_up(url: str, throws_so_far: list[int]) -> list[tuple[str, Table]]:
+def _sign_up(url: str, throws_so_far: list[int]) -> list[tuple[str, SimulatedGame]]:
     """Players with a game each, written straight into the database, since asking for every throw would take minutes."""
     now, tokens = wall_clock(), [new_seed() for _ in throws_so_far]
     crowd, games = [], []
@@ -112,7 +112,7 @@ def _sign_up(url: str, throws_so_far: list[int]) -> list[tuple[str, Table]]:
         connection.execute(players.insert().values(hidden=False, active_at=now), rows)
         ids = connection.scalars(select(players.c.id).order_by(players.c.id)).all()
         for player, token, throws in zip(ids, tokens, throws_so_far, strict=True):
-            table, seed = Table(throws_a_turn=3), new_seed()
+            table, seed = SimulatedGame(throws_a_turn=3), new_seed()
             table.dealt_by(commitment(seed))
             dice = SeededDice(mixed_seed(seed, table.nonce))
             for _ in range(throws):
@@ -126,7 +126,7 @@ def _sign_up(url: str, throws_so_far: list[int]) -> list[tuple[str, Table]]:
     return crowd
 
 
-async def _play_on(phone: _Phone, table: Table, end: float, pause: float, waits: list[float]) -> str:
+async def _play_on(phone: _Phone, table: SimulatedGame, end: float, pause: float, waits: list[float]) -> str:
     while (began := time.monotonic()) < end:
         if table.state.finished:
             if not (next_table := await _between_games(phone, table)):
@@ -141,9 +141,9 @@ async def _play_on(phone: _Phone, table: Table, end: float, pause: float, waits:
     return "kept the mark"
 
 
-async def _between_games(phone: _Phone, finished: Table) -> Table | None:
+async def _between_games(phone: _Phone, finished: SimulatedGame) -> SimulatedGame | None:
     """The next game, unless the server is too busy to deal one."""
-    table = Table(throws_a_turn=3)
+    table = SimulatedGame(throws_a_turn=3)
     receipt = await phone.ask("POST", "/v1/games", finished.record(wall_clock()))
     deal = receipt and await phone.ask("POST", "/v1/deals", {"game": table.details["id"]})
     if not (receipt and deal):
@@ -156,7 +156,7 @@ async def _between_games(phone: _Phone, finished: Table) -> Table | None:
     return table
 
 
-async def _throw(phone: _Phone, table: Table) -> Json | None:
+async def _throw(phone: _Phone, table: SimulatedGame) -> Json | None:
     asking = [asyncio.create_task(phone.ask("POST", "/v1/throws", table.request))]
     try:
         async with asyncio.timeout(PATIENCE_MS / 1000):

@@ -20,7 +20,7 @@ from sitebuild.bench.server_rig import Server
 Json = dict[str, Any]
 
 
-class Table:
+class SimulatedGame:
     """One game by a simple player, who chases the commonest face and takes the biggest box."""
 
     def __init__(self, throws_a_turn: int = 2, seed: str | None = None) -> None:
@@ -108,7 +108,7 @@ class Caller:
         self._connection.close()
 
 
-def play_verified(post: Callable[[str, Json], Json], table: Table) -> Json:
+def play_verified(post: Callable[[str, Json], Json], table: SimulatedGame) -> Json:
     """A whole game, to its receipt."""
     table.dealt_by(post("/v1/deals", {"game": table.details["id"]})["commit"])
     while not table.state.finished:
@@ -122,7 +122,7 @@ def crash_drill(server: Server, games: int) -> Counter[str]:
     events: list[str] = []
 
     def play(seat: int) -> None:
-        caller, table, chance = Caller(server.port), Table(throws_a_turn=1), random.Random(seat)
+        caller, table, chance = Caller(server.port), SimulatedGame(throws_a_turn=1), random.Random(seat)
 
         def post(path: str, body: Json) -> Json:
             answer = caller.insist("POST", path, body)

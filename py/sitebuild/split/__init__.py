@@ -24,7 +24,7 @@ PROFILING = "DICECUP_PROFILING"
 """While a profile is being made, this names a runtime that notes what is called. It stands in for the first part."""
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     addresses: range
     readers: range
     """The numbers of the only functions that look at it."""
@@ -34,10 +34,10 @@ class Table(NamedTuple):
 # These were found by listing which functions name which addresses (`wasm.constants`), in the runtime with this hash.
 TABLES_FOUND_IN = "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6"
 TABLES = {
-    "East Asian codecs": Table(range(802_000, 1_386_000), range(6696, 6787)),
-    "names of characters": Table(range(1_574_128, 2_020_448), range(6842, 6845)),
-    "C's iconv": Table(range(2_828_064, 2_962_000), range(13_462, 13_470)),
-    "C++'s printing of numbers": Table(range(3_017_344, 3_132_160), range(14_893, 14_905)),
+    "East Asian codecs": DataTable(range(802_000, 1_386_000), range(6696, 6787)),
+    "names of characters": DataTable(range(1_574_128, 2_020_448), range(6842, 6845)),
+    "C's iconv": DataTable(range(2_828_064, 2_962_000), range(13_462, 13_470)),
+    "C++'s printing of numbers": DataTable(range(3_017_344, 3_132_160), range(14_893, 14_905)),
 }
 
 

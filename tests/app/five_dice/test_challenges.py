@@ -151,3 +151,12 @@ def test_a_stored_rival_that_does_not_replay_costs_no_game(ann, rivals):
     game = json.dumps(ann.record.to_dict() | {"rivals": rivals})
     page = import_file(phone(), game)
     assert (len(page.stored("history/")), rivalries(page)) == (1, {})
+
+
+def test_beating_a_friend_is_celebrated_and_so_is_a_bonus_won_by_the_last_box():
+    friend = phone(signed_link(play_badly(phone()), "Ann")).rig(*GREAT_GAME[:5], *GREAT_GAME[6:], GREAT_GAME[5])
+    for box in (*BOXES[:5], *BOXES[6:]):
+        friend.press("roll", f"box-{box}")
+    friend.press("roll").cues.clear()
+    friend.press("box-sixes")
+    assert [cue["name"] for cue in friend.cues if cue["type"] == "moment"] == ["bonus", "win"]

@@ -149,5 +149,6 @@ def test_a_coached_game_ticks_a_best_move_and_corrects_any_other(page):
     assert status["detail"] == "It saves Chance for a worse turn, 100% of the time."
     assert page.reload().table["status"] == status
     assert finish_five_dice(page).table["result"]["standing"] == "Coached game: not ranked"
+    assert page.table["result"]["lines"][0].endswith("was better")
     assert page.press("again").table["subtitle"] == "Coached game"
     assert go(page, "five-dice").record == everyday

@@ -186,3 +186,8 @@ def test_a_result_outlasts_the_midnight_just_after_it_and_a_game_in_progress_any
     assert "result" in page.wait(HOUR // 2).reload().table
     begun = page.press("again", "roll").record
     assert page.wait(9 * DAY).reload().record == begun
+
+
+def test_an_app_left_open_on_a_journey_follows_the_new_date():
+    page = Page(now=at("2027-01-06 20:00"), link="daily")
+    assert page.event("visible", visible=True, utcOffset=9 * HOUR).table["subtitle"] == "Daily, 7 Jan"

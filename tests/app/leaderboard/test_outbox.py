@@ -185,3 +185,12 @@ def test_retry_after_is_honoured(tmp_path):
         tab.wait(HOUR // 2)
         tab.reconnect()
         assert (tab.requests, tab.standing) == ([], "Waiting to be sent")
+
+
+def test_a_game_that_is_deleted_while_it_waits_is_never_sent(server):
+    tab = OnlineTab(server, network="down")
+    play_offline(tab)
+    tab.press("menu", "history", "deleting")
+    tab.press(next(name for name in tab.controls if name.startswith("delete-")), "yes")
+    tab.reconnect()
+    assert (tab.sent_to("/v1/games"), tab.keys("online/outbox/")) == ([], [])

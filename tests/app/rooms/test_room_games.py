@@ -195,3 +195,10 @@ def test_lost_requests_lost_answers_and_reloads_change_nothing(started, game):
     [one], [other] = (phone.games for phone in phones)
     assert one["room"] == other["room"] and one["seed"] == other["seed"] and seen_down
     assert game == "five-dice" or one["moves"] == other["moves"]
+
+
+def test_a_zero_with_throws_left_points_at_undo_in_a_room_too(started):
+    ann, _ = started("five-dice", "Bo")
+    zero = next(box["id"] for box in ann.press("roll").table["boxes"] if box["points"] == 0)
+    assert "Undo takes it back" in ann.press(zero).words
+    assert ann.can("undo")

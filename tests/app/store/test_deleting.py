@@ -68,3 +68,7 @@ def test_nothing_is_called_deleted_while_storage_cannot_be_read(in_use):
     in_use.answers["read"] = lambda effect: None
     assert "could not be read" in go(in_use, "settings", "delete-all", "yes").notice
     assert in_use.storage == before
+
+
+def test_nor_after_a_launch_that_could_not_read_it():
+    assert "will stay there" in go(Page(unread=True), "settings", "delete-all", "yes").notice

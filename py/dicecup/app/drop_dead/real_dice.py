@@ -180,5 +180,7 @@ def _enter(table: DropDeadTable, move: Move) -> None:
         table.move(Bank())
     if table.phase is Phase.HANDING_OVER:
         table.phase = Phase.READY
-        if not isinstance(table.last_move, Bank):  # which has sounded already
+        if isinstance(table.last_move, WholeTurn):
             table.device.page.sound("score" if table.state.last_points else "zero")
+        elif not isinstance(table.last_move, Bank):  # which has sounded already
+            table.device.page.cue({"type": "moment", "name": "dropped-dead"})

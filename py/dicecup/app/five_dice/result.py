@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from dicecup.app.five_dice import daily_sheet, links, review
+from dicecup.app.five_dice.coach import commentary
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
@@ -38,6 +39,8 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
         result["earned"] = say("+{xp} XP", xp=xp_for(total))
         result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
     if coaching.coach:
+        if details.coached and (comment := commentary.on_last_move(coaching.coach, table)):
+            result["lines"].append(comment["text"])
         lines = [review.accuracy_line(coaching.coach, table.played)]
         if details.day:
             perfect = daily_sheet.perfect_total(coaching.coach, details.day)

@@ -69,7 +69,9 @@ class FiveDiceTable(Table[FiveDice]):
     @property
     def wasted_throws_warning(self) -> Text:
         """After a zero that was taken with throws left, where Undo can take it back."""
-        if not (self.steps and isinstance(self.last_move, Score)) or self.keypad or self.remote:
+        if not (self.steps and isinstance(self.last_move, Score)) or self.keypad:
+            return NOTHING
+        if self.remote and not self.takes_moves:
             return NOTHING
         before, _, after = self.steps[-1]
         left = THROWS - before.throws
@@ -129,21 +131,23 @@ class FiveDiceTable(Table[FiveDice]):
             scores.after_turn(state, self.rival) if self.rival else None,
             self.wasted_throws_warning,
         )
+        if earned_bonus:
+            page.cue({"type": "moment", "name": "bonus", "text": say("Bonus +{points}", points=BONUS)})
         if state.finished:
             self._celebrate()
-        elif earned_bonus:
-            page.cue({"type": "moment", "name": "bonus", "text": say("Bonus +{points}", points=BONUS)})
-        else:
+        elif not earned_bonus:
             page.sound("score" if points else "zero")
 
     def _celebrate(self) -> None:
-        page = self.device.page
+        page, total, rival = self.device.page, self.state.total, self.rival
         if self.is_best:
             page.announce(say("Game over."), say("A new best!"))
-            page.cue({"type": "moment", "name": "new-best"})
+        else:
+            page.announce(say("Game over."), scores.verdict(total, rival) if rival else None)
+        if self.is_best or (rival and total > rival.total):
+            page.cue({"type": "moment", "name": "new-best" if self.is_best else "win"})
             page.tell({"type": "celebrate"})
         else:
-            page.announce(say("Game over."), scores.verdict(self.state.total, self.rival) if self.rival else None)
             page.sound("finish")
 
     @property

@@ -64,6 +64,7 @@ class LinkIntent(TypedDict):
 class VisibleIntent(TypedDict):
     type: Literal["visible"]
     visible: bool
+    utcOffset: NotRequired[int]
 
 
 class OnlineIntent(TypedDict):

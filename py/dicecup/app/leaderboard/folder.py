@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from dicecup.app.leaderboard.fields import take
-from dicecup.app.store.saves import Json, Saves, digest
+from dicecup.app.store.saves import ONLINE, Json, Saves, digest
 
 T = TypeVar("T")
 
-_FIRST = "online/"  # the only one that the first release had, and the one that its pages still read
+_FIRST = ONLINE  # the only one that the first release had, and the one that its pages still read
 _LABEL = "server"
 
 

@@ -77,6 +77,9 @@ class Outbox:
         game = self._folder.open(OUTBOX + key, parse_played)
         if game is None:
             return
+        if self._device.history.was_deleted(game.details.id):
+            self._folder.save(OUTBOX + key, None)
+            return
         result = Latest(game.details.id, False, "refused")
         try:
             receipt = await self._client.call("POST", "/v1/games", as_sent(game), Receipt.read)

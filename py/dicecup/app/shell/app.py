@@ -30,8 +30,7 @@ class App:
 
     def __init__(self, now: int, opening: OpenIntent, before: App | None = None) -> None:
         """`before` is the app that this one replaces, when a tab catches up with another."""
-        offset = opening.get("utcOffset", 0)
-        page = Page(now, address=opening.get("address", ""), utc_offset=offset if abs(offset) < DAY else 0)
+        page = Page(now, address=opening.get("address", ""), utc_offset=_possible(opening.get("utcOffset", 0)))
         page.in_portal = opening.get("portal", False)
         page.hidden = opening.get("hidden", False)
         self.device = Device(page, opening["stored"])
@@ -105,6 +104,7 @@ class App:
             self._follow(event["link"])
         elif event["type"] == "visible":
             page.hidden = not event["visible"]
+            page.utc_offset = _possible(event.get("utcOffset", page.utc_offset))  # the player may have travelled
             if page.hidden and self.tables.shown:
                 self.tables.shown.look_away()
             self._wake()
@@ -137,3 +137,7 @@ class App:
         self.keeping.after_request()
         for feature in self.features:
             feature.after_request()
+
+
+def _possible(utc_offset: int) -> int:
+    return utc_offset if abs(utc_offset) < DAY else 0

@@ -47,7 +47,11 @@ class Keeping:
         for key in keys:
             if self._device.saves.text(key) is None:  # the fresh start may have stored something already
                 self._device.saves.delete(key)
-        self._device.overlay.notify(say("Your games and settings are deleted from this device."))
+        if self._device.saves.unread:
+            outcome = say("This browser’s storage cannot be read, so any games in it will stay there.")
+        else:
+            outcome = say("Your games and settings are deleted from this device.")
+        self._device.overlay.notify(outcome)
 
     async def _bring_back_strays(self) -> None:
         if games := await merging.bring_back_strays(self._device, self._games):

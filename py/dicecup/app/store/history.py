@@ -17,6 +17,8 @@ from dicecup.progress.xp import level_of
 
 UNREADABLE = phrase("Your games could not be read just now. Try again in a moment.")
 
+REVIEWS = "reviews"
+"""The key of what the coach found in recent games."""
 _DELETED = "deleted"
 _DELETIONS_KEPT = 1000
 _MOVES_A_BREATH = 400
@@ -102,6 +104,12 @@ class History:
             self._store(game)
             self.tally.note_duels(game)
             self._save_tally()
+
+    def correct(self, game: Played) -> None:
+        """Store a game that is here already, with other moves."""
+        self.amend(game)
+        self._saves.delete(REVIEWS)
+        self.recount()
 
     async def merge(self, games: Iterable[Played], *, even_deleted: bool = False) -> Merged | None:
         """Add the games that are not here yet. None, with nothing changed, if the history cannot be read."""

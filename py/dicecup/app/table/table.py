@@ -225,8 +225,7 @@ class Table(ABC, Generic[State]):
         self._moves, self.steps = spelt, corrected
         self.device.page.next_revision()
         if self.details.finished_at is not None:
-            self.device.history.amend(self.played)
-            self.device.history.recount()
+            self.device.history.correct(self.played)
             self._tell_host()
         elif self.state.finished:
             self._finish()

@@ -13,6 +13,7 @@ from dicecup.rooms.room import Room
 from dicecup.rooms.seating import MOST_SEATS, Json, Seat, Seating, numbered
 from dicecup.server import names
 from dicecup.server.errors import Refusal
+from dicecup.server.lookalikes import look_of
 from dicecup.server.rooms.errors import RoomRefusal
 from dicecup.server.rooms.messages import Open
 from dicecup.server.rooms.state import Draft, Hidden, Phone
@@ -128,8 +129,8 @@ def _allowed(name: str, blocked: names.BlockedNames) -> str:
 
 def _unlike(others: tuple[str, ...], name: str) -> str:
     """A second Ann becomes "Ann 2"."""
-    taken, numbers, unique = set(map(names.key_of, others)), count(2), name
-    while names.key_of(unique) in taken:
+    taken, numbers, unique = set(map(look_of, others)), count(2), name
+    while look_of(unique) in taken:
         unique = f"{name[: LONGEST_NAME - 2].rstrip()} {next(numbers)}"
     return unique
 

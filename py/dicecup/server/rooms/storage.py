@@ -21,7 +21,7 @@ from dicecup.server.rooms.state import Draft, Hidden, Stored
 from dicecup.server.rooms.tables import room_entries, rooms
 
 CHANNEL = "dicecup_rooms"
-KEPT_FOR = 14 * DAY
+KEPT_FOR = 14 * DAY  # the privacy statement names this
 """After its last change, once a game has been played in it."""
 UNUSED_LOBBY_KEPT_FOR = 2 * DAY
 CODE_KEPT_FOR = 30 * DAY

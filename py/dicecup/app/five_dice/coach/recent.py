@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from dicecup.app.kit.page import Job
 from dicecup.app.store.device import Device
+from dicecup.app.store.history import REVIEWS
 from dicecup.app.store.saves import digest, to_json
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
 from dicecup.five_dice.habits import Habit, habit_of, lost_by_habit
 from dicecup.five_dice.review import Review, review
 
-_KEY = "reviews"
 _VERSION = "1"  # raise it when `Findings` or the habits change, and every device reviews its games again
 _MISTAKES_A_GAME = 3
 _SHEET_OPENS_MS = 100
@@ -54,6 +54,7 @@ class RecentGames:
 
     def catch_up(self) -> None:
         """Review the recent games that are new, one between taps."""
+        self._by_game = self._load()  # a correction deletes what was stored
         waiting = [key for key in self._device.history.tally.recent if key not in self._by_game]
         if waiting and not self.is_reviewing:
             self._reviewing.start(self._review(waiting))
@@ -71,10 +72,10 @@ class RecentGames:
         every = self._by_game | found
         self._by_game = {key: every[key] for key in history.tally.recent if key in every}
         text = to_json(self._by_game)
-        self._device.saves.write(_KEY, _checksum(text) + text)
+        self._device.saves.write(REVIEWS, _checksum(text) + text)
 
     def _load(self) -> dict[str, Findings]:
-        stored, length = self._device.saves.text(_KEY) or "", len(_checksum(""))
+        stored, length = self._device.saves.text(REVIEWS) or "", len(_checksum(""))
         checksum, text = stored[:length], stored[length:]
         if checksum != _checksum(text):
             return {}
