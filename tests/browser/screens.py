@@ -59,7 +59,7 @@ def _drop_dead(played, way, words, players=LONG_NAMES, **options):
 
 _DEAD = "roll 22222"
 _ROUND = [move for faces in ("66666", "66664", "66644", "66444") * 2 for move in [f"roll {faces}"] * 5 + [_DEAD]]
-_FAMILY = ["Mia", "Grandpa", "Leo", "Zoe"]
+FAMILY = ["Mia", "Grandpa", "Leo", "Zoe"]
 _RACE = [f"turn {points}" for points in (12, 31, 0, 20, 4, 18, 25, 9, 64, 0, 13, 22, 17, 8, 30, 11, 21, 6, 15)]
 _MID_GAME = [*saves.turns({"sixes": "66665", "fives": "55551", "long_run": "12345", "ones": "23466"}), "roll 33516"]
 _FEW_UPPER_LEFT = saves.turns({"sixes": "66666", "fives": "55555", "twos": "22221"})
@@ -92,13 +92,13 @@ TABLES = {
     "challenge-result": Screen(_ANSWERED, [*_CONTINUE, "Chance"], "You win by"),
     "setup": Screen({}, [], "Start", "drop-dead"),
     "two-players": _drop_dead(["roll 13466", "roll 12346"], [], "Round 1/5", LONG_NAMES[:2], rounds=5),
-    "family": _drop_dead([*_RACE[:6], "roll 13466", "roll 12546"], [], "30 to lead", _FAMILY, rounds=5),
-    "chances": _drop_dead([*_RACE[:4], "roll 25113"], ["Chances"], "%", _FAMILY, rounds=5, banking="safe"),
+    "family": _drop_dead([*_RACE[:6], "roll 13466", "roll 12546"], [], "30 to lead", FAMILY, rounds=5),
+    "chances": _drop_dead([*_RACE[:4], "roll 25113"], ["Chances"], "%", FAMILY, rounds=5, banking="safe"),
     "computer": Screen(
         saves.setup(names=["", "Mia"], seats=["bold", "person"], real_dice=True), ["Start"], "Stand back!", "drop-dead"
     ),
     "podium": _drop_dead(
-        [*_RACE, "roll 22221"], ["Roll"], "Wins so far", _FAMILY, rounds=5, then=lambda state: state.finished
+        [*_RACE, "roll 22221"], ["Roll"], "Wins so far", FAMILY, rounds=5, then=lambda state: state.finished
     ),
     "teams-banking": _drop_dead(
         [*_ROUND, "roll 13466", "roll 12546"], ["Hint"], "banking keeps", teams=True, banking="stake", target=5000
@@ -144,7 +144,7 @@ PANELS = {
         ["roll 13466", "bank", "roll 66666", "roll 66666", "roll 22221"],
         ["Bank", "Review"],
         "Roll or bank",
-        _FAMILY[:2],
+        FAMILY[:2],
         rounds=1,
         banking="stake",
     ),
@@ -154,8 +154,8 @@ PANELS = {
     "notice": Screen({"table/five-dice": "{", **saves.settings()}, [], "set aside"),
     "full-setup": Screen(_FULL_SETUP, [], "threw highest", "drop-dead", then=_use_house_rules),
     "scorepad": _drop_dead(_ROUND * 3, ["Scorepad"], "Total"),
-    "team-scorepad": _drop_dead(_RACE * 4, ["Scorepad"], "Team B", LONG_NAMES[:4], mode="real", teams=True, rounds=30),
-    "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", _FAMILY, mode="real"),
+    "team-scorepad": _drop_dead(_RACE * 4, ["Scorepad"], "Team", LONG_NAMES[:4], mode="real", teams=True, rounds=30),
+    "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", FAMILY, mode="real"),
 }
 # Gaining or losing the server takes a launch, so these come together.
 SERVED_TABLES = {

@@ -45,6 +45,7 @@ def play_five_dice(tab):
             tab.type(" ")
         press(tab, f"box-{box}")
         tab.wait_for(find(f"[data-control=box-{box}][data-state=filled]"))
+    tab.wait_for(find(".result"))  # a box looks filled before Python has answered
     points = numbers(tab, "[data-control^=box-] .points")
     assert numbers(tab, "[data-testid=total]") == [sum(points) + (35 if sum(points[:6]) >= 63 else 0)]
     press(tab, "review")

@@ -18,7 +18,8 @@ EVERY_TABLE = TABLES | SERVED_TABLES
 LANGUAGES_ON_EVERY_SCREEN = ["de", "ru", "ja", "ar"]
 LONG_NAME = "Wolfeschlegel"
 RANDOM_STEPS = 12
-KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", "Control+p", *"123456uhab"]
+# Not Ctrl+P: where the game leaves it alone, the print dialog opens and slows the tab for good.
+KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", *"123456uhab"]
 TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, input")]
   .filter((each) => each.dataset.control !== "sound")
   .map((each) => each.getBoundingClientRect())

@@ -50,12 +50,11 @@ TRANSLATE = """() => {
 KEEP_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
 
 
-def test_axe_notices_a_button_without_a_name(rig):
-    page = rig()
+def test_axe_notices_a_button_without_a_name(launch):
+    page = launch()
     press(page, "Menu")
     button(page, "Close").evaluate("button => button.removeAttribute('aria-label')")
     assert "button-name" in axe_faults(page)[0]
-    reload(page)
 
 
 def test_tab_shows_where_it_is_and_stays_inside_a_panel(rig):

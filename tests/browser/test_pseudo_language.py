@@ -25,9 +25,20 @@ ALL_WORDS = """() => {
   return found.filter(Boolean);
 }"""
 ROOM_CODE = f"[{LETTERS}]{{3}} [{LETTERS}]{{3}}"
-# Addresses, files, codes, the tests' own players, and single capitals, which are keys and teams.
+LANGUAGES = "English|Deutsch|Español|Français|Italiano|Português .Brasil.|Türkçe"
+# Addresses, files, codes, the tests' own players, languages' own names, and single capitals, which are keys and teams.
 THE_SAME_EVERYWHERE = re.compile(
-    "|".join([r"https?://\S+|\S+\.json", *LONG_NAMES, ROOM_CODE, OWN_CODE, r"\b(Ann|Bo|Cy|[A-Z])\b"])
+    "|".join(
+        [
+            r"https?://\S+|\S+\.json",
+            *LONG_NAMES,
+            *screens.FAMILY,
+            LANGUAGES,
+            ROOM_CODE,
+            OWN_CODE,
+            r"\b(Ann|Bo|Cy|[A-Z])\b",
+        ]
+    )
 )
 
 

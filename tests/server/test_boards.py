@@ -32,10 +32,12 @@ def test_equal_scores_share_a_rank_in_the_order_received(server, ann):
 
 
 def test_each_view_has_its_own_best(server, ann):
-    verified = next(table for table in iter(ann.dealt_game, None) if table.state.total < 175)
+    tries, verified = 1, ann.dealt_game()
+    while verified.state.total >= 175:  # the server's dice are its own
+        tries, verified = tries + 1, ann.dealt_game()
     ann.upload(verified)
     ann.upload(*offline_games_scoring(175))
-    assert server.rows("score", "verified", "games") == [(verified.state.total, True, 1)]
+    assert server.rows("score", "verified", "games") == [(verified.state.total, True, tries)]
     assert server.rows("score", "verified", "games", scores="all") == [(175, False, 2)]
 
 

@@ -36,7 +36,7 @@ def restore(release, url, *statements):
                 for row in dump.execute(f"SELECT * FROM {table.name}"):
                     connection.execute(table.insert(), dict(row))
         if engine.dialect.name == "postgresql":
-            connection.exec_driver_sql("SELECT setval('players_id_seq', 100)")
+            connection.exec_driver_sql("SELECT setval(oid, 100) FROM pg_class WHERE relkind = 'S'")
     engine.dispose()
 
 
