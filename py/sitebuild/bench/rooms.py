@@ -19,7 +19,7 @@ from dicecup.rooms.follower import LONGEST_WAIT, Follower
 from dicecup.rooms.seating import Json
 from dicecup.server.connections import most_connections
 from sitebuild.bench.rooms_phones import Connections, next_move
-from sitebuild.bench.server_players import Table
+from sitebuild.bench.server_players import SimulatedGame
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
 _ROOMS, _PHONES = 250, 4
@@ -160,15 +160,15 @@ async def _flat_out(server: Server, rooms: list[_Room]) -> None:
     print(f"  which takes {busy:.0%} of a core")
 
 
-async def _dealt_game(player: _Caller) -> Table:
-    table = Table(throws_a_turn=3)
+async def _dealt_game(player: _Caller) -> SimulatedGame:
+    table = SimulatedGame(throws_a_turn=3)
     player.secret = ""
     player.secret = (await player.post("/v1/players", {}))["token"]
     table.dealt_by((await player.post("/v1/deals", {"game": table.details["id"]}))["commit"])
     return table
 
 
-async def _throw_verified(player: _Caller, table: Table, until: float, note: Callable[[float], None]) -> None:
+async def _throw_verified(player: _Caller, table: SimulatedGame, until: float, note: Callable[[float], None]) -> None:
     await asyncio.sleep(random.random() * _THROW_EVERY)
     while (start := time.perf_counter()) < until:
         faces = (await player.post("/v1/throws", table.request))["faces"]

@@ -33,7 +33,8 @@ class Scene(NamedTuple):
             service_workers="block",
         ) as context:
             page = context.new_page()
-            page.clock.set_system_time(_WHEN / 1000)
+            # Playwright's own clock would hide the page's marks.
+            page.add_init_script(f"Date.now = () => {_WHEN} + Math.round(performance.now())")
             page.goto(site + "licences.txt")
             write_saves(page, self.saves())
             page.goto(site)
