@@ -17,8 +17,16 @@ export function afterNextFrame() {
     const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
     observer.observe(document.body);
   });
-  return Promise.race([painted, after(PATIENCE_MILLISECONDS)]);
+  return Promise.race([painted.then(afterWaitingTasks), after(PATIENCE_MILLISECONDS)]);
 }
+
+/** What has queued up during the frame goes ahead of the slow work that waits for it. */
+const afterWaitingTasks = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 
 /** The next frame answers a tap. */
 export function markFrameUrgent() {
