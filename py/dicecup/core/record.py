@@ -11,6 +11,7 @@ from dicecup.core.errors import BadRecord, MalformedMove, quoted
 from dicecup.core.reading import MEGABYTE, check_format, read_json
 from dicecup.core.typed import is_typed, own_spelling, respelt, with_options_inside
 
+LONGEST_NAME = 24  # characters, for a player anywhere
 FORMAT = 1
 FIVE_DICE = "five-dice"
 DROP_DEAD = "drop-dead"

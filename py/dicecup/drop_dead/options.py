@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicecup.core.errors import BadOptions, quoted, refuse_if_quoted
+from dicecup.core.record import LONGEST_NAME
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
 PLAYERS_FOR_TEAMS = (4, 6, 8)
-LONGEST_NAME = 24
 HIGHEST = {"target": 5000, "rounds": 100, "floor_step": 1000, "poison": 6}
 _OUT_OF_RANGE = {"target": "bad_target", "rounds": "bad_rounds", "floor_step": "bad_floor", "poison": "bad_poison"}
 _WORDS = {"banking": ("stake", "safe"), "knockout": ("lowest", "floor")}

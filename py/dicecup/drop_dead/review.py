@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from dicecup.core.grades import Grade, grade_of_a_loss
 from dicecup.core.moves import Bank, WholeTurn
 from dicecup.core.replay import steps
 from dicecup.drop_dead.bots import Advice, advise
@@ -13,9 +14,7 @@ from dicecup.drop_dead.odds import RollOrBank
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.sharp import play_to_win
 
-Grade = Literal["best", "good", "slip", "mistake", "blunder"]
 _TIE = 1e-6
-_GRADES: tuple[tuple[float, Grade], ...] = ((1, "good"), (3, "slip"), (8, "mistake"))
 
 
 class Decision(NamedTuple):
@@ -65,4 +64,4 @@ def _verdict(state: DropDead, played: RollOrBank, advice: Advice) -> tuple[float
         return 0.0, "best", False
     if state.options.banking == "stake" and played == play_to_win(state):
         return lost, "good", True
-    return lost, next((grade for below, grade in _GRADES if lost < below), "blunder"), False
+    return lost, grade_of_a_loss(lost), False

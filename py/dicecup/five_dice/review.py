@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from dicecup.core.grades import Grade, grade_of_a_loss
 from dicecup.core.moves import Hold, Score
 from dicecup.core.replay import steps
 from dicecup.five_dice.coach import TIE, Choice, Coach
 from dicecup.five_dice.rules import FiveDice
-
-Grade = Literal["best", "good", "slip", "mistake", "blunder"]
-_GRADES: tuple[tuple[float, Grade], ...] = ((TIE, "best"), (1, "good"), (3, "slip"), (8, "mistake"))
 
 
 class Decision(NamedTuple):
@@ -60,10 +58,7 @@ class Review(NamedTuple):
 
 
 def grade(lost: float) -> Grade:
-    for below, name in _GRADES:
-        if lost < below:
-            return name
-    return "blunder"
+    return "best" if lost < TIE else grade_of_a_loss(lost)
 
 
 def review(coach: Coach, moves: Sequence[str]) -> Review:

@@ -14,7 +14,7 @@ import emoji
 from precis_i18n import get_profile
 from precis_i18n.profile import Profile
 
-from dicecup.drop_dead.options import LONGEST_NAME
+from dicecup.core.record import LONGEST_NAME
 from dicecup.server.errors import Refusal, SetupError
 from dicecup.server.lookalikes import BLANKS, in_ascii, look_of
 

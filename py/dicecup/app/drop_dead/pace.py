@@ -1,4 +1,4 @@
-"""What Drop Dead does by itself: hand-overs, auto-roll, computer turns, and the live chances."""
+"""What Drop Dead does by itself: hand-overs, auto-roll and computer turns."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit.page import Job
 from dicecup.app.store.device import Device
 from dicecup.app.table.table import Phase
-from dicecup.drop_dead import bots, winning
+from dicecup.drop_dead import bots
 
 # Each wait begins as the dice land. TUMBLE_MS and LAST_DIE_MS are about how long web/throw/ takes to land them.
 BETWEEN_THROWS_MS = {"slow": 1000, "normal": 500, "fast": 150}
 HAND_OVER_MS = {"slow": 1800, "normal": 1200, "fast": 700}
 TUMBLE_MS = {"slow": 750, "normal": 750, "fast": 400}
 LAST_DIE_MS = {"slow": 1450, "normal": 1450, "fast": 400}
-_THROW_IS_DRAWN_MS = 30
 
 
 class Pace:
@@ -21,13 +20,9 @@ class Pace:
         self._page = device.page
         self._overlay = device.overlay
         self._speed = device.settings.speed
-        self._show_chances = device.settings.chances
         self._next_step = Job(device.page)
-        self._chances = Job(device.page)
         self._revision = -1
         """The one that the next step was started for."""
-        self._chances_revision: int | None = None
-        """The one that the chances were started for. None while they are not shown."""
 
     def keep(self, table: DropDeadTable | None) -> None:
         """Start whatever the position calls for. `table` is None while another game is shown."""
@@ -43,15 +38,6 @@ class Pace:
                 self._next_step.start(self._hand_over(table))
             elif _moves_by_itself(table):
                 self._next_step.start(self._move(table))
-        self._keep_chances(table)
-
-    def _keep_chances(self, table: DropDeadTable) -> None:
-        if not self._show_chances.value:
-            self._chances.cancel()
-            self._chances_revision, table.chances = None, []
-        elif self._chances_revision != self._page.revision:
-            self._chances_revision = self._page.revision
-            self._chances.start(self._work_out_chances(table))
 
     async def _hand_over(self, table: DropDeadTable) -> None:
         if not table.calling_next_player:
@@ -66,16 +52,6 @@ class Pace:
             table.bank()
         elif _moves_by_itself(table):  # auto-roll may have been switched off meanwhile
             table.roll()
-
-    async def _work_out_chances(self, table: DropDeadTable) -> None:
-        await self._page.sleep(_THROW_IS_DRAWN_MS)
-        work = winning.estimate(table.state)
-        try:
-            while True:
-                next(work)
-                await self._page.breathe()
-        except StopIteration as done:
-            table.chances = done.value
 
 
 def _computer_banks(table: DropDeadTable) -> bool:

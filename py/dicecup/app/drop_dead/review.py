@@ -10,10 +10,11 @@ from dicecup.app.kit.formats import as_sentence, sentences, signed
 from dicecup.app.kit.words import Phrase, Text, number, once_per_language, phrase, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
+from dicecup.core.grades import Grade
 from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
 from dicecup.drop_dead.odds import luck
-from dicecup.drop_dead.review import Decision, Grade, decisions
+from dicecup.drop_dead.review import Decision, decisions
 from dicecup.progress.played import Played
 
 _CHOICES_SHOWN = 5

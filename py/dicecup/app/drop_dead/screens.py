@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from dicecup.app.drop_dead import evening, help, links, real_dice, result, review, setup_rules, setup_view, story
+from dicecup.app.drop_dead.chances import Chances
 from dicecup.app.drop_dead.pace import Pace
 from dicecup.app.drop_dead.setup import PERSON, Setup
 from dicecup.app.drop_dead.table import DropDeadTable
@@ -32,6 +33,7 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
     def __init__(self, device: Device, tables: Tables) -> None:
         super().__init__(device, tables)
         self._pace = Pace(device)
+        self._chances = Chances(device)
         self._evening: evening.Evening | None = None
 
     @cached_property
@@ -103,7 +105,9 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
             self.tables.clear(self.tables.shown_slot)  # the game stays in History
             self.tables.fill_shown_slot()
             shown = self.tables.shown
-        self._pace.keep(shown if isinstance(shown, DropDeadTable) else None)
+        table = shown if isinstance(shown, DropDeadTable) else None
+        self._pace.keep(table)
+        self._chances.keep(table)
 
     def new_game_entries(self) -> list[Control]:
         return [control("new", say("New game"), self._to_setup, icon="plus")] if self.tables.shown else []

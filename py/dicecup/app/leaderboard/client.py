@@ -12,7 +12,7 @@ from dicecup.app.leaderboard.membership import Membership
 from dicecup.app.store.saves import Json, to_json
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.reading import MEGABYTE, read_json
-from dicecup.drop_dead.options import LONGEST_NAME
+from dicecup.core.record import LONGEST_NAME
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ import re
 from typing import TypeVar
 
 from dicecup.core.errors import BadRecord
-from dicecup.drop_dead.options import LONGEST_NAME
+from dicecup.core.record import LONGEST_NAME
 
 T = TypeVar("T")
 

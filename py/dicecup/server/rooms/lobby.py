@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import count
 
 from dicecup.core.errors import DicecupError
-from dicecup.core.record import FIVE_DICE
-from dicecup.drop_dead.options import LONGEST_NAME, Options
+from dicecup.core.record import FIVE_DICE, LONGEST_NAME
+from dicecup.drop_dead.options import Options
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
 from dicecup.rooms.seating import MOST_SEATS, Json, Seat, Seating, numbered

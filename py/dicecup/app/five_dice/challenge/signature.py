@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicecup.app.kit.names import as_seen
+from dicecup.core.record import LONGEST_NAME
 
-_LONGEST = 24
 _MOST_BYTES = 72  # keeps a link short in any script
 _JOINERS = "\u200c\u200d"  # unprintable, but Persian and emoji need them
 
@@ -12,5 +12,5 @@ _JOINERS = "\u200c\u200d"  # unprintable, but Persian and emoji need them
 def tidied(name: str) -> str:
     """Without what cannot be seen or turns text round, and cut to length. Empty if nothing is left to see."""
     printable = "".join(each for each in " ".join(name.split()) if each.isprintable() or each in _JOINERS)
-    short = printable.strip()[:_LONGEST].encode()[:_MOST_BYTES].decode(errors="ignore")
+    short = printable.strip()[:LONGEST_NAME].encode()[:_MOST_BYTES].decode(errors="ignore")
     return " ".join(short.split()) if as_seen(short) else ""
