@@ -8,7 +8,8 @@ from functools import cached_property
 from dicecup.app.drop_dead import evening, help, links, real_dice, result, review, setup_rules, setup_view, story
 from dicecup.app.drop_dead.chances import Chances
 from dicecup.app.drop_dead.pace import Pace
-from dicecup.app.drop_dead.setup import PERSON, Setup
+from dicecup.app.drop_dead.seating import PERSON
+from dicecup.app.drop_dead.setup import Setup
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.drop_dead.view import SPEED_NAMES, table_view
 from dicecup.app.kit import blocks, wire
@@ -63,7 +64,8 @@ class DropDeadScreens(GameScreens[DropDeadTable]):
         self._setup.choose_options(Options.from_dict(options))
 
     def own_name(self) -> str:
-        return self._setup.names[0].strip() if self._setup.seats[0] == PERSON else ""
+        seating = self._setup.seating
+        return seating.names[0].strip() if seating.seats[0] == PERSON else ""
 
     def table_view(self, table: DropDeadTable) -> wire.TableView:
         view = table_view(table)

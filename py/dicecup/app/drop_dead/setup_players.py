@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.drop_dead.setup import PERSON, Setup
+from dicecup.app.drop_dead.seating import PERSON, Seating
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, card, field, heading, menu, player, present, row, select, text, throws
 from dicecup.app.kit.controls import Action, Control, control, only_if
@@ -23,80 +23,79 @@ _HOW_IT_BANKS = {
 }
 
 
-def who_is_playing(page: Page, setup: Setup) -> list[wire.Block]:
-    has_room = len(setup.seats) < MOST_PLAYERS
-    add = only_if(has_room, _unless_just_removed(page, setup, setup.add_player))
-    earlier = list(setup.absent())[:_EARLIER_OFFERED] if has_room or setup.unnamed_seat() is not None else []
+def who_is_playing(page: Page, seating: Seating, *, characters_differ: bool) -> list[wire.Block]:
+    has_room = len(seating.seats) < MOST_PLAYERS
+    add = only_if(has_room, _unless_just_removed(page, seating, seating.add_player))
+    earlier = list(seating.absent())[:_EARLIER_OFFERED] if has_room or seating.unnamed_seat() is not None else []
     return [
         heading(say("Who is playing?")),
-        *(_player(page, setup, seat) for seat in range(len(setup.seats))),
+        *(_player(page, seating, seat, characters_differ) for seat in range(len(seating.seats))),
         menu(
             control("add-player", say("Add player"), add, icon="plus"),
-            *(_earlier_player(page, setup, name) for name in earlier),
+            *(_earlier_player(page, seating, name) for name in earlier),
             style="chips",
         ),
     ]
 
 
-def _unless_just_removed(page: Page, setup: Setup, action: Action) -> Action:
+def _unless_just_removed(page: Page, seating: Seating, action: Action) -> Action:
     """The action, ignored just after a removal: the list has closed up, so a second tap would hit another row."""
 
     def guarded() -> None:
-        if setup.removed_at is None or not 0 <= page.now - setup.removed_at < _SECOND_TAP_MS:
+        if seating.removed_at is None or not 0 <= page.now - seating.removed_at < _SECOND_TAP_MS:
             action()
 
     return guarded
 
 
-def _earlier_player(page: Page, setup: Setup, name: str) -> Control:
+def _earlier_player(page: Page, seating: Seating, name: str) -> Control:
     def seat() -> None:
-        setup.seat_again(name)
+        seating.seat_again(name)
         page.next_revision()
         page.announce(say("{name} is playing.", name=name))
 
     return control(
-        f"earlier-{list(setup.earlier).index(name)}",
+        f"earlier-{list(seating.earlier).index(name)}",
         say("Add {name}", name=name),
-        _unless_just_removed(page, setup, seat),
+        _unless_just_removed(page, seating, seat),
         once=True,
         text=verbatim(name),
-        emblem=emblems.emblem(setup.earlier[name]),
+        emblem=emblems.emblem(seating.earlier[name]),
     )
 
 
-def _player(page: Page, setup: Setup, seat: int) -> wire.Block:
+def _player(page: Page, seating: Seating, seat: int, characters_differ: bool) -> wire.Block:
     def remove() -> None:
-        page.announce(say("{name} removed.", name=setup.name(seat)))
-        setup.remove_player(seat)
-        setup.removed_at = page.now
+        page.announce(say("{name} removed.", name=seating.name(seat)))
+        seating.remove_player(seat)
+        seating.removed_at = page.now
         page.next_revision()
 
-    place, number, computer = seat + 1, setup.emblems[seat], setup.computer(seat)
-    characters_differ = setup.banking.value == "stake"  # they differ only in when they bank
+    place, number, computer = seat + 1, seating.emblems[seat], seating.computer(seat)
     # Translators: a seat is played by a person or by a bot.
     choices = {PERSON: say("Person")}
     if characters_differ:
         choices |= {"careful": say("Careful bot"), "bold": say("Bold bot"), "sharp": say("Sharp bot")}
     else:
         choices[computer or "sharp"] = say("Computer")
-    removal = only_if(len(setup.seats) > FEWEST_PLAYERS, _unless_just_removed(page, setup, remove))
+    removal = only_if(len(seating.seats) > FEWEST_PLAYERS, _unless_just_removed(page, seating, remove))
     change = say("Player {seat} emblem: {emblem}", seat=place, emblem=emblems.in_words(number))
     return player(
         emblems.emblem(number, computer),
         field(
             f"name-{seat}",
             say("Player {seat} name", seat=place),
-            setup.names[seat],
-            partial(setup.rename, seat),
-            placeholder=setup.default_name(seat),
+            seating.names[seat],
+            partial(seating.rename, seat),
+            placeholder=seating.default_name(seat),
             hides_label=True,
         ),
         select(
             f"seat-{seat}",
             say("Who plays seat {seat}", seat=place),
             choices,
-            setup.seats[seat],
-            partial(setup.seat_as, seat),
+            seating.seats[seat],
+            partial(seating.seat_as, seat),
             hides_label=True,
             icon="computer" if computer else "person",
         ),
@@ -110,35 +109,35 @@ def _player(page: Page, setup: Setup, seat: int) -> wire.Block:
                 text=NOTHING,
             )
         ),
-        change=control(f"emblem-{seat}", change, partial(setup.next_emblem, seat)),
+        change=control(f"emblem-{seat}", change, partial(seating.next_emblem, seat)),
         note=_HOW_IT_BANKS[computer]() if computer and characters_differ else NOTHING,
     )
 
 
-def who_goes_first(page: Page, setup: Setup) -> list[wire.Block]:
+def who_goes_first(page: Page, seating: Seating) -> list[wire.Block]:
     def roll_for_first() -> None:
-        setup.roll_for_first()
+        seating.roll_for_first()
         page.cue({"type": "tumble-block", "block": "first-roll"})
         page.sound("roll")
-        page.announce(say("{name} threw highest, and goes first.", name=setup.name(setup.first.value)))
+        page.announce(say("{name} threw highest, and goes first.", name=seating.name(seating.first.value)))
 
-    names = {seat: setup.name(seat) for seat in range(len(setup.seats))}
+    names = {seat: seating.name(seat) for seat in range(len(seating.seats))}
     return present(
         row(
             # Translators: labels the choice of who starts.
-            select("first", say("Goes first"), names, setup.first.value, setup.pick_first),
+            select("first", say("Goes first"), names, seating.first.value, seating.pick_first),
             # Translators: a button: everyone throws one die, and the highest goes first.
             buttons(control("high-die", say("High die"), roll_for_first, icon="die")),
         ),
-        _first_rolls(setup, names) if setup.first_rolls else None,
+        _first_rolls(seating, names) if seating.first_rolls else None,
     )
 
 
-def _first_rolls(setup: Setup, names: dict[int, Text]) -> wire.Block:
-    thrown = [(name, [faces[seat] for faces in setup.first_rolls if seat in faces]) for seat, name in names.items()]
+def _first_rolls(seating: Seating, names: dict[int, Text]) -> wire.Block:
+    thrown = [(name, [faces[seat] for faces in seating.first_rolls if seat in faces]) for seat, name in names.items()]
     return card(
-        say("{name} threw highest", name=names[setup.first.value]),
+        say("{name} threw highest", name=names[seating.first.value]),
         throws(thrown, "first-roll"),
-        text(say("Those tied for highest threw again."), "quiet") if len(setup.first_rolls) > 1 else None,
+        text(say("Those tied for highest threw again."), "quiet") if len(seating.first_rolls) > 1 else None,
         tone="good",
     )

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicecup.app.drop_dead import length
-from dicecup.app.drop_dead.setup import Setup, one_die
+from dicecup.app.drop_dead.seating import one_die
+from dicecup.app.drop_dead.setup import Setup
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, dice, field, fold, menu, pick_one, row, select, text, toggle
 from dicecup.app.kit.controls import Control, control

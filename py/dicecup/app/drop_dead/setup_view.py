@@ -20,11 +20,13 @@ from dicecup.drop_dead import kind
 def draw(device: Device, tables: Tables, setup: Setup) -> wire.BlocksView:
     problem = _problem(setup)
     start = only_if(not problem and not device.overlay.paused, partial(_start, device, tables, setup))
+    characters_differ = setup.banking.value == "stake"  # computers differ only in when they bank
+    players = setup_players.who_is_playing(device.page, setup.seating, characters_differ=characters_differ)
     return {
         "screen": "blocks",
         "title": say("Drop Dead"),
         "subtitle": say("Roll until every die is dead"),
-        "sections": [setup_players.who_is_playing(device.page, setup), _rules(device, setup)],
+        "sections": [players, _rules(device, setup)],
         "problem": problem,
         "main": control("start", say("Start"), start, once=True, tone="primary"),
         "keys": {"Enter": "start"},
@@ -32,8 +34,8 @@ def draw(device: Device, tables: Tables, setup: Setup) -> wire.BlocksView:
 
 
 def _start(device: Device, tables: Tables, setup: Setup) -> None:
-    setup.first_rolls = []
-    setup.remember_players()
+    setup.seating.first_rolls = []
+    setup.seating.remember_players()
     begin(device, tables, setup.record(device.page.now))
 
 
@@ -43,16 +45,17 @@ def _problem(setup: Setup) -> Text | None:
         kind.start(setup.game())
     except BadOptions as error:
         return refusals.explain(error)
-    return names.problem([setup.name(seat) for seat in range(len(setup.seats))])
+    return names.problem([setup.seating.name(seat) for seat in range(len(setup.seating.seats))])
 
 
 def _rules(device: Device, setup: Setup) -> list[wire.Block]:
-    page, seats = device.page, range(len(setup.seats))
+    page, seating = device.page, setup.seating
+    seats = range(len(seating.seats))
     own_dice = say("Throw your own, and the app keeps score.")
     real_dice = toggle("real-dice", say("Real dice"), setup.real_dice.value, setup.real_dice.choose, own_dice)
-    first = setup_players.who_goes_first(page, setup)
+    first = setup_players.who_goes_first(page, seating)
     return [
         heading(say("Which game?")),
-        *setup_rules.presets(setup, [setup.computer(seat) for seat in seats], device.settings.speed.value),
-        setup_rules.house_rules(page, setup, [setup.name(seat) for seat in seats], real_dice, *first),
+        *setup_rules.presets(setup, [seating.computer(seat) for seat in seats], device.settings.speed.value),
+        setup_rules.house_rules(page, setup, [seating.name(seat) for seat in seats], real_dice, *first),
     ]
