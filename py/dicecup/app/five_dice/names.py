@@ -30,8 +30,8 @@ BOX_NAMES = {
 ACHIEVEMENTS = {
     # Translators: this and the next eight are the titles of achievements.
     "first-card": Achievement(phrase("First card"), phrase("Finish a game of Five Dice")),
-    # Translators: for earning the upper section's bonus.
-    "bonus": Achievement(phrase("Top shelf"), phrase("Earn the upper bonus"), 63),
+    # Translators: for earning the bonus.
+    "bonus": Achievement(phrase("Top shelf"), phrase("Earn the bonus for Ones to Sixes"), 63),
     "five-alike": Achievement(phrase("All as one"), phrase("Score Five alike"), 5),
     "no-zero": Achievement(phrase("Clean card"), phrase("Finish without a zero"), 13),
     # Translators: better than perfect play's average.

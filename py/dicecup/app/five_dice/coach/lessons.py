@@ -15,10 +15,10 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     Habit.UPPER_BOX: Lesson(
-        # Translators: each of these eight names is a bad habit. This one: scoring below when an upper box was best.
-        phrase("Passing up the upper box"),
+        # Translators: each of these eight names is a bad habit. This one: using another box when one of these was best.
+        phrase("Passing up Ones to Sixes"),
         phrase(
-            "Four of a face usually belong in their upper box, even when Four alike scores more now. "
+            "Four of a face usually belong in that face’s box, even when Four alike scores more now. "
             "The extra die is a big step towards the bonus of 35."
         ),
     ),
@@ -28,7 +28,7 @@ LESSONS = {
     ),
     Habit.CHEAP_UPPER: Lesson(
         # Translators: cheaply means for few points.
-        phrase("Filling an upper box cheaply"),
+        phrase("Filling Ones to Sixes cheaply"),
         phrase(
             "Two Fives or Sixes look better than a zero, but they cost the bonus. "
             "After a poor throw, give up Ones, Twos or Five alike instead."
@@ -45,7 +45,8 @@ LESSONS = {
         phrase("Misjudging when to stop"),
         phrase(
             "Use every throw that risks nothing: hold a Short run and throw the fifth die for a Long one. "
-            "Stop for a Long run. A Full house is a close call early on, when its three dice could fill an upper box."
+            "Stop for a Long run. "
+            "A Full house is a close call early on, when its three dice could fill their face’s box."
         ),
     ),
     Habit.RUNS: Lesson(
@@ -66,7 +67,7 @@ LESSONS = {
     Habit.WRONG_DICE: Lesson(
         phrase("Holding the wrong dice"),
         phrase(
-            "Look at the card before the dice. One die of a face whose upper box is open "
+            "Look at the card before the dice. One die of a face whose box is open "
             "is often worth more than a pair whose box is filled."
         ),
     ),
