@@ -72,7 +72,8 @@ def panel(page, title):
 def press(page, *names):
     """Clicks each button in turn, in the open panel if there is one."""
     for name in names:
-        target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name)
+        # A disabled one may be a namesake under a panel that has yet to open.
+        target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name).and_(page.locator(":enabled"))
         target.evaluate(_TAKE_A_BREATH)
         target.click()
 

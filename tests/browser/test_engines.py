@@ -44,8 +44,8 @@ def play_five_dice(tab):
         if turn:
             tab.type(" ")
         press(tab, f"box-{box}")
-        tab.wait_for(find(f"[data-control=box-{box}][data-state=filled]"))
-    tab.wait_for(find(".result"))  # a box looks filled before Python has answered
+        tab.wait_for(find(f"[data-control=box-{box}]:disabled"))  # it looks filled before Python has answered
+    tab.wait_for(find(".result"))
     points = numbers(tab, "[data-control^=box-] .points")
     assert numbers(tab, "[data-testid=total]") == [sum(points) + (35 if sum(points[:6]) >= 63 else 0)]
     press(tab, "review")
