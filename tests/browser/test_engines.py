@@ -10,6 +10,8 @@ from sitebuild.loopback import serving
 from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox, in_webkit, numbers, press
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
+THROWS_WATCHED = 3
+LAND_THE_DICE = "dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }))"
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver, about itself
 
 
@@ -43,6 +45,8 @@ def play_five_dice(tab):
     for turn, box in enumerate(BOX_NAMES):
         if turn:
             tab.type(" ")
+        if turn >= THROWS_WATCHED:
+            tab.ask(LAND_THE_DICE)
         press(tab, f"box-{box}")
         tab.wait_for(find(f"[data-control=box-{box}]:disabled"))  # it looks filled before Python has answered
     tab.wait_for(find(".result"))

@@ -55,7 +55,7 @@ def test_the_installed_package_exports_and_serves(source, tmp_path):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python, package = shutil.which("python", path=programs), source(tmp_path / "source")
-    pip("--python", python, "install", package)
+    pip("--python", python, "install", "--no-compile", package)
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     dicecup = shutil.which("dicecup", path=programs)
     alone = {"cwd": tmp_path, "env": ENVIRONMENT | {"PATH": str(programs)}}
@@ -76,7 +76,7 @@ def test_the_installed_package_exports_and_serves(source, tmp_path):
 
     if source is git_url:  # once is enough for the extra
         return
-    pip("--python", python, "install", "dicecup[server]")  # the installed package names the extra's libraries
+    pip("--python", python, "install", "--no-compile", "dicecup[server]")  # the installed package names the extra
     public = ["--address", "https://dice.example/"]
     with serving(dicecup, "--database", f"sqlite:///{tmp_path}/board.db", *public, **alone) as address:
         assert b"https://dice.example/preview.jpg" in urlopen(address).read()
