@@ -34,6 +34,8 @@ def page(browser, site):
         context.set_default_timeout(15_000)
         page = visit(context.new_page(), site)
         page.on("filechooser", lambda _: None)
+        # A random tap may open a link, and a tab left behind another draws one frame a second.
+        page.on("popup", lambda tab: tab.close())
         yield page
 
 
