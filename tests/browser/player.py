@@ -11,11 +11,13 @@ from sitebuild.chromium import wait_for_mark
 from tests.browser.hosts import button
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 844}}
+# Any key hurries a throw, and Shift does nothing else.
+LAND_THE_DICE = 'dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }))'
 # Lands any dice, and ends the wait for the second half of a double tap.
-_TAKE_A_BREATH = """() => {
-  dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+_TAKE_A_BREATH = f"""() => {{
+  {LAND_THE_DICE};
   document.getElementById("app").click();
-}"""
+}}"""
 _TOGGLE_SOUND_TWICE = """async () => {
   for (const _ of [1, 2]) await new Promise((toggled) => {
     const watch = new MutationObserver(() => toggled(watch.disconnect()));

@@ -8,10 +8,10 @@ from dicecup.five_dice.scoring import BOX_NAMES
 from dicecup.site.export import export
 from sitebuild.loopback import serving
 from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox, in_webkit, numbers, press
+from tests.browser.player import LAND_THE_DICE
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
-THROWS_WATCHED = 3
-LAND_THE_DICE = "dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }))"
+THROWS_WATCHED = 3  # enough to show that each browser draws a throw to its end; the rest are hurried
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver, about itself
 
 
