@@ -11,6 +11,7 @@ from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.site import build_site
 from tests.browser.faults import watch
+from tests.browser.hangs import reporting_a_hang
 from tests.browser.hosts import hosting
 from tests.browser.player import PHONE, swap, visit
 
@@ -21,6 +22,12 @@ _REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
   const real = window[name];
   Object.defineProperty(window, name, { get: () => real, set() {} });
 }"""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    with reporting_a_hang(item):
+        return (yield)
 
 
 @pytest.fixture(scope="session")
