@@ -1,13 +1,12 @@
 """The leaderboard for screens.py. Each scene is given a server, and gives one phone's saves and its link."""
 
 import json
-from functools import cache
 
 from playwright.sync_api import expect
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from dicecup.progress.weeks import week_of
-from dicecup.server import boards, players, tables
+from dicecup.server import accounts, boards, players, tables
 from tests.browser.player import control
 from tests.browser.saves import LONG_NAMES
 from tests.server.harness import offline_game
@@ -21,9 +20,11 @@ _BOARD = {
 }
 
 
-@cache
 def _fill_the_board(server):
+    """Afresh, since taps on an earlier screen may have renamed, merged or deleted an account."""
     with server.database.transaction() as connection:
+        for player in connection.scalars(select(tables.players.c.id)).all():
+            accounts.erase(connection, player)
         for received, (name, total) in enumerate(_BOARD.items()):
             player = players.identify(connection, players.hash_of(players.create(connection, server.now).token))
             players.rename(connection, player, name)

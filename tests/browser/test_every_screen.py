@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from dicecup.core.record import Record
 from dicecup.play import replay
@@ -10,7 +11,8 @@ from sitebuild.browser_saves import read_saves
 from sitebuild.languages.catalogues import catalogue_files
 from tests.browser.axe import axe_faults
 from tests.browser.layout import DEVICES, PORTALS, SMALLEST, layout_faults
-from tests.browser.player import PHONE, barrier, visit
+from tests.browser.leaderboard_scenes import OWN_CODE
+from tests.browser.player import PHONE, barrier, press, visit
 from tests.browser.screens import SCREENS, SERVED_TABLES, TABLES, open_folds
 from tests.browser.speaking import speak
 
@@ -92,3 +94,12 @@ def test_random_taps_and_keys_break_nothing(page, screen):
     for key, text in stored.items():
         if key.startswith("table/"):
             replay(Record.from_json(text))
+
+
+def test_a_screen_is_reached_though_taps_on_an_earlier_one_deleted_the_account(page):
+    SCREENS["delete-everything"].show(page)
+    with page.expect_response(lambda response: response.request.method == "DELETE") as deletion:
+        press(page, "Delete")
+    assert deletion.value.ok
+    SCREENS["another-device"].show(page)
+    expect(page.get_by_text(OWN_CODE)).to_be_visible()
