@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from dicecup.core.chance import Dice, SeededDice, new_seed
 from dicecup.core.errors import BadOptions, IllegalMove
-from dicecup.core.moves import Faces, Roll, digits
+from dicecup.core.moves import ROLL, Faces, Roll, digits
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES, Record
 from dicecup.core.replay import State, final, step
 from dicecup.drop_dead.rules import DropDead
@@ -57,7 +57,10 @@ class Game(Generic[State]):
         return replace(self._record, moves=tuple(self._moves))
 
     def play(self, move: str) -> None:
-        """Make a move as a record spells it, such as "roll 33516"."""
+        """Make a move as a record spells it, such as "roll 33516". A bare "roll" throws the game's own dice."""
+        if isinstance(move, str) and move.strip().lower() == ROLL:
+            self.roll()
+            return
         if len(self._moves) >= MOST_MOVES:
             cause = f"a record holds at most {MOST_MOVES:,} moves"
             raise IllegalMove(cause, len(self._moves) + 1, code="too_many_moves", most=MOST_MOVES)

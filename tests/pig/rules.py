@@ -20,12 +20,22 @@ class Pig:
     points: int = 0
 
     @property
-    def to_move(self) -> int:
-        return self.turns_played % len(self.totals)
+    def to_move(self) -> int | None:
+        return None if self.finished else self.turns_played % len(self.totals)
 
     @property
     def finished(self) -> bool:
         return max(self.totals) >= TARGET
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, total in enumerate(self.totals) if total >= TARGET)
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        if self.finished:
+            return ()
+        return ("roll", "bank") if self.points else ("roll",)
 
     def next_throw(self) -> Throw:
         return Throw(self.turns_played, self.throws, (1,))
@@ -35,7 +45,7 @@ class Pig:
             raise IllegalMove("the game is over", code="game_over")
         if isinstance(move, Bank) and self.points:
             totals = list(self.totals)
-            totals[self.to_move] += self.points
+            totals[self.turns_played % len(totals)] += self.points
             return Pig(tuple(totals), self.turns_played + 1)
         if not isinstance(move, Roll):
             raise IllegalMove("Pig has only rolls, and banks after a roll", code="not_a_move")
@@ -50,4 +60,8 @@ PIG = GameKind(
     start=lambda record: Pig((0,) * len(record.players)),
     final_score=lambda state: max(state.totals),
     screens="tests.pig.screens",
+    seats=range(2, 5),
+    computers=("steady",),
+    stand_in="steady",
+    computer_moves=lambda state, character: ("bank" if state.points >= 20 else "roll",),
 )

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum
 from typing import Generic, NamedTuple
 
 from dicecup.core.details import Details
+from dicecup.core.moves import ROLL
 from dicecup.core.record import Record
 from dicecup.core.replay import State
+
+
+class Sharing(Enum):
+    """How friends play a game together."""
+
+    IN_TURNS = "in turns"
+    SAME_DICE = "same dice"
+
+
+def _only_roll(state: object, character: str) -> tuple[str, ...]:
+    return (ROLL,)
 
 
 def _any_details(record: Record, details: Details) -> None:
@@ -30,6 +43,17 @@ class GameKind(NamedTuple, Generic[State]):
     final_score: Callable[[State], int]
     screens: str
     """The module whose `SCREENS` is the game's part of the page. It is named here so that it can load late."""
+    seats: range = range(1, 2)
+    """How many can sit at one table. In a race on the same dice, each has a table of their own."""
+    sharing: Sharing = Sharing.IN_TURNS
+    turns: int | None = None
+    """How many turns a race on the same dice has."""
+    computers: tuple[str, ...] = ()
+    """The characters that players may add, as records spell them."""
+    stand_in: str = ""
+    """The character that plays for an absent person."""
+    computer_moves: Callable[[State, str], tuple[str, ...]] = _only_roll
+    """A character's next moves, as `Game.play` takes them. The last is "roll", or ends the turn."""
     options: tuple[str, ...] = ()
     """The names of its options, by which they are found in a record that someone typed."""
     reports: str | None = None

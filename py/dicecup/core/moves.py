@@ -11,6 +11,8 @@ Faces = tuple[int, ...]
 DICE = 5
 FACES = (1, 2, 3, 4, 5, 6)
 POSITIONS = (1, 2, 3, 4, 5)
+ROLL = "roll"
+"""A roll whose faces are yet to be thrown. It is no move of a record."""
 _LONGEST_MOVE = 200
 _LONGEST_AMOUNT = 4  # digits
 

@@ -21,6 +21,26 @@ class Rules(Protocol):
     @property
     def finished(self) -> bool: ...
 
+    @property
+    def to_move(self) -> int | None:
+        """The seat whose turn it is, from 0. None once the game is over."""
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """By seat."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats. Empty until the game is over."""
+
+    @property
+    def turns_played(self) -> int:
+        """By all seats together."""
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        """As `Game.play` takes them: "roll" without faces, "hold 12", "score chance", "bank"."""
+
     def next_throw(self) -> Throw:
         """The throw that a roll would make. Raises IllegalMove if there can be none."""
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from dicecup.core.errors import BadOptions, quoted
 from dicecup.drop_dead.certain import banking_loses, banking_wins
-from dicecup.drop_dead.kind import CHARACTERS
 from dicecup.drop_dead.odds import RollOrBank, bank_from, best_move, bust_chance, expected_if_rolling
+from dicecup.drop_dead.options import CHARACTERS
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.sharp import play_to_win
 

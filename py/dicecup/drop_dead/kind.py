@@ -7,11 +7,9 @@ from dicecup.core.errors import BadRecord
 from dicecup.core.kind import GameKind
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import steps
-from dicecup.drop_dead.options import NAMES
+from dicecup.drop_dead.options import CHARACTERS, NAMES
 from dicecup.drop_dead.rules import DropDead
 
-CHARACTERS = ("careful", "bold", "sharp")
-"""The computer players."""
 LONG_TURN = 60
 """The points in one turn that earn an achievement."""
 
@@ -75,11 +73,21 @@ def _best_turn(turns: list[tuple[DropDead, int]], seat: int) -> int:
     return max((points for before, points in turns if before.to_move == seat and not before.options.poison), default=0)
 
 
+def _computer_moves(state: DropDead, character: str) -> tuple[str, ...]:
+    from dicecup.drop_dead.bots import decide  # a launch does without the odds
+
+    return (decide(state, character),)
+
+
 KIND = GameKind(
     name=DROP_DEAD,
     start=start,
     final_score=_winners_total,
     screens="dicecup.app.drop_dead.screens",
+    seats=range(2, 9),
+    computers=CHARACTERS,
+    stand_in="sharp",
+    computer_moves=_computer_moves,
     options=NAMES,
     reports="dicecup.cli.drop_dead",
     check_details=_check_details,

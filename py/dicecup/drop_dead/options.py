@@ -15,6 +15,8 @@ PLAYERS_FOR_TEAMS = (4, 6, 8)
 HIGHEST = {"target": 5000, "rounds": 100, "floor_step": 1000, "poison": 6}
 _OUT_OF_RANGE = {"target": "bad_target", "rounds": "bad_rounds", "floor_step": "bad_floor", "poison": "bad_poison"}
 _WORDS = {"banking": ("stake", "safe"), "knockout": ("lowest", "floor")}
+CHARACTERS = ("careful", "bold", "sharp")
+"""The computer players."""
 NAMES = (*HIGHEST, *_WORDS, "teams")
 _ENDINGS = ("target", "rounds", "knockout")
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicecup.core.errors import IllegalMove
-from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
+from dicecup.core.moves import POSITIONS, ROLL, Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.rules import Throw
 from dicecup.drop_dead.options import Options, check_players
 from dicecup.drop_dead.standings import Standings
@@ -61,6 +61,12 @@ class DropDead:
     @property
     def can_bank(self) -> bool:
         return self.options.banking is not None and self.turn.points > 0
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        if self.finished:
+            return ()
+        return (ROLL, str(Bank())) if self.can_bank else (ROLL,)
 
     def next_throw(self) -> Throw:
         self._refuse_if_finished()

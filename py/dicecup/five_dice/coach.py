@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import fsum
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from dicecup.core.chance import Dice
 from dicecup.core.errors import IllegalMove
-from dicecup.core.moves import POSITIONS, Faces, Hold, Roll, Score
+from dicecup.core.moves import POSITIONS, ROLL, Faces, Hold, Roll, Score
 from dicecup.five_dice.keeps import keeps_of
 from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import BOXES, all_points
@@ -121,6 +122,21 @@ def positions_to_hold(state: FiveDice, keep: Faces) -> tuple[int, ...]:
 def move_for(state: FiveDice, choice: Choice) -> Hold | Score:
     """A choice as the move that a record would hold."""
     return Score(choice.box) if choice.box else Hold(positions_to_hold(state, choice.keep or ()))
+
+
+def best_moves(state: FiveDice) -> tuple[str, ...]:
+    """The best box, or the best hold and a roll."""
+    if not state.dice:
+        return (ROLL,)
+    choice = _installed_coach().choices(state)[0]
+    move = str(move_for(state, choice))
+    return (move,) if choice.box else (move, ROLL)
+
+
+@cache
+def _installed_coach() -> Coach:
+    with open(os.path.join(os.path.dirname(__file__), "coach.bin"), "rb") as file:  # noqa: PTH
+        return Coach(file.read())
 
 
 def perfect_game(coach: Coach, dice: Dice) -> FiveDice:

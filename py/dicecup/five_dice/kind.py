@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicecup.core.details import Details
-from dicecup.core.kind import GameKind
+from dicecup.core.kind import GameKind, Sharing
 from dicecup.core.record import FIVE_DICE, Record
-from dicecup.five_dice.rules import FiveDice
+from dicecup.five_dice.rules import TURNS, FiveDice
 
 
 def _achievements(record: Record, details: Details, state: FiveDice) -> set[str]:
@@ -32,11 +32,21 @@ def _measures(record: Record, details: Details, state: FiveDice) -> dict[str, in
     }
 
 
+def _computer_moves(state: FiveDice, character: str) -> tuple[str, ...]:
+    from dicecup.five_dice.coach import best_moves  # a launch does without the coach
+
+    return best_moves(state)
+
+
 KIND = GameKind(
     name=FIVE_DICE,
     start=lambda record: FiveDice.start(record.options),
     final_score=lambda state: state.total,
     screens="dicecup.app.five_dice.screens",
+    sharing=Sharing.SAME_DICE,
+    turns=TURNS,
+    stand_in="sharp",  # a weaker one would let rivals spoil a leader's card
+    computer_moves=_computer_moves,
     reports="dicecup.cli.five_dice",
     ranked=True,
     side_slots=("daily", "shared", "retry"),

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 
 from dicecup.core.errors import BadOptions, IllegalMove, MalformedMove, quoted
-from dicecup.core.moves import DICE, POSITIONS, Bank, Faces, Hold, Move, Roll, Score
+from dicecup.core.moves import DICE, POSITIONS, ROLL, Bank, Faces, Hold, Move, Roll, Score
 from dicecup.core.rules import Throw
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOX_NAMES, BOXES, UPPER_BOXES, points
 
 THROWS = 3
 TURNS = len(BOXES)
+_HOLDS = tuple(str(Hold(held)) for size in range(DICE + 1) for held in combinations(POSITIONS, size))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,24 @@ class FiveDice:
     def previews(self) -> dict[str, int]:
         """What each open box would score now. Empty before a turn's first throw."""
         return {box: points(box, self.dice) for box in self.open_boxes} if self.dice else {}
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.finished else 0
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return (self.total,)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (0,) if self.finished else ()
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        rolls = (ROLL,) if self.can_roll else ()
+        scores = tuple(str(Score(box)) for box in self.previews)
+        return rolls + scores + (_HOLDS if self.can_hold else ())
 
     def next_throw(self) -> Throw:
         self._refuse_if_finished()

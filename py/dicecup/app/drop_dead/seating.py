@@ -12,8 +12,7 @@ from dicecup.app.table import emblems
 from dicecup.core.chance import SeededDice, new_seed
 from dicecup.core.errors import BadRecord
 from dicecup.core.rules import Throw
-from dicecup.drop_dead.kind import CHARACTERS
-from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS
+from dicecup.drop_dead.options import CHARACTERS, FEWEST_PLAYERS, MOST_PLAYERS
 
 PERSON = "person"
 LONGEST_FIELD = 100
