@@ -21,7 +21,8 @@ class PigTable(Table[Pig]):
         return say("Pig")
 
     def stage(self) -> Text:
-        return say("{name} to roll", name=self.seats[self.state.to_move].name)
+        seat = self.state.to_move
+        return say("Game over") if seat is None else say("{name} to roll", name=self.seats[seat].name)
 
     def land(self, roll: Roll) -> None:
         self.play(roll)
