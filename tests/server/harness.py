@@ -84,6 +84,14 @@ class Player:
     def get(self, path):
         return self.ask("GET", path).json()
 
+    def games(self):
+        """Every record that the server holds for the player, in the order received."""
+        records, page = [], {"bookmark": "", "more": True}
+        while page["more"]:
+            page = self.get(f"/v1/me/changes?since={page['bookmark']}")
+            records += page["games"]
+        return records
+
     def start(self, throws=0, throws_a_turn=2):
         """A verified game, played up to this many throws."""
         table = SimulatedGame(throws_a_turn)

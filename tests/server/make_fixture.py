@@ -1,4 +1,4 @@
-"""Writes a release's database, for tests/released/make_fixtures.py. test_first_release.py opens them all."""
+"""Writes a release's database, for tests/released/make_fixtures.py. test_released_databases.py opens them all."""
 
 import json
 import sqlite3
@@ -21,7 +21,7 @@ def write_database(out, version):
         expected = {
             "token": bo.token,
             "entries": {scores: server.board(scores=scores)["entries"] for scores in ("verified", "all")},
-            "history": bo.get("/v1/me/games")["games"],
+            "history": bo.games(),
             "throw": unfinished.request,
         }
         with closing(sqlite3.connect(f"{folder}/made.db")) as database:

@@ -25,7 +25,6 @@ def test_kept_games_earn_xp_and_reach_no_board(server, ann):
         assert ann.keep(*tables) == [None] * 3
     assert (ann.get("/v1/me")["xp"], catch_up(ann)[0]) == (sum(table.state.total for table in tables), ids(tables))
     assert server.board(scores="all")["players"] == 0
-    assert [game["id"] for game in ann.get("/v1/me/games")["games"]] == ids(tables[1:])
 
 
 def test_only_the_earlier_of_two_first_attempts_earns_xp(ann):

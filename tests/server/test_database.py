@@ -11,9 +11,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from dicecup.server import database, engines
+from dicecup.server import database, drivers
 from dicecup.server.errors import DatabaseAway, SetupError
-from dicecup.server.tables import metadata
+from dicecup.server.schema import metadata
 from sitebuild.bench.server_players import Caller
 from sitebuild.bench.server_rig import Server
 from tests.server.harness import Leaderboard, offline_game
@@ -33,7 +33,7 @@ def test_a_database_from_a_newer_version_is_left_alone(server):
 
 
 def test_without_a_url_the_database_is_in_the_users_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(engines, "user_data_path", lambda name, appauthor: tmp_path / name)
+    monkeypatch.setattr(drivers, "user_data_path", lambda name, appauthor: tmp_path / name)
     database.Database(None).close()
     assert (tmp_path / "dicecup" / "leaderboard.db").exists()
 

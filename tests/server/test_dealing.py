@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from dicecup.core.chance import SeededDice, commitment, mixed_seed
 from dicecup.progress.fair_play import read_throws
-from dicecup.server.tables import deals
+from dicecup.server.schema import deals
 from tests.server.harness import HOUR, at, offline_game
 
 

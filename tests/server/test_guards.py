@@ -61,7 +61,7 @@ def test_bad_queries_get_a_clear_refusal(ann):
     for query in ("scores=mine", "week=soon", "week=9999-12-31", "week=%00", "limit=0", "limit=101"):
         answer = ann.ask("GET", f"/v1/boards/weekly?{query}")
         assert (answer.status_code, query.partition("=")[0] in answer.json()["error"]) == (422, True)
-    assert ann.ask("GET", f"/v1/me/games?after={10**30}").status_code == 422
+    assert ann.ask("GET", f"/v1/me/changes?since={10**100}").status_code == 422
 
 
 def test_no_value_in_any_field_causes_a_500(server, ann):

@@ -9,8 +9,8 @@ from dicecup.cli import main
 from dicecup.server import admin as admin_commands
 from dicecup.server import names
 from dicecup.server.errors import Refusal
+from dicecup.server.schema import metadata
 from dicecup.server.settings import Settings
-from dicecup.server.tables import metadata
 from tests.server.harness import HOUR, Player, offline_game
 
 

@@ -6,7 +6,7 @@ from dicecup.app.shell.privacy import statement
 from dicecup.progress.weeks import DAY
 from dicecup.server import dealing
 from dicecup.server.rooms import storage
-from dicecup.server.tables import metadata
+from dicecup.server.schema import metadata
 from tests.server.harness import daily_game
 
 

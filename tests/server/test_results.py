@@ -74,7 +74,7 @@ def test_offline_games_take_their_own_time_within_limits(server, ann):
         assert ann.upload(offline_game(), finished_at=at(played)).json()["week"] == week, (played, sent)
     assert ann.get("/v1/me")["games"] == len(cases)
     assert server.rows("games", scores="all", week="2027-03-10") == [(4,)]
-    assert max(game["finished_at"] for game in ann.get("/v1/me/games")["games"]) == at("2027-03-15 00:00")
+    assert max(game["finished_at"] for game in ann.games()) == at("2027-03-15 00:00")
 
 
 @pytest.mark.parametrize(
@@ -127,11 +127,7 @@ def test_history_brings_back_whole_records_and_the_same_xp(server, ann, monkeypa
         server.now += HOUR
     server.join().upload(offline_game())
 
-    records, after = [], 0
-    while after is not None:
-        page = ann.get(f"/v1/me/games?after={after}")
-        records += map(Record.from_dict, page["games"])
-        after = page["next"]
+    records = [Record.from_dict(game) for game in ann.games()]
     assert [list(record.moves) for record in records] == [table.moves for table in tables]
     for record in records:
         check_dice(read_throws(record.moves)[0], Details.from_dict(record.extra))

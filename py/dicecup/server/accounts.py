@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 
 from dicecup.progress.weeks import DAY
 from dicecup.server import boards
-from dicecup.server.tables import deals, games, merged_tokens, players, tries, withdrawals
+from dicecup.server.schema import deals, games, merged_tokens, players, tries, withdrawals
 
 UNUSED_FOR = 90 * DAY
 _AT_A_TIME = 100

@@ -13,7 +13,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from dicecup import __version__
-from dicecup.server import accounts, dealing, operations, routes
+from dicecup.server import accounts, dealing, operator_routes, routes
 from dicecup.server.calls import Services, wall_clock
 from dicecup.server.database import Database
 from dicecup.server.errors import DatabaseAway
@@ -22,10 +22,10 @@ from dicecup.server.load import Load
 from dicecup.server.metrics import Metrics
 from dicecup.server.names import BlockedNames
 from dicecup.server.rates import Rates
+from dicecup.server.request_log import RequestLog, UnnamedProxyWarning
 from dicecup.server.rooms.routes import install_rooms
 from dicecup.server.settings import Settings
 from dicecup.server.site_files import SiteFiles
-from dicecup.server.watching import RequestLog, UnnamedProxyWarning
 
 _SWEEP_SECONDS = 3600
 _SWEEP_AGAIN_SECONDS = 1
@@ -50,7 +50,7 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
     rooms = install_rooms(app, services)  # first, since routes are tried in order and these are the busiest
     services.metrics.count_followers(lambda: rooms.followers)
     app.include_router(routes.router)
-    app.include_router(operations.router)
+    app.include_router(operator_routes.router)
     explain_failures(app)
     _add_middleware(app, services)
     if site:

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, select
 
 from dicecup.server.database import insert
 from dicecup.server.messages import Entry, Scores
-from dicecup.server.tables import bests, games, players, tallies, tries
+from dicecup.server.schema import bests, games, players, tallies, tries
 
 _NEIGHBOURS = 2
 _BEST_FIRST = (bests.c.score.desc(), bests.c.received)

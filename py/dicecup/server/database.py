@@ -18,9 +18,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from dicecup.server import engines
+from dicecup.server import drivers
 from dicecup.server.errors import DatabaseAway, SetupError
-from dicecup.server.tables import health
+from dicecup.server.schema import health
 
 # In seconds.
 PATIENCE = 3.0
@@ -36,7 +36,7 @@ class Database:
     """Opening one brings its tables up to date. Any single wait longer than `patience` raises DatabaseAway."""
 
     def __init__(self, url: str | None, *, create: bool = True, patience: float = PATIENCE) -> None:
-        self.url = engines.address_of(url)
+        self.url = drivers.address_of(url)
         self.shown = self.url.set(query={}).render_as_string(hide_password=True)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._patience = patience
@@ -45,7 +45,7 @@ class Database:
         try:
             self._migrate(create)
             self._engine = self._open(patience, create)
-        except (DBAPIError, ArgumentError, OSError, ValueError, engines.Unfit) as error:
+        except (DBAPIError, ArgumentError, OSError, ValueError, drivers.Unfit) as error:
             raise SetupError(f"the database {self.shown} cannot be opened: {_cause(error)}") from None
         except CommandError:
             raise SetupError(f"the database {self.shown} is from a newer version of Dicecup") from None
@@ -107,8 +107,8 @@ class Database:
 
     def _open(self, patience: float, create: bool) -> Engine:
         if self.is_sqlite:
-            return engines.sqlite_engine(self.url, patience, create=create)
-        return engines.postgresql_engine(self.url, patience)
+            return drivers.sqlite_engine(self.url, patience, create=create)
+        return drivers.postgresql_engine(self.url, patience)
 
     def _migrate(self, create: bool) -> None:
         engine = self._open(LONG_PATIENCE, create)
@@ -118,7 +118,7 @@ class Database:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                 one_at_a_time(connection, _MIGRATION_LOCK)  # several processes may start at once
                 if not create and not inspect(connection).has_table("players"):
-                    raise engines.Unfit("it holds no leaderboard")
+                    raise drivers.Unfit("it holds no leaderboard")
                 config = Config(attributes={"connection": connection})
                 config.set_main_option("script_location", "dicecup.server:migrations")
                 command.upgrade(config, "head")

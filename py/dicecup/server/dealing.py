@@ -16,8 +16,8 @@ from dicecup.server import boards, players
 from dicecup.server.database import Database, insert
 from dicecup.server.errors import Refusal
 from dicecup.server.messages import ThrowRequest
-from dicecup.server.tables import deals, games
-from dicecup.server.tables import players as player_rows
+from dicecup.server.schema import deals, games
+from dicecup.server.schema import players as player_rows
 
 TIME_LIMIT = DAY
 KEPT_FOR = 30 * DAY  # the privacy statement names this

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import Connection, func, select
 
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.moves import parse_move
@@ -17,8 +17,8 @@ from dicecup.progress.played import Played
 from dicecup.progress.xp import earns_xp
 from dicecup.server import players
 from dicecup.server.database import insert
-from dicecup.server.messages import Changes, History, Problem
-from dicecup.server.tables import games, merged_tokens
+from dicecup.server.messages import Changes, Problem
+from dicecup.server.schema import games, merged_tokens
 
 _PAGE = 100
 
@@ -42,12 +42,6 @@ def keep(connection: Connection, player: int, rows: list[dict[str, Any]]) -> Non
         connection.execute(insert(connection, games).on_conflict_do_nothing(), row | {"player": player})
 
 
-def ranked_games(connection: Connection, player: int, after: int) -> History:
-    """The player's games without daily challenges, which pages of the first release would refuse."""
-    rows = _page(connection, player, after, games.c.day.is_(None))
-    return History(games=[json.loads(row.record) for row in rows], next=rows[-1][0] if len(rows) == _PAGE else None)
-
-
 def changes(connection: Connection, player: int, since: str) -> Changes:
     """The games since a bookmark. A bookmark from before a merge starts again, as merged games are older."""
     account, name = players.identity(connection, player)
@@ -55,7 +49,8 @@ def changes(connection: Connection, player: int, since: str) -> Changes:
     edition = f"{account}-{merges}"
     bookmark = re.fullmatch(edition + "-([0-9]{1,18})", since)
     after = int(bookmark[1]) if bookmark else 0
-    rows = _page(connection, player, after)
+    newer = select(games.c.received, games.c.record).where(games.c.player == player, games.c.received > after)
+    rows = connection.execute(newer.order_by(games.c.received).limit(_PAGE)).all()
     return Changes(
         account=account,
         name=name,
@@ -64,11 +59,6 @@ def changes(connection: Connection, player: int, since: str) -> Changes:
         more=len(rows) == _PAGE,
         bookmark=f"{edition}-{rows[-1].received if rows else after}",
     )
-
-
-def _page(connection: Connection, player: int, after: int, *where: ColumnElement[bool]) -> Sequence[Row[int, str]]:
-    query = select(games.c.received, games.c.record).where(games.c.player == player, games.c.received > after, *where)
-    return connection.execute(query.order_by(games.c.received).limit(_PAGE)).all()
 
 
 def _row(played: Played) -> dict[str, Any]:

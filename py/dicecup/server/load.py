@@ -14,7 +14,7 @@ from dicecup.server.errors import Refusal
 _LONG_QUEUE = 32  # fewer slow throws than this are a hiccup, not a crowd
 _LONG_WAIT_SECONDS = 0.25
 _HOPELESS_WAIT_SECONDS = 1.5
-# A game that is let in goes on throwing for minutes, so the door stays shut a while after the queue has gone.
+# A game that is let in goes on throwing for minutes, so new ones are refused for a while after the queue has gone.
 _SHUT_SECONDS = 1.5
 _LEAST_RETRY_SECONDS = 10
 

@@ -76,11 +76,6 @@ class Receipt(BaseModel):
     server_seed: str | None = Field(description="Revealed if the server dealt any of the game.")
 
 
-class History(BaseModel):
-    games: list[dict[str, Any]] = Field(description="Game records, in the order received.")
-    next: int | None = Field(description="Pass as `after` for the next page. Null on the last.")
-
-
 class GamesToKeep(_Request):
     games: list[Any] = Field(max_length=50, description="Records of finished games that earn XP.")
 

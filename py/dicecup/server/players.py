@@ -16,7 +16,7 @@ from dicecup.server.database import insert, one_at_a_time
 from dicecup.server.errors import Refusal
 from dicecup.server.lookalikes import look_of
 from dicecup.server.messages import NewPlayer, Profile
-from dicecup.server.tables import games, merged_tokens, players
+from dicecup.server.schema import games, merged_tokens, players
 
 # Crockford's base 32, since people copy a token by hand as their recovery code. Twenty make 100 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

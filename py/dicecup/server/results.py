@@ -22,7 +22,7 @@ from dicecup.server import boards, dealing
 from dicecup.server.database import insert
 from dicecup.server.errors import Refusal
 from dicecup.server.messages import Receipt
-from dicecup.server.tables import deals, games, spent_seeds, withdrawals
+from dicecup.server.schema import deals, games, spent_seeds, withdrawals
 
 GRACE = 2 * DAY
 

@@ -60,13 +60,6 @@ def merge(call: Admitted, body: m.Merge) -> m.Profile:
         return players.profile(connection, player)
 
 
-@router.get("/v1/me/games", dependencies=CAN_WAIT)
-def ranked_games(call: Admitted, after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> m.History:
-    """The player's games, without daily challenges."""
-    with call.database.statements() as connection:
-        return history.ranked_games(connection, players.identify(connection, call.token), after)
-
-
 @router.post("/v1/me/games", dependencies=CAN_WAIT)
 def keep(call: Admitted, body: m.GamesToKeep) -> m.Kept:
     """Keeps games for their XP, on no board. A game that the player already has is left as it is."""

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from sqlalchemy import Connection, func, literal_column, select
 
 from dicecup.progress.weeks import DAY, day_of
-from dicecup.server.tables import games
+from dicecup.server.schema import games
 
 _HEADINGS = ("Day (UTC)", "Players", "New", "Games", "Back next day", "New, back next day")
 

@@ -26,7 +26,7 @@ from dicecup.server.calls import wall_clock
 from dicecup.server.connections import most_connections
 from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.players import hash_of
-from dicecup.server.tables import deals, players
+from dicecup.server.schema import deals, players
 from sitebuild.bench.server_players import Caller, Json, SimulatedGame
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 

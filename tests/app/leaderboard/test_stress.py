@@ -32,7 +32,7 @@ def test_an_honest_player_is_never_refused_and_each_game_counts_once(server, tab
     tab.wait(HOUR)
 
     assert tab.keys("online/problem/") == tab.keys("online/outbox/") == tab.keys("aside/") == []
-    theirs = Player(server, tab.saved("online/account")["token"], "").get("/v1/me/games")["games"]
+    theirs = Player(server, tab.saved("online/account")["token"], "").games()
     ours = map(tab.saved, tab.keys("history/"))
     assert sorted(map(essence, theirs)) == sorted(map(essence, ours))
 

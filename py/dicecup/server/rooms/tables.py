@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, String, Table, Text
 
-from dicecup.server.tables import metadata
+from dicecup.server.schema import metadata
 
 # An expired room keeps its row for a while, with `hidden` null, so that its code can be told from a wrong one.
 rooms = Table(

@@ -1,4 +1,4 @@
-"""Databases that released versions wrote, and the pages that they left on phones."""
+"""Databases that released versions wrote."""
 
 import json
 import sqlite3
@@ -11,10 +11,9 @@ from sqlalchemy import MetaData, create_engine
 
 from dicecup import __version__
 from dicecup.cli import main
-from dicecup.server.engines import address_of
+from dicecup.server.drivers import address_of
 from tests.server.harness import Leaderboard, Player, offline_game
 from tests.server.make_fixture import FIXTURES
-from tests.server.record_first_page import RECORDING, pin_chance
 
 RELEASES = {__version__} | {path.stem.removeprefix("leaderboard-") for path in FIXTURES.glob("leaderboard-*.sql")}
 
@@ -47,7 +46,7 @@ def test_a_released_database_opens_and_plays_on(release, database_url):
     with Leaderboard(database_url) as server:
         player = Player(server, expected["token"], "")
         assert {scores: server.board(scores=scores)["entries"] for scores in expected["entries"]} == expected["entries"]
-        assert player.get("/v1/me/games")["games"] == expected["history"]
+        assert player.games() == expected["history"]
         assert player.ask("POST", "/v1/throws", expected["throw"]).json()["faces"] == expected["faces"]
         assert [player.upload(offline_game(seed)).status_code for seed in (1, 3)] == [409, 200]
         player.upload(player.dealt_game())
@@ -61,33 +60,3 @@ def test_names_that_are_now_refused_stay_and_can_be_moderated(sqlite_url):
         assert server.rows("name", scores="all") == [("Ann",), ("Ann\u2800",)]
         assert main(["admin", "hide", "Ann\u2800", "--database", sqlite_url]) == 0
         assert server.rows("name", scores="all") == [("Ann",)]
-
-
-def as_known_then(answer, recorded):
-    """Without the fields that have been added since, which that page passes over."""
-    if isinstance(recorded, dict):
-        return {key: as_known_then(answer[key], value) for key, value in recorded.items()}
-    if isinstance(recorded, list):
-        return [as_known_then(*pair) for pair in zip(answer, recorded, strict=True)]
-    return answer
-
-
-def test_a_page_of_the_first_release_gets_the_answers_that_it_got_then(server, monkeypatch):
-    pin_chance(monkeypatch.setattr)
-    tokens, routes = {}, set()
-    for line in RECORDING.read_text("utf-8").splitlines():
-        for then, now in tokens.items():
-            line = line.replace(then, now)
-        asked = json.loads(line)
-        server.now, recorded = asked["now"], asked["answer"]
-        answer = server.http.request(asked["method"], asked["path"], content=asked["body"], headers=asked["headers"])
-        routes.add((asked["method"], asked["path"].partition("?")[0]))
-        assert answer.status_code == asked["status"], asked
-        if asked["path"] == "/v1/players":
-            tokens[recorded.pop("token")] = answer.json()["token"]
-        if "scores=verified" in asked["path"] and answer.is_success:  # it counted only finished games then
-            for entry in filter(None, (recorded["you"], *recorded["entries"], *recorded["around"])):
-                assert answer.json()["entries"][0]["games"] >= entry.pop("games")
-        if recorded:
-            assert as_known_then(answer.json(), recorded) == recorded, asked
-    assert len(routes) == 9  # all that it had under /v1
