@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /**
  * @typedef {object} Surroundings
  * @property {Promise<import("./platform/storage.js").Saves>} storage
- * @property {(effect: Effect) => unknown} carryOut
+ * @property {(effect: import("./platform/effects.js").BrowserEffect, aborted: AbortSignal) => unknown} carryOut
  * @property {() => Promise<object>} situation
  * @property {(again: boolean) => Promise<ReturnType<typeof import("./views/loading.js").showLoading>>} loading
  * @property {(before: View | null, after: View, cues: Cue[]) => Promise<Cue[]>} untilDiceLand
@@ -32,6 +32,8 @@ export class Relay {
   #saving = true;
   /** @type {number[]} */
   #crashes = [];
+  /** @type {Map<number, AbortController>} The effects that a task is waiting for, by id. */
+  #awaited = new Map();
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings, start = startEngine) {
@@ -119,6 +121,7 @@ export class Relay {
 
   /** @param {object} how */
   async #open(how) {
+    for (const id of this.#awaited.keys()) this.#abort(id); // opening ends every task
     const situation = await this.#around.situation();
     const saves = await (await this.#around.storage).readCurrent();
     const slot = this.view?.frame.slot;
@@ -147,15 +150,26 @@ export class Relay {
     }
   }
 
+  /** @param {number} id */
+  #abort(id) {
+    this.#awaited.get(id)?.abort();
+    this.#awaited.delete(id);
+  }
+
   /** @param {Effect} effect */
   async #begin(effect) {
+    if (effect.type === "abort") return this.#abort(effect.effect);
     const life = this.#life;
+    const control = new AbortController();
+    if (effect.id) this.#awaited.set(effect.id, control);
     let value = null;
     try {
-      value = await this.#around.carryOut(effect);
+      value = await this.#around.carryOut(effect, control.signal);
     } catch (error) {
-      console.warn(error); // Python takes a null answer as the failure
+      if (!control.signal.aborted) console.warn(error); // Python takes a null answer as the failure
     }
-    if (effect.id) this.#sendInThisLife({ type: "answer", id: effect.id, value }, life);
+    if (!effect.id || control.signal.aborted) return;
+    this.#awaited.delete(effect.id);
+    this.#sendInThisLife({ type: "answer", id: effect.id, value }, life);
   }
 }

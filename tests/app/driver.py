@@ -54,6 +54,9 @@ def parts(view):
 class Page:
     """Two pages given the same `storage` are two tabs. `situation` goes into the `open` event."""
 
+    clock_is_fast_by = 0
+    """Milliseconds. As in a browser, changing the clock makes no wait longer or shorter."""
+
     def __init__(self, storage=None, *, now=NOON, link="", **situation):
         self.storage = {} if storage is None else storage
         self.now = now
@@ -122,7 +125,8 @@ class Page:
 
     def send(self, intent, rev=None):
         """One request, with no effect answered."""
-        request = json.dumps({"rev": self.rev if rev is None else rev, "now": self.now, "intent": intent})
+        now = self.now + self.clock_is_fast_by
+        request = json.dumps({"rev": self.rev if rev is None else rev, "now": now, "intent": intent})
         fair = OwnDice.deal
 
         def deal(dealer, throw, land):
@@ -141,7 +145,9 @@ class Page:
         self.cues += reply["cues"]
         self.effects += reply["effects"]
         for effect in reply["effects"]:
-            if "id" in effect:
+            if effect["type"] == "abort":
+                self.pending = [answer for answer in self.pending if answer[1] != effect["effect"]]
+            elif "id" in effect:
                 due = self.now + effect.get("ms", self.delays.get(effect["type"], 0))
                 self.pending.append((due, effect["id"], self.answers[effect["type"]](effect)))
 

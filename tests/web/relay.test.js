@@ -12,6 +12,8 @@ const { Relay } = await import("../../web/relay.js");
 
 useNewBrowser();
 
+const EFFECTS = { ask: [{ type: "read", id: 7 }], cancel: [{ type: "abort", effect: 7 }], move: [{ type: "started" }] };
+
 /** Stands for Python: `move` counts up and saves the count, `ask` wants an effect, and `crash` raises. */
 function engine(requests) {
   let moves = 0;
@@ -25,7 +27,7 @@ function engine(requests) {
       if (type === "open") moves = Number(stored.moves ?? 0);
       if (control === "move") moves += 1;
       const writes = control === "move" ? { moves: String(moves) } : {};
-      const effects = { ask: [{ type: "read", id: 7 }], move: [{ type: "started" }] }[control] ?? [];
+      const effects = EFFECTS[control] ?? [];
       return JSON.stringify({
         rev: moves,
         view: { frame: { slot: "five-dice" }, table: { moves } },
@@ -128,6 +130,22 @@ test("an effect's result goes back as its answer, and its failure as null", asyn
     { type: "answer", id: 7, value: null },
   ]);
 });
+
+for (const cause of ["cancel", "crash", "another tab"]) {
+  test(`a request is aborted, and never answered, after: ${cause}`, async () => {
+    let signal;
+    const carryOut = (effect, aborted) => {
+      if (effect.id) signal = aborted;
+      return new Promise((_, fail) => aborted.addEventListener("abort", fail));
+    };
+    const page = await launch({ carryOut });
+    await page.press("ask");
+    assert.equal(signal.aborted, false);
+    if (cause === "another tab") await tab({ moves: "9" });
+    await page.press(cause === "another tab" ? "move" : cause);
+    assert.deepEqual([signal.aborted, page.sent("answer")], [true, []]);
+  });
+}
 
 test("a move that another tab has overtaken is neither shown nor acted on, and the tab catches up", async () => {
   const [show, carryOut] = [mock.fn(), mock.fn()];

@@ -5,11 +5,12 @@ import { applyUpdate, promptInstall } from "./install.js";
 import { chooseLanguage } from "./language.js";
 import { after } from "./time.js";
 
-/** @import { Effect, FetchEffect, Fetched } from "../bridge" */
+/** @import { AbortEffect, Effect, FetchEffect, Fetched } from "../bridge" */
+/** @typedef {Exclude<Effect, AbortEffect>} BrowserEffect */
 
-/** @type {(host: import("./host.js").Host, storage: Promise<import("./storage.js").Saves>) => (effect: Effect) => unknown} */
+/** @type {(host: import("./host.js").Host, storage: Promise<import("./storage.js").Saves>) => (effect: BrowserEffect, aborted: AbortSignal) => unknown} */
 export function effectsFor(host, storage) {
-  /** @type {{[Each in Effect as Each["type"]]: (effect: Each) => unknown}} */
+  /** @type {{[Each in BrowserEffect as Each["type"]]: (effect: Each, aborted: AbortSignal) => unknown}} */
   const effects = {
     sleep: ({ ms }) => after(ms),
     breathe: () => after(0),
@@ -27,19 +28,24 @@ export function effectsFor(host, storage) {
     language: ({ code }) => chooseLanguage(code),
     celebrate: () => host.celebrate(),
   };
-  return (effect) => /** @type {(effect: Effect) => unknown} */ (effects[effect.type])(effect);
+  return (effect, aborted) =>
+    /** @type {(effect: BrowserEffect, aborted: AbortSignal) => unknown} */ (effects[effect.type])(effect, aborted);
 }
 
-/** @type {(effect: FetchEffect) => Promise<Fetched>} */
-async function request({ method, url, body, headers, timeout }) {
-  const signal = AbortSignal.timeout(timeout);
+/** @type {(effect: FetchEffect, aborted: AbortSignal) => Promise<Fetched>} */
+async function request({ method, url, body, headers, timeout }, aborted) {
+  const either = new AbortController(); // AbortSignal.any is too new for Safari 16
+  aborted.addEventListener("abort", () => either.abort());
+  const timer = setTimeout(() => either.abort(), timeout);
   try {
-    const response = await fetch(url, { method, body, headers, signal, cache: "no-store", credentials: "omit" });
+    const response = await fetch(url, { method, body, headers, signal: either.signal, cache: "no-store" });
     const retryAfter = response.headers.get("Retry-After") ?? "";
     return { status: response.status, body: await response.text(), retryAfter };
   } catch (error) {
     if (navigator.onLine) throw error; // which may still mean no network, but only false can be believed
     return { status: 0, body: "", retryAfter: "" };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

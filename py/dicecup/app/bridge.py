@@ -10,11 +10,12 @@ import json
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, encode
-from dicecup.app.kit.intents import OpenIntent, PressIntent, Request, fits
+from dicecup.app.kit.intents import OpenIntent, PressIntent, Request
 from dicecup.app.kit.page import Page
 from dicecup.app.shell.app import App
 from dicecup.app.shell.frame import framed_table
 from dicecup.core.details import LAST_TIME
+from dicecup.core.shapes import fits
 from dicecup.games import GAMES
 
 

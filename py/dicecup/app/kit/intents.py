@@ -1,9 +1,6 @@
-"""The one definition of what the page sends to Python, and the check that a message keeps to it."""
+"""The one definition of what the page sends to Python."""
 
-from types import UnionType
-from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, TypeVar, Union, get_args, get_origin, is_typeddict
-
-T = TypeVar("T")
+from typing import Literal, NotRequired, TypedDict
 
 
 class LanguageInUse(TypedDict):
@@ -112,25 +109,3 @@ class Fetched(TypedDict):
     status: int
     body: str
     retryAfter: str
-
-
-def fits(value: object, shape: type[T]) -> TypeGuard[T]:
-    """Whether a JSON value has the shape of one of the types above."""
-    return _fits(value, shape)
-
-
-def _fits(value: object, shape: Any) -> bool:
-    origin, parts = get_origin(shape), get_args(shape)
-    if origin in (Union, UnionType, NotRequired):
-        return any(_fits(value, part) for part in parts)
-    if origin is Literal:
-        return value in parts
-    if origin is dict:
-        return isinstance(value, dict) and all(_fits(each, parts[1]) for each in value.values())
-    if origin is list:
-        return isinstance(value, list) and all(_fits(each, parts[0]) for each in value)
-    if not is_typeddict(shape):
-        return isinstance(value, shape)
-    if not isinstance(value, dict) or not shape.__required_keys__ <= value.keys():
-        return False
-    return all(_fits(value[name], field) for name, field in shape.__annotations__.items() if name in value)

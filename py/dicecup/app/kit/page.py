@@ -10,14 +10,16 @@ import binascii
 from collections.abc import Coroutine, Generator, Mapping
 from itertools import count
 from types import coroutine
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import sentences
-from dicecup.app.kit.intents import Fetched, fits
+from dicecup.app.kit.intents import Fetched
 from dicecup.app.kit.words import Text
+from dicecup.core.shapes import fits
 from dicecup.progress.weeks import day_of
 
+T = TypeVar("T")
 Entries = dict[str, str]
 Task = Coroutine[Any, Any, None]
 
@@ -43,6 +45,7 @@ class Page:
         self._cues: list[wire.Cue] = []
         self._effects: list[wire.Effect] = []
         self._waiting: dict[int, Task] = {}
+        self._requests_out: set[int] = set()
 
     @property
     def local_now(self) -> int:
@@ -113,30 +116,70 @@ class Page:
         self._advance(task, None)
 
     def cancel(self, task: Task) -> None:
+        """A request that it is waiting for is aborted, which frees one of the browser's few connections."""
         for effect_id, waiting in list(self._waiting.items()):
             if waiting is task:
                 del self._waiting[effect_id]
                 task.close()
+                if effect_id in self._requests_out:
+                    self._requests_out.remove(effect_id)
+                    self.tell({"type": "abort", "effect": effect_id})
 
     def is_waiting(self, task: Task) -> bool:
         return task in self._waiting.values()
 
     def answer(self, effect_id: int, value: object) -> None:
+        self._requests_out.discard(effect_id)
         if task := self._waiting.pop(effect_id, None):
             self._advance(task, value)
 
     def _advance(self, task: Task, value: object) -> None:
         try:
-            effect: wire.Effect = task.send(value)
+            effect: wire.Effect | int = task.send(value)
         except StopIteration:
+            return
+        if isinstance(effect, int):  # it waits for another task, not for the browser
+            self._waiting[effect] = task
             return
         effect["id"] = effect_id = next(_effect_ids)
         self._waiting[effect_id] = task
         self._effects.append(effect)
+        if effect["type"] == "fetch":
+            self._requests_out.add(effect_id)
 
     # What a task can wait for.
 
+    async def first_of(self, *rivals: Coroutine[Any, Any, T]) -> T:
+        """Run them side by side. The first to end gives the result or raises, and the others are cancelled."""
+        own_id = next(_effect_ids)
+        outcomes: list[T | Exception] = []
+
+        async def run(rival: Coroutine[Any, Any, T]) -> None:
+            try:
+                outcomes.append(await rival)
+            except Exception as error:
+                outcomes.append(error)
+            self.answer(own_id, None)
+
+        runs = [run(rival) for rival in rivals]
+        try:
+            for each in runs:
+                self.start(each)
+            if not outcomes:
+                await _wait_for(own_id)
+        finally:
+            for each in runs:
+                self.cancel(each)
+        if isinstance(outcomes[0], Exception):
+            raise outcomes[0]
+        return outcomes[0]
+
+    async def until_cancelled(self) -> NoReturn:
+        while True:
+            await _wait_for(next(_effect_ids))
+
     async def sleep(self, milliseconds: float) -> None:
+        """The only way to wait. Never compare `now` with a moment ahead: the clock may be put back meanwhile."""
         await ask({"type": "sleep", "ms": milliseconds})
 
     async def breathe(self) -> None:
@@ -196,6 +239,11 @@ class Job:
 def ask(effect: wire.Effect) -> Generator[wire.Effect, object, object]:
     """Send an effect, and wait for its answer. The answer is None if the effect failed."""
     return (yield effect)
+
+
+@coroutine
+def _wait_for(answer_id: int) -> Generator[int, object, None]:
+    yield answer_id
 
 
 def from_base64(value: object) -> bytes | None:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
+from typing import Annotated
 
 from dicecup.app.store.saves import Json, Saves
 from dicecup.core.chance import new_seed
-from dicecup.core.errors import BadRecord
+from dicecup.core.shapes import read, take
 
 _PREFIX = "room/"
 _MOST_KEPT = 10
+_NotEmpty = Annotated[str, len]
 
 
 @dataclass(slots=True)
@@ -60,10 +62,6 @@ class Tickets:
 
 
 def _parse(data: Json) -> Ticket:
-    values = asdict(Ticket("", ""))
-    for key, blank in values.items():
-        value = values[key] = data.get(key, blank)
-        is_texts = not isinstance(value, list) or all(isinstance(each, str) for each in value)
-        if type(value) is not type(blank) or not is_texts or (key in ("code", "secret") and not value):
-            raise BadRecord(f'its "{key}" is damaged', code="bad_key", key=key)
-    return Ticket(**values)
+    for needed in ("code", "secret"):
+        take(data, needed, _NotEmpty)
+    return read(data, Ticket)

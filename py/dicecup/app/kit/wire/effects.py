@@ -33,6 +33,13 @@ class FetchEffect(AnyEffect):
     timeout: int
 
 
+class AbortEffect(AnyEffect):
+    """Ends the request of a task that was cancelled. web/relay.js does this one itself."""
+
+    type: Literal["abort"]
+    effect: int
+
+
 class CoachFileEffect(AnyEffect):
     type: Literal["coach-file"]
 
@@ -96,6 +103,7 @@ Effect = (
     | BreatheEffect
     | ReadEffect
     | FetchEffect
+    | AbortEffect
     | CoachFileEffect
     | ShareEffect
     | CopyEffect
