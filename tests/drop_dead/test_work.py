@@ -1,8 +1,8 @@
 from dicecup.drop_dead import work
-from dicecup.drop_dead.work import finish, paced, remembered
+from dicecup.drop_dead.work import finish, in_slices, remembered
 
 
-def test_paced_work_pauses_once_its_time_is_up(monkeypatch):
+def test_in_slices_work_pauses_once_its_time_is_up(monkeypatch):
     clock = [0]
     monkeypatch.setattr(work, "perf_counter", lambda: clock[0])
 
@@ -11,7 +11,7 @@ def test_paced_work_pauses_once_its_time_is_up(monkeypatch):
             clock[0] += 1
             yield
 
-    assert [clock[0] for _ in paced(ten_ticks(), 3)] == [3, 6, 9]
+    assert [clock[0] for _ in in_slices(ten_ticks(), 3)] == [3, 6, 9]
 
 
 def test_only_the_latest_finished_answers_are_remembered():

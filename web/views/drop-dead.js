@@ -6,24 +6,16 @@ import { say } from "../words.js";
 import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { emblem } from "./emblem.js";
-import { podium, race, wins } from "./finale.js";
+import { finale } from "./finale.js";
 import { icon } from "./icons.js";
-import { ending, mainPlace, rollButton, statusAndKeypad } from "./play.js";
+import { mainPlace, rollButton, statusAndKeypad } from "./play.js";
+import { call, seat } from "./seats.js";
 
-/** @import { Control, DropDeadDie, DropDeadView, Finale, Notice, Result, SeatRow, TurnSoFar } from "../bridge" */
+/** @import { Control, DropDeadDie, DropDeadView, Notice, TurnSoFar } from "../bridge" */
 
 /** @type {(table: DropDeadView, notice: Notice | null) => unknown} */
 export const dropDead = (table, notice) =>
-  table.result && table.finale ? finished(table.seats, table.finale, table.result) : inPlay(table, notice);
-
-/** @type {(seats: SeatRow[], finale: Finale, result: Result) => unknown} */
-const finished = (seats, finale, result) => html`
-  <section class="paper standings final scrolls" aria-label=${say("Standings")} tabindex="0">
-    <ol ?data-crowded=${seats.length > 4}>${seats.map(seat)}</ol>
-    ${race(finale.race)} ${wins(finale.wins)}
-  </section>
-  ${ending(result, podium(finale.podium))}
-`;
+  table.result && table.finale ? finale(table.seats, table.finale, table.result) : inPlay(table, notice);
 
 /** @type {(table: DropDeadView, notice: Notice | null) => unknown} */
 const inPlay = (table, notice) => html`
@@ -41,7 +33,7 @@ const inPlay = (table, notice) => html`
       </div>
       <div class="dice" ?data-shaking=${table.dealing}>${table.dice.map(die)}</div>
       ${statusAndKeypad(table, notice)}
-      <div class="call" ?data-shown=${table.call} aria-hidden="true">${emblem(table.turn.emblem)}<p>${table.call}</p></div>
+      ${call(table.call, table.turn.emblem)}
     </div>
     <div class="actions">
       ${mainPlace(table.aside, table.aside.detail ? wholeTurn(table.aside) : button(table.aside, "button side"))}
@@ -50,22 +42,6 @@ const inPlay = (table, notice) => html`
     </div>
   </section>
 `;
-
-/** @param {SeatRow} seat */
-const seat = (seat) => html`<li data-state=${seat.state} data-colour=${seat.emblem.colour} ?data-leads=${seat.leads}>
-  <span class="visually-hidden">${seat.label}</span>
-  <div class="seat" aria-hidden="true" .style=${`--share: ${seat.share}`}>
-    ${emblem(seat.emblem)}
-    <span class="who">
-      <bdi>${seat.name}</bdi>${seat.leads ? icon("crown") : nothing}
-      ${seat.tag ? html`<span class="badge" ?data-danger=${seat.in_danger}>${seat.tag}</span>` : nothing}
-    </span>
-    ${seat.chance ? html`<span class="chance">${seat.chance}</span>` : nothing}
-    ${seat.team ? html`<span class="team">${seat.team}</span>` : nothing}
-    <span class="sum" data-testid="seat-total" data-counts>${seat.total}</span>
-  </div>
-  ${seat.earned.map((title) => html`<p class="earned" aria-hidden="true">${icon("star")}${title}</p>`)}
-</li>`;
 
 /** @param {TurnSoFar} turn It is drawn anew for each player, so that they are seen to arrive. */
 const thrower = (turn) =>

@@ -1,13 +1,25 @@
-// The end of Drop Dead: the podium, the chart of the race, and the evening's wins.
+// The end of a game for several: the standings, the podium, the chart of the race, and the evening's wins.
 
 import { html, nothing, svg } from "lit-html";
+import { say } from "../words.js";
 import { emblem } from "./emblem.js";
 import { icon } from "./icons.js";
+import { ending } from "./play.js";
+import { seat } from "./seats.js";
 
-/** @import { PodiumStep, Race, RaceLine, Wins } from "../bridge" */
+/** @import { Finale, PodiumStep, Race, RaceLine, Result, SeatRow, Wins } from "../bridge" */
+
+/** @type {(seats: SeatRow[], finale: Finale, result: Result) => unknown} */
+export const finale = (seats, parts, result) => html`
+  <section class="paper standings final scrolls" aria-label=${say("Standings")} tabindex="0">
+    <ol ?data-crowded=${seats.length > 4}>${seats.map(seat)}</ol>
+    ${race(parts.race)} ${wins(parts.wins)}
+  </section>
+  ${ending(result, podium(parts.podium))}
+`;
 
 /** @param {PodiumStep[]} steps */
-export const podium = (steps) => html`<div class="podium">
+const podium = (steps) => html`<div class="podium">
   ${steps.map(
     ({ place, label, names, emblems }) => html`<div role="img" aria-label=${label} data-place=${place}>
       <div class="standing" .style=${`--count: ${emblems.length}`}>${emblems.map(emblem)}</div>
@@ -17,7 +29,7 @@ export const podium = (steps) => html`<div class="podium">
 </div>`;
 
 /** @param {Race} race */
-export function race({ label, rounds, ends, lines }) {
+function race({ label, rounds, ends, lines }) {
   const highest = Math.max(1, ...lines.flatMap((line) => line.totals));
   /** @type {(total: number, round: number) => [number, number]} In percent of the chart. */
   const point = (total, round) => [(100 * round) / rounds, 100 - (100 * total) / highest];
@@ -42,7 +54,7 @@ export function race({ label, rounds, ends, lines }) {
 }
 
 /** @param {Wins | null} wins Its line is kept free until they have been counted. */
-export const wins = (wins) => html`<p class="wins">
+const wins = (wins) => html`<p class="wins">
   ${
     wins
       ? html`<b>${wins.title}</b><span role="img" aria-label=${wins.label}>

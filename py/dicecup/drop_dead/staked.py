@@ -1,7 +1,7 @@
 """Chances of winning with a stake, by a seeded simulation of games played as the Hint says.
 
 The Hint rolls on while banking would lose, and banks as soon as that wins. Each turn then depends on the others'
-totals, which `race` cannot allow for. Every number here that is not a side, a seat or a round holds all the games
+totals, which `finishes` cannot allow for. Every number here that is not a side, a seat or a round holds all the games
 at once (see `lanes`).
 """
 

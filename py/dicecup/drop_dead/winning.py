@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dicecup.drop_dead.certain import possible_winners
+from dicecup.drop_dead.finishes import compare_finishes
 from dicecup.drop_dead.knockout import last_standing
 from dicecup.drop_dead.outlook import contenders, rounds_to_finish, turn_spread
-from dicecup.drop_dead.race import race
 from dicecup.drop_dead.rules import DropDead
 from dicecup.drop_dead.staked import staked_chances
-from dicecup.drop_dead.work import Work, finish, paced
+from dicecup.drop_dead.work import Work, finish, in_slices
 
 _SLICE_SECONDS = 0.0015
 _LEAST_CHANCE = 1e-6  # for a side that can still win, however unlikely
@@ -24,7 +24,7 @@ class _Effort(NamedTuple):
     far_rounds: int
     """With more rounds to go, a game with a stake is calculated as if all played for the best mean."""
     detail: int
-    """For every other game: see `race`."""
+    """For every other game: see `finishes`."""
 
 
 _CAREFUL = _Effort(games=130_000, staked_games=50_000, far_rounds=600, detail=3)
@@ -38,7 +38,7 @@ def win_chances(state: DropDead) -> list[float]:
 
 def estimate(state: DropDead) -> Work[list[float]]:
     """Within 2 percentage points. It yields every few milliseconds, and may be dropped at any yield."""
-    return paced(_by_seat(state, _QUICK), _SLICE_SECONDS)
+    return in_slices(_by_seat(state, _QUICK), _SLICE_SECONDS)
 
 
 def _by_seat(state: DropDead, effort: _Effort) -> Work[list[float]]:
@@ -57,7 +57,7 @@ def _by_side(state: DropDead, effort: _Effort) -> Work[dict[int, float]]:
     field = contenders(state)
     if state.options.knockout == "lowest" and len(standings.alive) > 2:
         return (yield from last_standing(standings, field, effort.games))
-    return dict(zip(field, (yield from race(standings, list(field.values()), effort.detail)), strict=True))
+    return dict(zip(field, (yield from compare_finishes(standings, list(field.values()), effort.detail)), strict=True))
 
 
 def _rounds_to_simulate(state: DropDead) -> Work[float]:

@@ -20,7 +20,7 @@ def finish(work: Work[_Answer]) -> _Answer:
         return answer
 
 
-def paced(work: Work[_Answer], seconds: float) -> Work[_Answer]:
+def in_slices(work: Work[_Answer], seconds: float) -> Work[_Answer]:
     """The same work in fewer pauses: one after each stretch of about that long."""
     try:
         while True:

@@ -19,7 +19,7 @@ class Chances:
         self._revision: int | None = None
         """The one that the work was started for. None while the chances are not shown."""
 
-    def keep(self, table: DropDeadTable | None) -> None:
+    def keep_current(self, table: DropDeadTable | None) -> None:
         """`table` is None while another game is shown."""
         if table is None or table.state.finished or not self._overlay.table_in_view:
             return

@@ -16,7 +16,6 @@ from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.table import Phase
 from dicecup.core.errors import IllegalMove
 from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
-from dicecup.drop_dead import bots
 
 _DOUBLE_TAP_MS = 400
 
@@ -175,11 +174,10 @@ def _enter_total(table: DropDeadTable, keypad: Keypad) -> None:
 def _enter(table: DropDeadTable, move: Move) -> None:
     """Play the move and any computer's bank with no pause, since faces tapped in a pause would be lost."""
     table.move(move)
-    computer = table.computer_to_move
-    if computer and bots.decide(table.state, computer) == "bank":
+    if table.computer_banks:
         table.move(Bank())
     if table.phase is Phase.HANDING_OVER:
-        table.phase = Phase.READY
+        table.finish_hand_over()
         if isinstance(table.last_move, WholeTurn):
             table.device.page.sound("score" if table.state.last_points else "zero")
         elif not isinstance(table.last_move, Bank):  # which has sounded already

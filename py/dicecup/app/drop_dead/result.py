@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from dicecup.app.drop_dead import links, review, scorepad, story
-from dicecup.app.drop_dead.race import Race
-from dicecup.app.drop_dead.table import DropDeadTable, begin
+from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import Action
-from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Text, plural, say, say_as
-from dicecup.app.table import emblems
-from dicecup.app.table.records import new_details, with_details
-from dicecup.app.table.result import add_result, button
+from dicecup.app.seats.race import Race, Side
+from dicecup.app.seats.result import add_finale, credit_achievements
+from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
-from dicecup.core.record import DROP_DEAD, Record
 from dicecup.drop_dead.kind import earners
+from dicecup.drop_dead.rules import DropDead
 
 
-def add_to(
-    view: wire.DropDeadView, table: DropDeadTable, tables: Tables, wins: wire.Wins | None, to_setup: Action
-) -> None:
-    device, race = table.device, Race(table.steps, table.emblems)
+def add_to(view: wire.DropDeadView, table: DropDeadTable, tables: Tables) -> None:
+    device = table.device
     more = [
         # Translators: a small button, to the points of every turn.
         button(table, "scorepad", say("Scorepad"), lambda: scorepad.show(table), "pad"),
@@ -33,25 +27,34 @@ def add_to(
     if links.can_share(table.details):
         share = partial(links.share, device, table.played)
         more.append(button(table, "share", say_as("small button", "Share"), share, "share"))
-    result = add_result(view, table, story.verdict(table.state), _how(table), lambda: _play_again(table, tables), more)
-    result["winner"] = result["proud"] = True
-    result["lines"] = race.story()
-    # Translators: a small button, back to choosing players and rules.
-    result["more"].append(button(table, "setup", say("Setup"), to_setup, "settings"))
-    view["finale"] = {"podium": race.podium(), "race": race.chart(), "wins": wins}
+    result = add_finale(view, table, tables, Race(table, _sides(table)), _how(table), more)
+    before, after = max(_counted_turns(table), key=lambda turn: turn[1].last_points)
+    if points := after.last_points:
+        name, number = story.name_to_move(before), before.standings.round
+        result["lines"].append(
+            say("Best turn: {name}, {points} in round {round}", name=name, points=points, round=number)
+        )
     if table.unlocked:
-        result["unlocked"] = []
-        _credit_achievements(view["seats"], table)
+        credit_achievements(view, table, earners(table.record, table.details, table.state))
 
 
-def _credit_achievements(rows: list[wire.SeatRow], table: DropDeadTable) -> None:
-    """Write each new achievement under the players who earned it, who need not be the winners."""
-    for name, seats in earners(table.record, table.details, table.state).items():
-        title = table.achievements[name].title()
-        if title in table.unlocked:
-            for seat in seats:
-                rows[seat]["earned"].append(title)
-                rows[seat]["label"] = with_commas(rows[seat]["label"], say("Unlocked: {titles}.", titles=title))
+def _counted_turns(table: DropDeadTable) -> list[tuple[DropDead, DropDead]]:
+    """The positions before and after each turn's last move. Tie-breaks are left out."""
+    return [
+        (before, after)
+        for before, _, after in table.steps
+        if after.turns_played > before.turns_played and not before.standings.tie_break
+    ]
+
+
+def _sides(table: DropDeadTable) -> list[Side]:
+    standings = table.state.standings
+    sides = [Side(standings.seats_of([side]), [0]) for side in range(standings.sides)]
+    for before, after in _counted_turns(table):
+        if len(before.standings.waiting) == 1:
+            for side in before.standings.alive:
+                sides[side].totals.append(after.standings.side_total(side))
+    return sides
 
 
 def _how(table: DropDeadTable) -> Text:
@@ -63,13 +66,3 @@ def _how(table: DropDeadTable) -> Text:
         )
     # Translators: here and with a tie-break, {points} has its unit, as in “118 points”.
     return plural("{points} in {n} round", "{points} in {n} rounds", rounds, points=points)
-
-
-def _play_again(table: DropDeadTable, tables: Tables) -> None:
-    old = table.record
-    details = new_details("real" if table.keypad else "standard", table.device.page.now)
-    extra = {emblems.RECORD_KEY: [emblem["colour"] for emblem in table.emblems]}
-    record = with_details(
-        Record(DROP_DEAD, (), old.players, old.options, extra), replace(details, bots=table.details.bots)
-    )
-    begin(table.device, tables, record)

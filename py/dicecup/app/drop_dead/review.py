@@ -8,6 +8,7 @@ from dicecup.app.kit.blocks import Cell, buttons, card, grid, heading, sheet, te
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
 from dicecup.app.kit.words import Phrase, Text, number, once_per_language, phrase, plural, say, verbatim
+from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
 from dicecup.core.grades import Grade
@@ -43,7 +44,7 @@ def _review_sheet(device: Device, played: Played) -> wire.Sheet:
     share = control("review-share", say("Share these dice"), lambda: links.share(device, played), icon="share")
     return sheet(
         say("Review"),
-        text(sentences(as_sentence(story.verdict(state)), length), "lead"),
+        text(sentences(as_sentence(verdict(state.players, state.winners)), length), "lead"),
         grid(say("Luck by player"), [say("Player"), say("Luck"), say("Total")], rows, "lrr", state.winners),
         text(say("Luck is the points thrown, less the points expected."), "quiet"),
         *_choices(played, list(decisions(opening, moves))),

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from dicecup.app.drop_dead.seating import LONGEST_FIELD, Seating
-from dicecup.app.store.remembered import ON_OR_OFF, Remembered
+from dicecup.app.seats.seating import LONGEST_FIELD
+from dicecup.app.seats.setup import Setup
+from dicecup.app.store.remembered import ON_OR_OFF
 from dicecup.app.store.saves import Json, Saves
-from dicecup.app.table import emblems
-from dicecup.app.table.records import new_details, with_details
 from dicecup.core.errors import BadRecord
-from dicecup.core.record import DROP_DEAD, Record
-from dicecup.drop_dead.options import MOST_PLAYERS, Options
+from dicecup.drop_dead.kind import KIND
+from dicecup.drop_dead.options import Options
 
 ENDINGS = ("five-rounds", "standard", "rounds", "target", "lowest", "floor")
 BANKINGS = ("off", "stake", "safe")
@@ -21,35 +18,29 @@ PRESETS = {"quick": ("five-rounds", "off"), "luck": ("five-rounds", "stake"), "s
 _LONGEST_NUMBER = 9
 
 
-class Setup(Remembered):
-    """Its fields hold what was typed, right or wrong. Starting the game from `record` is what checks them."""
-
+class DropDeadSetup(Setup):
     def __init__(self, saves: Saves) -> None:
-        super().__init__(saves, "setup")
-        self.seating = Seating(self._setting("first", 0, range(MOST_PLAYERS)), self.save)
+        super().__init__(saves, "setup", KIND, opponent="sharp")
         self.numbers: dict[str, str] = {}
         """By option."""
         self.ending = self._setting("ending", "five-rounds", ENDINGS)
         self.banking = self._setting("banking", "off", BANKINGS)
         self.poison = self._setting("poison", 0, range(7))
         self.teams = self._setting("teams", False, ON_OR_OFF)
-        self.real_dice = self._setting("real_dice", False, ON_OR_OFF)
         self.load()
 
     def check(self, data: Json) -> None:
         super().check(data)
-        self.seating.check(data)
         numbers = data.get("numbers", {})
         if not isinstance(numbers, dict) or not all(isinstance(text, str) for text in numbers.values()):
             raise BadRecord("its numbers are damaged", code="bad_key", key="numbers")
 
     def take(self, data: Json) -> None:
         super().take(data)
-        self.seating.take(data)
         self.numbers = data.get("numbers", {})
 
     def to_dict(self) -> Json:
-        return {**self.seating.to_dict(), **super().to_dict(), "numbers": self.numbers}
+        return super().to_dict() | {"numbers": self.numbers}
 
     @property
     def preset(self) -> str | None:
@@ -117,14 +108,3 @@ class Setup(Remembered):
         if self.teams.value:
             options["teams"] = True
         return options
-
-    def game(self) -> Record:
-        """A record with this setup's players and options, and no moves."""
-        order = self.seating.playing_order()
-        extra = {emblems.RECORD_KEY: [self.seating.emblems[seat] for seat in order]}
-        return Record(DROP_DEAD, (), tuple(map(self.seating.name, order)), self.options(), extra)
-
-    def record(self, now: int) -> Record:
-        computers = tuple(map(self.seating.computer, self.seating.playing_order()))
-        details = new_details("real" if self.real_dice.value else "standard", now)
-        return with_details(self.game(), replace(details, bots=computers))

@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from dicecup.app.drop_dead import length
-from dicecup.app.drop_dead.seating import one_die
-from dicecup.app.drop_dead.setup import Setup
+from dicecup.app.drop_dead import game_length
+from dicecup.app.drop_dead.setup import DropDeadSetup
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, dice, field, fold, menu, pick_one, row, select, text, toggle
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import listed, with_dots
 from dicecup.app.kit.page import Page
 from dicecup.app.kit.words import NOTHING, Text, number, say
+from dicecup.app.seats.seating import one_die
 from dicecup.core.moves import FACES
 from dicecup.drop_dead.options import Options
 
 
-def presets(setup: Setup, computers: Sequence[str | None], speed: str) -> list[wire.Block]:
+def presets(setup: DropDeadSetup, computers: Sequence[str | None], speed: str) -> list[wire.Block]:
     """`computers` has each seat's character, or None for a person."""
 
     def preset(name: str, title: Text, icon: str) -> Control:
         options = Options.from_dict(setup.options(name))
-        minutes = say("{minutes} min", minutes=length.minutes(options, computers, speed))
+        minutes = say("{minutes} min", minutes=game_length.minutes(options, computers, speed))
         choose = partial(setup.choose_preset, name)
         return control(f"preset-{name}", title, choose, icon=icon, detail=minutes, pressed=name == setup.preset)
 
@@ -41,14 +41,14 @@ def presets(setup: Setup, computers: Sequence[str | None], speed: str) -> list[w
     return [tiles, text(about, "quiet")]
 
 
-def house_rules(page: Page, setup: Setup, names: Sequence[str], *more: wire.Block | None) -> wire.Block:
+def house_rules(page: Page, setup: DropDeadSetup, names: Sequence[str], *more: wire.Block | None) -> wire.Block:
     """`more` goes at the end of the fold."""
     teams = toggle("teams", say("Team Play"), setup.teams.value, setup.teams.choose, _teams_note(setup, names))
     inside = (*_ending(setup), *_banking(setup), *_poison(page, setup), teams, *more)
     return fold(say("House rules"), *inside, note=_in_force(setup))
 
 
-def _in_force(setup: Setup) -> Text:
+def _in_force(setup: DropDeadSetup) -> Text:
     """The rules in force that the presets do not show, so that the closed fold hides none."""
     own = setup.preset is None
     return with_dots(
@@ -61,7 +61,7 @@ def _in_force(setup: Setup) -> Text:
     )
 
 
-def _endings(setup: Setup) -> dict[str, tuple[Text, Text]]:
+def _endings(setup: DropDeadSetup) -> dict[str, tuple[Text, Text]]:
     """Each way for the game to end, with its name and what it means."""
     target = setup.default_number("target")
     return {
@@ -84,7 +84,7 @@ def _endings(setup: Setup) -> dict[str, tuple[Text, Text]]:
     }
 
 
-def _ending(setup: Setup) -> list[wire.Block]:
+def _ending(setup: DropDeadSetup) -> list[wire.Block]:
     labels, ending = {name: label for name, (label, _) in _endings(setup).items()}, setup.ending.value
     blocks = [pick_one("ending", say("How it ends"), labels, ending, setup.ending.choose)]
     if ending == "rounds":
@@ -98,12 +98,12 @@ def _ending(setup: Setup) -> list[wire.Block]:
     return blocks
 
 
-def _number(setup: Setup, option: str, label: Text, note: Text = NOTHING) -> wire.Block:
+def _number(setup: DropDeadSetup, option: str, label: Text, note: Text = NOTHING) -> wire.Block:
     typed, usual = setup.numbers.get(option, ""), number(setup.default_number(option))
     return field(option, label, typed, partial(setup.type_number, option), placeholder=usual, numeric=True, note=note)
 
 
-def _banking(setup: Setup) -> list[wire.Block]:
+def _banking(setup: DropDeadSetup) -> list[wire.Block]:
     def switch(on: bool) -> None:
         setup.banking.choose("stake" if on else "off")
 
@@ -118,7 +118,7 @@ def _banking(setup: Setup) -> list[wire.Block]:
     return blocks
 
 
-def _poison(page: Page, setup: Setup) -> list[wire.Block]:
+def _poison(page: Page, setup: DropDeadSetup) -> list[wire.Block]:
     def throw() -> None:
         setup.poison.choose(one_die())
         page.cue({"type": "tumble-block", "block": "poison-roll"})
@@ -142,7 +142,7 @@ def _poison(page: Page, setup: Setup) -> list[wire.Block]:
     return blocks
 
 
-def _teams_note(setup: Setup, names: Sequence[str]) -> Text:
+def _teams_note(setup: DropDeadSetup, names: Sequence[str]) -> Text:
     pairs, odd = divmod(len(names), 2)
     if not setup.teams.value or odd or pairs < 2:
         return say("4, 6 or 8 players in pairs, partners opposite.")

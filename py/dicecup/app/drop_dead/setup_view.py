@@ -1,61 +1,39 @@
-"""Drop Dead's setup screen. It opens ready to start."""
+"""Drop Dead's setup screen."""
 
 from __future__ import annotations
 
-from functools import partial
-
-from dicecup.app.drop_dead import setup_players, setup_rules
-from dicecup.app.drop_dead.setup import Setup
-from dicecup.app.drop_dead.table import begin
-from dicecup.app.kit import names, refusals, wire
-from dicecup.app.kit.blocks import heading, toggle
-from dicecup.app.kit.controls import control, only_if
-from dicecup.app.kit.words import Text, say
+from dicecup.app.drop_dead import setup_rules
+from dicecup.app.drop_dead.setup import DropDeadSetup
+from dicecup.app.kit import wire
+from dicecup.app.kit.blocks import heading
+from dicecup.app.kit.words import say
+from dicecup.app.seats import setup_players, setup_view
+from dicecup.app.seats.setup_players import Character
 from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
-from dicecup.core.errors import BadOptions
-from dicecup.drop_dead import kind
 
 
-def draw(device: Device, tables: Tables, setup: Setup) -> wire.BlocksView:
-    problem = _problem(setup)
-    start = only_if(not problem and not device.overlay.paused, partial(_start, device, tables, setup))
-    characters_differ = setup.banking.value == "stake"  # computers differ only in when they bank
-    players = setup_players.who_is_playing(device.page, setup.seating, characters_differ=characters_differ)
+def draw(device: Device, tables: Tables, setup: DropDeadSetup) -> wire.BlocksView:
+    characters = _characters() if setup.banking.value == "stake" else {}  # they differ only in when they bank
+    sections = [setup_players.who_is_playing(device.page, setup.seating, characters), _rules(device, setup)]
+    return setup_view.draw(device, tables, setup, say("Drop Dead"), say("Roll until every die is dead"), sections)
+
+
+def _characters() -> dict[str, Character]:
     return {
-        "screen": "blocks",
-        "title": say("Drop Dead"),
-        "subtitle": say("Roll until every die is dead"),
-        "sections": [players, _rules(device, setup)],
-        "problem": problem,
-        "main": control("start", say("Start"), start, once=True, tone="primary"),
-        "keys": {"Enter": "start"},
+        # Translators: Careful, Bold and Sharp are the names of three computer players.
+        "careful": Character(say("Careful bot"), say("Careful banks early.")),
+        "bold": Character(say("Bold bot"), say("Bold banks late.")),
+        "sharp": Character(say("Sharp bot"), say("Sharp plays to win.")),
     }
 
 
-def _start(device: Device, tables: Tables, setup: Setup) -> None:
-    setup.seating.first_rolls = []
-    setup.seating.remember_players()
-    begin(device, tables, setup.record(device.page.now))
-
-
-def _problem(setup: Setup) -> Text | None:
-    """Why this game cannot start."""
-    try:
-        kind.start(setup.game())
-    except BadOptions as error:
-        return refusals.explain(error)
-    return names.problem([setup.seating.name(seat) for seat in range(len(setup.seating.seats))])
-
-
-def _rules(device: Device, setup: Setup) -> list[wire.Block]:
+def _rules(device: Device, setup: DropDeadSetup) -> list[wire.Block]:
     page, seating = device.page, setup.seating
-    seats = range(len(seating.seats))
-    own_dice = say("Throw your own, and the app keeps score.")
-    real_dice = toggle("real-dice", say("Real dice"), setup.real_dice.value, setup.real_dice.choose, own_dice)
-    first = setup_players.who_goes_first(page, seating)
+    computers = [seating.computer(seat) for seat in range(len(seating.seats))]
+    more = [setup_view.real_dice_switch(setup), *setup_players.who_goes_first(page, seating)]
     return [
         heading(say("Which game?")),
-        *setup_rules.presets(setup, [seating.computer(seat) for seat in seats], device.settings.speed.value),
-        setup_rules.house_rules(page, setup, [seating.name(seat) for seat in seats], real_dice, *first),
+        *setup_rules.presets(setup, computers, device.settings.speed.value),
+        setup_rules.house_rules(page, setup, seating.shown_names(), *more),
     ]

@@ -6,7 +6,8 @@ from dicecup.app.drop_dead.story import team_letter
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import percent, with_commas
-from dicecup.app.kit.words import NOTHING, Text, plural, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, say
+from dicecup.app.seats.standings import seat_row
 from dicecup.drop_dead.rules import DropDead
 
 
@@ -34,41 +35,25 @@ def seat_rows(table: DropDeadTable, playing: int | None) -> list[wire.SeatRow]:
     next_up = _next_up(state, playing)
     chances = table.chances if table.device.settings.chances.value and not state.finished else []
     rows: list[wire.SeatRow] = []
-    for seat, (name, computer) in enumerate(table.seats):
+    for seat in range(len(table.seats)):
         side = standings.side_of(seat)
         side_total = standings.side_total(side)
-        look, tag = _standing(state, seat, playing, next_up)
-        warning = say("Below floor") if _is_below_floor(state, side) else NOTHING
-        chance = percent(chances[seat]) if chances and look != "out" else NOTHING
-        # Translators: a team's letter and its total.
-        team = say("{team} {total}", team=team_letter(side), total=side_total) if options.teams else NOTHING
-        label = with_commas(
-            verbatim(name),
-            # Translators: read aloud after the name of a player that is not a person.
-            say("a computer") if computer else None,
-            plural("{n} point", "{n} points", state.totals[seat]),
-            tag,
-            warning,
-            say("team {team}", team=team) if team else None,
+        row = seat_row(table, seat, *_standing(state, seat, playing, next_up))
+        is_in = row["state"] != "out"
+        row["leads"] = side_total == leading > 0 and is_in and not state.finished
+        row["share"] = min(1, side_total / max(1, options.target or leading))
+        if _is_below_floor(state, side):
+            row["tag"], row["in_danger"] = say("Below floor"), True
+            row["label"] = with_commas(row["label"], row["tag"])
+        if options.teams:
+            # Translators: a team's letter and its total.
+            row["team"] = say("{team} {total}", team=team_letter(side), total=side_total)
+            row["label"] = with_commas(row["label"], say("team {team}", team=row["team"]))
+        if chances and is_in:
+            row["chance"] = percent(chances[seat])
             # Translators: a percentage: the chance of winning.
-            say("{share} to win", share=chance) if chance else None,
-        )
-        rows.append(
-            {
-                "name": verbatim(name),
-                "label": label,
-                "emblem": table.emblems[seat],
-                "total": state.totals[seat],
-                "state": look,
-                "tag": warning or tag,
-                "in_danger": bool(warning) or look == "tied",
-                "team": team,
-                "chance": chance,
-                "leads": side_total == leading > 0 and look != "out" and not state.finished,
-                "share": min(1, side_total / max(1, options.target or leading)),
-                "earned": [],
-            }
-        )
+            row["label"] = with_commas(row["label"], say("{share} to win", share=row["chance"]))
+        rows.append(row)
     return rows
 
 
@@ -92,25 +77,18 @@ def _next_up(state: DropDead, playing: int | None) -> int | None:
 
 
 def _standing(state: DropDead, seat: int, playing: int | None, next_up: int | None) -> tuple[wire.SeatState, Text]:
+    """How the seat's row looks, and its tag if that is not the usual one."""
     standings = state.standings
     tie, side = standings.tie_break, standings.side_of(seat)
     if seat in state.winners:
-        return "winner", say("Winner")
+        return "winner", NOTHING
     if seat in state.out:
-        # Translators: a small tag on a player who is knocked out.
-        return "out", say("Out")
-    if state.finished:
-        return "waiting", NOTHING
+        return "out", NOTHING
     if tie and side in tie.sides and seat not in standings.waiting:
         # Translators: a small tag, with a player's points in a tie-break.
         return "tied", say("Threw {points}", points=tie.points[seat])
-    if seat == playing:
-        # Translators: a small tag on the player whose turn it is.
-        return "playing", say("Playing")
-    if seat == next_up:
-        # Translators: a small tag on the player whose turn comes next.
-        return "next", say("Next")
-    if tie and side in tie.sides:
-        # Translators: a small tag on a player in a tie-break.
-        return "tied", say("Tied")
-    return "waiting", NOTHING
+    if seat == playing and not state.finished:
+        return "playing", NOTHING
+    if seat == next_up and not state.finished:
+        return "next", NOTHING
+    return "tied" if tie and side in tie.sides else "waiting", NOTHING

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dicecup.app.drop_dead import hint, story
 from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import Text, phrase, plural, say
+from dicecup.app.seats.table import SeatedTable
 from dicecup.app.store.device import Device
-from dicecup.app.table import emblems
-from dicecup.app.table.table import Achievement, Phase, Table
-from dicecup.app.table.tables import Tables
+from dicecup.app.table.table import Achievement, Phase
 from dicecup.core.moves import Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.record import Record
+from dicecup.drop_dead import bots
 from dicecup.drop_dead.kind import LONG_TURN
 from dicecup.drop_dead.rules import DropDead
 
@@ -21,23 +21,16 @@ _ACHIEVEMENTS = {
     "tie-break": Achievement(phrase("Sudden death"), phrase("Win Drop Dead in a tie-break")),
     "last-standing": Achievement(phrase("Last one standing"), phrase("Win a knockout of four or more")),
 }
-_STILLNESS_MS = 600
+BETWEEN_THROWS_MS = {"slow": 1000, "normal": 500, "fast": 150}
+"""By speed: from one throw's landing to the next that needs no tap."""
 
 
-def begin(device: Device, tables: Tables, record: Record) -> None:
-    tables.begin(tables.open(record))
-    device.page.announce(say("{name} goes first.", name=record.players[0]))
-
-
-class DropDeadTable(Table[DropDead]):
+class DropDeadTable(SeatedTable[DropDead]):
     achievements = _ACHIEVEMENTS
 
     def __init__(self, device: Device, record: Record) -> None:
         super().__init__(device, record)
-        self.emblems = emblems.of(record)
         self.auto_rolling = False
-        self.calling_next_player = False
-        """In a hand-over's second part: the tray has left the turn that ended, and shows who throws next."""
         self.chances: list[float] = []
         """Each seat's, as last worked out."""
 
@@ -48,35 +41,33 @@ class DropDeadTable(Table[DropDead]):
         return story.stage(self.state)
 
     @property
-    def computer_to_move(self) -> str | None:
-        """The character of the computer whose turn it is. None if it is a person's, or the game is over."""
-        seat = self.state.to_move
-        return None if seat is None else self.seats[seat].computer
-
-    @property
     def has_a_choice(self) -> bool:
         """Whether rolling on could cost the thrower anything. Safe banking leaves nothing to decide."""
         return self.state.can_bank and self.state.options.banking == "stake"
 
     @property
     def passes_to_a_person(self) -> bool:
-        """Whether the coming turn is a person's, which someone else's taps could spend."""
-        people = sum(seat.computer is None for seat in self.seats)
-        return people > 1 and not self.computer_to_move and not self.auto_rolling
+        return super().passes_to_a_person and not self.auto_rolling
 
-    async def call_next_player(self) -> None:
-        """Show who throws next, until the last player has stopped tapping."""
-        page = self.device.page
-        if not self.calling_next_player and not self.remote:  # a room chimes for its own players
-            page.sound("turn")
-        self.calling_next_player = True
-        await page.sleep(_STILLNESS_MS)
-        while 0 <= (still_for := page.now - self._mashed_at) < _STILLNESS_MS:
-            await page.sleep(_STILLNESS_MS - still_for)
+    @property
+    def moves_by_itself(self) -> bool:
+        if self.remote:
+            return self.auto_rolling and self.takes_moves
+        if self.keypad:  # the players throw for the computer, which only decides when to bank
+            return self.computer_banks
+        return self.auto_rolling or super().moves_by_itself
 
-    def finish_hand_over(self) -> None:
-        self.phase, self.calling_next_player = Phase.READY, False
-        self.device.page.next_revision()
+    @property
+    def computer_banks(self) -> bool:
+        character = self.computer_to_move
+        return character is not None and not self.remote and bots.decide(self.state, character) == "bank"
+
+    async def move_by_itself(self) -> None:
+        await self.device.page.sleep(BETWEEN_THROWS_MS[self.device.settings.speed.value])
+        if self.computer_banks:
+            self.bank()
+        elif self.moves_by_itself:  # auto-roll may have been switched off meanwhile
+            self.roll()
 
     def look_away(self) -> None:
         self.auto_rolling = False

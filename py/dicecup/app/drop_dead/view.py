@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicecup.app.drop_dead import hint, need, remarks, scorepad, story
+from dicecup.app.drop_dead import hint, points_needed, remarks, scorepad, story
 from dicecup.app.drop_dead.standings import goal, seat_rows
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
@@ -24,8 +24,7 @@ _KEYS = {"Space": "roll", "Enter": "roll", "a": "auto", "b": "bank", "h": "hint"
 
 def table_view(table: DropDeadTable) -> wire.DropDeadView:
     state = table.state
-    # A hand-over begins by showing the turn that has just ended.
-    turn_ended = state.finished or (table.phase is Phase.HANDING_OVER and not table.calling_next_player)
+    turn_ended = table.shows_ended_turn
     turn = story.turn_steps(table.steps, state.turns_played - 1 if turn_ended else state.turns_played)
     shown = turn[-1][0] if turn_ended else state
     by_hand = table.takes_moves and not table.computer_to_move and not table.auto_rolling
@@ -35,7 +34,7 @@ def table_view(table: DropDeadTable) -> wire.DropDeadView:
         "subtitle": say("Drop Dead") if state.finished else goal(shown),
         "seats": seat_rows(table, shown.to_move),
         "turn": _turn(table, shown, turn_ended),
-        "call": say("{name}’s turn", name=story.name_to_move(state)) if table.calling_next_player else NOTHING,
+        "call": table.call,
         "deadly": {"label": _deadly_faces(state.options), "faces": sorted(state.options.deadly)},
         "dice": _dice(table, story.layout(turn), turn_ended),
         "status": _status(table, turn, turn_ended),
@@ -64,7 +63,7 @@ def _turn(table: DropDeadTable, shown: DropDead, turn_ended: bool) -> wire.TurnS
         "name": verbatim(name),
         "emblem": table.emblems[seat],
         "points": points,
-        "need": NOTHING if turn_ended else need.in_words(shown),
+        "need": NOTHING if turn_ended else points_needed.in_words(shown),
         "remark": remark,
     }
 

@@ -11,5 +11,6 @@ from dicecup.app.kit.wire.drop_dead import *
 from dicecup.app.kit.wire.effects import *
 from dicecup.app.kit.wire.five_dice import *
 from dicecup.app.kit.wire.rooms import *
+from dicecup.app.kit.wire.seats import *
 from dicecup.app.kit.wire.tables import *
 from dicecup.app.kit.wire.views import *

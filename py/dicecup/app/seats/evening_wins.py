@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 
-from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import plural, say
+from dicecup.app.seats.table import AnySeatedTable
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import HISTORY
-from dicecup.drop_dead.rules import DropDead
 from dicecup.progress.played import Played
 
 _LONGEST_BREAK_MS = 3 * 60 * 60 * 1000
 _GAMES_AT_A_TIME = 5
 
 
-class Evening:
+class EveningWins:
     """It is read from the history, so a game that is taken back or deleted stops counting."""
 
     def __init__(self, device: Device, game: Played) -> None:
@@ -27,13 +26,13 @@ class Evening:
         """Wins by name, once they have been read."""
         device.page.start(self._count_wins_before(game))
 
-    def wins(self, table: DropDeadTable) -> wire.Wins | None:
+    def wins(self, table: AnySeatedTable) -> wire.Wins | None:
         if self._earlier is None:
             return None
-        state = table.state
-        counts = [self._earlier[name] + (seat in state.winners) for seat, name in enumerate(state.players)]
+        names, winners = table.record.players, table.state.winners
+        counts = [self._earlier[name] + (seat in winners) for seat, name in enumerate(names)]
         seats = sorted((seat for seat, count in enumerate(counts) if count), key=lambda seat: -counts[seat])
-        spoken = (plural("{name}: {n} win", "{name}: {n} wins", counts[at], name=state.players[at]) for at in seats)
+        spoken = (plural("{name}: {n} win", "{name}: {n} wins", counts[at], name=names[at]) for at in seats)
         return {
             # Translators: over each player's number of games won, in this sitting.
             "title": say("Wins so far"),
@@ -44,8 +43,8 @@ class Evening:
     async def _count_wins_before(self, game: Played) -> None:
         wins: Counter[str] = Counter()
         for earlier in await self._games_before(game):
-            if isinstance(earlier.state, DropDead):
-                wins.update(earlier.state.players[seat] for seat in earlier.state.winners)
+            if earlier.record.game == game.record.game:
+                wins.update(earlier.record.players[seat] for seat in earlier.state.winners)
         self._earlier = wins
 
     async def _games_before(self, game: Played) -> list[Played]:

@@ -1,4 +1,4 @@
-"""How long a game takes, from the odds and the table's own pacing."""
+"""How long a game takes, from the odds and the table's own waits."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from dicecup.app.drop_dead import pace
+from dicecup.app.drop_dead.table import BETWEEN_THROWS_MS
+from dicecup.app.seats.table import HAND_OVER_MS
 from dicecup.core.moves import DICE
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.outlook import turn_spread
@@ -18,6 +19,9 @@ TAKING_A_TURN_MS = 2000
 """Assumed: from the call of the next player until they have the phone and tap."""
 DECIDING_MS = 1000
 """Assumed: added to each of a person's throws when points are at stake."""
+# About how long web/throw/ takes to land the dice.
+TUMBLE_MS = {"slow": 750, "normal": 750, "fast": 400}
+LAST_DIE_MS = {"slow": 1450, "normal": 1450, "fast": 400}
 
 # By the number of sides: the mean of the highest of so many standard normal draws.
 _LEADERS_LUCK = (0, 0, 0.56, 0.85, 1.03, 1.16, 1.27, 1.35, 1.42)
@@ -31,8 +35,8 @@ def minutes(options: Options, computers: Sequence[str | None], speed: str) -> in
 
 def milliseconds(options: Options, computers: Sequence[str | None], speed: str) -> float:
     throws = _throws_in_a_turn(options)
-    rolling = throws.several * pace.TUMBLE_MS[speed] + throws.last_die * pace.LAST_DIE_MS[speed]
-    one_turn = rolling + sum(throws) * pace.BETWEEN_THROWS_MS[speed] + pace.HAND_OVER_MS[speed]
+    rolling = throws.several * TUMBLE_MS[speed] + throws.last_die * LAST_DIE_MS[speed]
+    one_turn = rolling + sum(throws) * BETWEEN_THROWS_MS[speed] + HAND_OVER_MS[speed]
     thinking = TAKING_A_TURN_MS + (sum(throws) * DECIDING_MS if options.banking == "stake" else 0)
     one_round = len(computers) * one_turn + computers.count(None) * thinking
     return one_round * (options.rounds or _rounds_to_target(options, len(computers)))

@@ -32,7 +32,7 @@ _GAUSS = (
 )
 
 
-class _Pace(NamedTuple):
+class _Gains(NamedTuple):
     """What each leg of the race adds to a side.
 
     The first legs are single rounds, to the point. The later ones are `stride` rounds in coarse steps, which is
@@ -54,8 +54,8 @@ class _Leg(NamedTuple):
 class _Run:
     """One side's finishes, leg by leg from this round. It is worked out only as far as it is asked."""
 
-    def __init__(self, options: Options, now: int, last: int | None, totals: Spread, pace: _Pace) -> None:
-        self._options, self._last, self._pace = options, last, pace
+    def __init__(self, options: Options, now: int, last: int | None, totals: Spread, gains: _Gains) -> None:
+        self._options, self._last, self._gains = options, last, gains
         self._round, self._totals = now, totals
         self._legs: list[_Leg] = []
 
@@ -68,11 +68,11 @@ class _Run:
         return self._legs[number]
 
     def _advance(self, number: int) -> None:
-        pace = self._pace
-        if number == pace.fine_legs:
-            self._totals = self._totals.coarsened(pace.coarse.grain)
+        gains = self._gains
+        if number == gains.fine_legs:
+            self._totals = self._totals.coarsened(gains.coarse.grain)
         if number:  # leg 0 is this round, which the totals already include
-            gain, rounds = (pace.fine, 1) if number < pace.fine_legs else (pace.coarse, pace.stride)
+            gain, rounds = (gains.fine, 1) if number < gains.fine_legs else (gains.coarse, gains.stride)
             self._totals = self._totals.plus(gain)
             self._round += rounds
 
@@ -87,7 +87,7 @@ class _Run:
         return there, short
 
 
-def race(standings: Standings, field: Sequence[Contender], detail: int) -> Work[list[float]]:
+def compare_finishes(standings: Standings, field: Sequence[Contender], detail: int) -> Work[list[float]]:
     """Each contender's chance of winning. A `detail` above 1 makes steps and strides that many times shorter."""
     last = last_round(standings)
     outlast = last is None and standings.options.knockout == "floor"
@@ -96,10 +96,10 @@ def race(standings: Standings, field: Sequence[Contender], detail: int) -> Work[
         mean_turn = (yield from turn_spread(standings.options)).mean
         lengths = sorted(rounds_to_finish(standings, side.points, side.waiting, mean_turn) for side in field)
         stride = max(1, int(lengths[-2 if outlast else 0] / (_FEWEST_LEGS * detail)))
-    pace = yield from _pace(standings.options, stride, detail)
+    gains = yield from _gains(standings.options, stride, detail)
     runs = []
     for contender in field:
-        runs.append((yield from _run(standings.options, standings.round, last, pace, contender)))
+        runs.append((yield from _run(standings.options, standings.round, last, gains, contender)))
     wins, gone = [0.0] * len(field), [0.0] * len(field)
     for number in count():
         legs = []
@@ -117,18 +117,18 @@ def race(standings: Standings, field: Sequence[Contender], detail: int) -> Work[
 
 
 @remembered(24)
-def _run(options: Options, now: int, last: int | None, pace: _Pace, contender: Contender) -> Work[_Run]:
+def _run(options: Options, now: int, last: int | None, gains: _Gains, contender: Contender) -> Work[_Run]:
     """Remembered, because a throw changes one side only."""
     totals = Spread(contender.points, [1.0])
     in_play = [contender.turn] if contender.turn else []
     for turn in [*in_play, *[None] * contender.waiting]:
         totals = totals.plus((yield from turn_spread(options, turn)))
         yield
-    return _Run(options, now, last, totals, pace)
+    return _Run(options, now, last, totals, gains)
 
 
 @remembered(4)
-def _pace(options: Options, stride: int, detail: int) -> Work[_Pace]:
+def _gains(options: Options, stride: int, detail: int) -> Work[_Gains]:
     turn = yield from turn_spread(options)
     fine = turn.plus(turn) if options.teams else turn
     yield
@@ -137,7 +137,7 @@ def _pace(options: Options, stride: int, detail: int) -> Work[_Pace]:
         coarse = coarse.plus(a_round)
         yield
     scoreless_round = turn.chances[0] ** turns_a_round(options)
-    return _Pace(fine, 1 + int(log(_FADED) / log(scoreless_round)), coarse.coarsened(isqrt(stride)), stride)
+    return _Gains(fine, 1 + int(log(_FADED) / log(scoreless_round)), coarse.coarsened(isqrt(stride)), stride)
 
 
 def _highest(finishing: Sequence[Spread], beaten: Sequence[float]) -> Work[list[float]]:

@@ -1,4 +1,4 @@
-"""Who sits at Drop Dead's table for the next game, and who goes first."""
+"""Who sits at the table for the next game, and who goes first."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from dicecup.app.table import emblems
 from dicecup.core.chance import SeededDice, new_seed
 from dicecup.core.errors import BadRecord
 from dicecup.core.rules import Throw
-from dicecup.drop_dead.options import CHARACTERS, FEWEST_PLAYERS, MOST_PLAYERS
+from dicecup.games import AnyKind
 
 PERSON = "person"
 LONGEST_FIELD = 100
@@ -23,11 +23,14 @@ _PLAYERS_REMEMBERED = 16
 class Seating:
     """It is stored as part of the setup, which `save` writes."""
 
-    def __init__(self, first: Setting[int], save: Callable[[], None]) -> None:
+    def __init__(self, kind: AnyKind, opponent: str, first: Setting[int], save: Callable[[], None]) -> None:
+        self.kind = kind
+        self.opponent = opponent
+        """The character of the computer that is offered first."""
         self.first = first
         self._save = save
         self.names = ["", ""]
-        self.seats = [PERSON, "sharp"]
+        self.seats = [PERSON, opponent]
         """PERSON, or a computer's character."""
         self.emblems = [0, 1]
         self.earlier: dict[str, int] = {}
@@ -39,9 +42,10 @@ class Seating:
 
     def check(self, data: Json) -> None:
         names, seats = data.get("names", self.names), data.get("seats", self.seats)
-        if not (_is_list_of_texts(names) and _is_list_of_texts(seats) and set(seats) <= {PERSON, *CHARACTERS}):
+        known = {PERSON, *self.kind.computers}
+        if not (_is_list_of_texts(names) and _is_list_of_texts(seats) and set(seats) <= known):
             raise BadRecord("its players are damaged", code="bad_key", key="seats")
-        if not FEWEST_PLAYERS <= len(seats) == len(names) <= MOST_PLAYERS or data.get("first", 0) >= len(seats):
+        if len(seats) not in self.kind.seats or len(seats) != len(names) or data.get("first", 0) >= len(seats):
             raise BadRecord("its players are damaged", code="bad_key", key="seats")
 
     def take(self, data: Json) -> None:
@@ -61,6 +65,9 @@ class Seating:
 
     def name(self, seat: int) -> Text:
         return verbatim(" ".join(self.names[seat].split())) or self.default_name(seat)
+
+    def shown_names(self) -> list[Text]:
+        return [self.name(seat) for seat in range(len(self.seats))]
 
     def computer(self, seat: int) -> str | None:
         """The character of the computer in that seat, or None for a person."""

@@ -1,35 +1,38 @@
-"""The players' part of Drop Dead's setup: who sits at the table, and who goes first."""
+"""The players' part of a setup: who sits at the table, and who goes first."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
-from dicecup.app.drop_dead.seating import PERSON, Seating
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, card, field, heading, menu, player, present, row, select, text, throws
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.page import Page
-from dicecup.app.kit.words import NOTHING, Text, phrase, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, say, verbatim
+from dicecup.app.seats.seating import PERSON, Seating
 from dicecup.app.table import emblems
-from dicecup.drop_dead.options import FEWEST_PLAYERS, MOST_PLAYERS
 
 _EARLIER_OFFERED = 6
 _SECOND_TAP_MS = 500
-_HOW_IT_BANKS = {
-    # Translators: Careful, Bold and Sharp are the names of three computer players.
-    "careful": phrase("Careful banks early."),
-    "bold": phrase("Bold banks late."),
-    "sharp": phrase("Sharp plays to win."),
-}
 
 
-def who_is_playing(page: Page, seating: Seating, *, characters_differ: bool) -> list[wire.Block]:
-    has_room = len(seating.seats) < MOST_PLAYERS
+class Character(NamedTuple):
+    """A computer player, as a setup offers it."""
+
+    name: Text
+    habit: Text
+
+
+def who_is_playing(page: Page, seating: Seating, characters: Mapping[str, Character]) -> list[wire.Block]:
+    """`characters` is empty where all the computers would play alike."""
+    has_room = len(seating.seats) + 1 in seating.kind.seats
     add = only_if(has_room, _unless_just_removed(page, seating, seating.add_player))
     earlier = list(seating.absent())[:_EARLIER_OFFERED] if has_room or seating.unnamed_seat() is not None else []
     return [
         heading(say("Who is playing?")),
-        *(_player(page, seating, seat, characters_differ) for seat in range(len(seating.seats))),
+        *(_player(page, seating, seat, characters) for seat in range(len(seating.seats))),
         menu(
             control("add-player", say("Add player"), add, icon="plus"),
             *(_earlier_player(page, seating, name) for name in earlier),
@@ -64,7 +67,7 @@ def _earlier_player(page: Page, seating: Seating, name: str) -> Control:
     )
 
 
-def _player(page: Page, seating: Seating, seat: int, characters_differ: bool) -> wire.Block:
+def _player(page: Page, seating: Seating, seat: int, characters: Mapping[str, Character]) -> wire.Block:
     def remove() -> None:
         page.announce(say("{name} removed.", name=seating.name(seat)))
         seating.remove_player(seat)
@@ -74,11 +77,11 @@ def _player(page: Page, seating: Seating, seat: int, characters_differ: bool) ->
     place, number, computer = seat + 1, seating.emblems[seat], seating.computer(seat)
     # Translators: a seat is played by a person or by a bot.
     choices = {PERSON: say("Person")}
-    if characters_differ:
-        choices |= {"careful": say("Careful bot"), "bold": say("Bold bot"), "sharp": say("Sharp bot")}
+    if characters:
+        choices |= {character: words.name for character, words in characters.items()}
     else:
-        choices[computer or "sharp"] = say("Computer")
-    removal = only_if(len(seating.seats) > FEWEST_PLAYERS, _unless_just_removed(page, seating, remove))
+        choices[computer or seating.opponent] = say("Computer")
+    removal = only_if(len(seating.seats) - 1 in seating.kind.seats, _unless_just_removed(page, seating, remove))
     change = say("Player {seat} emblem: {emblem}", seat=place, emblem=emblems.in_words(number))
     return player(
         emblems.emblem(number, computer),
@@ -110,7 +113,7 @@ def _player(page: Page, seating: Seating, seat: int, characters_differ: bool) ->
             )
         ),
         change=control(f"emblem-{seat}", change, partial(seating.next_emblem, seat)),
-        note=_HOW_IT_BANKS[computer]() if computer and characters_differ else NOTHING,
+        note=characters[computer].habit if computer and characters else NOTHING,
     )
 
 
@@ -121,7 +124,7 @@ def who_goes_first(page: Page, seating: Seating) -> list[wire.Block]:
         page.sound("roll")
         page.announce(say("{name} threw highest, and goes first.", name=seating.name(seating.first.value)))
 
-    names = {seat: seating.name(seat) for seat in range(len(seating.seats))}
+    names = dict(enumerate(seating.shown_names()))
     return present(
         row(
             # Translators: labels the choice of who starts.

@@ -1,0 +1,85 @@
+"""What a game for several gives the shell, as far as that is the same for all of them."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.words import say
+from dicecup.app.seats import evening_wins
+from dicecup.app.seats.autoplay import Autoplay
+from dicecup.app.seats.seating import PERSON
+from dicecup.app.seats.setup import Setup
+from dicecup.app.seats.table import AnySeatedTable
+from dicecup.app.store.device import Device
+from dicecup.app.table import result
+from dicecup.app.table.feature import GameScreens
+from dicecup.app.table.old_results import must_go, result_stale_at
+from dicecup.app.table.tables import Tables
+
+GameTable = TypeVar("GameTable", bound=AnySeatedTable)
+GameSetup = TypeVar("GameSetup", bound=Setup)
+
+
+class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
+    def __init__(self, device: Device, tables: Tables) -> None:
+        super().__init__(device, tables)
+        self._autoplay = Autoplay(device)
+        self._evening: evening_wins.EveningWins | None = None
+
+    @abstractmethod
+    def load_setup(self) -> GameSetup: ...
+
+    @cached_property
+    def setup(self) -> GameSetup:
+        return self.load_setup()
+
+    @property
+    def shown_table(self) -> GameTable | None:
+        """None unless a table of this game is shown."""
+        return self.tables.shown if isinstance(self.tables.shown, self.table_type) else None
+
+    def first_record(self) -> None:
+        return None
+
+    def own_name(self) -> str:
+        seating = self.setup.seating
+        return seating.names[0].strip() if seating.seats[0] == PERSON else ""
+
+    def new_game_entries(self) -> list[Control]:
+        return [control("new", say("New game"), self._to_setup, icon="plus")] if self.tables.shown else []
+
+    def after_request(self) -> None:
+        if self.shown_table and must_go(self.device, self._stale_at(self.shown_table)):
+            self.tables.clear(self.tables.shown_slot)  # the game stays in History
+            self.tables.fill_shown_slot()
+        self._autoplay.keep_going(self.shown_table)
+
+    def complete_result(self, view: wire.SeatedView, table: GameTable) -> None:
+        """Adds the way back to the setup, the evening's wins, and when the result goes."""
+        # Translators: a small button, back to choosing players and rules.
+        view["result"]["more"].append(result.button(table, "setup", say("Setup"), self._to_setup, "settings"))
+        if stale_at := self._stale_at(table):
+            view["stale_at"] = stale_at
+        if not table.remote:  # a room counts its own wins
+            if self._evening is None or self._evening.key != table.played.key:
+                self._evening = evening_wins.EveningWins(self.device, table.played)
+            view["finale"]["wins"] = self._evening.wins(table)
+
+    def _stale_at(self, table: GameTable) -> int | None:
+        finished_at = table.details.finished_at
+        if finished_at is None or table.remote:
+            return None
+        return result_stale_at(self.device.page, finished_at, finished_at)
+
+    def _to_setup(self) -> None:
+        slot = self.setup.kind.name
+
+        def clear() -> None:
+            self.tables.clear(slot)
+            self.tables.show(slot)
+
+        self.tables.ask_to_abandon(slot, clear)
