@@ -19,7 +19,7 @@ from unittest.mock import patch
 
 from dicecup import Record
 from dicecup.app.bridge import Bridge
-from dicecup.app.table.dealers import OwnDice
+from dicecup.app.table.source import OwnDice
 from dicecup.core.moves import Roll
 
 _STAMPS = count()

@@ -191,12 +191,11 @@ def test_a_correction_after_the_end_replaces_the_game_in_the_history(five_dice):
     assert go(five_dice).controls["history"]["value"] == "1"
 
 
-def test_progress_reviews_a_corrected_game_again(five_dice):
+def test_progress_finds_no_habits_in_real_dice(five_dice):
     for throw, box in zip(GREAT_GAME, five_dice.table["boxes"], strict=True):
         type_throw(five_dice, throw).press(box["id"])
-    before = go(five_dice.wait(1000), "progress").wait(1000).storage["reviews"]
-    five_dice.press("close", "corrections", "correct-chance").press("right-box", value="ones").press("correct")
-    assert go(five_dice.wait(1000), "progress").wait(1000).storage["reviews"] != before
+    assert len(five_dice.stored("history/")) == 1
+    assert "reviews" not in go(five_dice.wait(1000), "progress").wait(1000).storage
 
 
 def test_dropping_dead_has_its_moment_and_the_next_player_need_not_wait(drop_dead):

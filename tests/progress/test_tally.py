@@ -22,14 +22,15 @@ def test_the_order_of_games_and_storing_in_between_change_nothing():
     games = [careless(number % 40, NOON + number * DAY, hinted=number % 9 == 0) for number in range(90)]
     games += [daily(number, NOON + number % 5 * DAY + number + 1) for number in range(12)]
     games += [drop_dead([2, 0], {"rounds": 1}, when=NOON - 1)]
-    expected = json.loads(json.dumps(vars(counted(games))))
-    assert (len(expected["weeks"]), len(expected["recent"]), len(expected["dailies"])) == (8, 50, 5)
+    expected = counted(games)
+    five_dice = expected.of("five-dice")
+    assert (len(five_dice.weeks), len(five_dice.recent), len(five_dice.dailies)) == (14, 50, 5)
     for seed in range(10):
         random.Random(seed).shuffle(games)
-        tally = Tally(**json.loads(json.dumps(vars(counted(games[:50])))))
+        tally = Tally.from_dict(json.loads(json.dumps(counted(games[:50]).to_dict())))
         for game in games[50:]:
             tally.add(game)
-        assert vars(tally) == expected
+        assert tally == expected
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_the_order_of_games_and_storing_in_between_change_nothing():
 )
 def test_which_games_earn_xp_and_which_are_ranked(details, xp, ranked):
     tally = counted([five_dice(GREAT_GAME, **details)])
-    assert (tally.games, tally.xp, tally.ranked, bool(tally.achievements)) == (1, xp, ranked, xp > 0)
+    assert (tally.games, tally.xp, tally.of("five-dice").ranked, bool(tally.achievements)) == (1, xp, ranked, xp > 0)
 
 
 def test_of_two_first_attempts_on_two_devices_the_earlier_counts():
@@ -57,8 +58,8 @@ def test_of_two_first_attempts_on_two_devices_the_earlier_counts():
 
 def test_a_missed_day_ends_a_streak():
     tally = counted(daily(1, NOON + day * DAY) for day in (-7, -6, -5, -1, 0))
-    assert [Streaks(tally.dailies).current(NOON + day * DAY) for day in (0, 1, 2)] == [2, 2, 0]
-    assert tally.longest_streak == 3
+    assert [Streaks(tally.of("five-dice").dailies).current(NOON + day * DAY) for day in (0, 1, 2)] == [2, 2, 0]
+    assert tally.towards_achievements["week-streak"] == 3
 
 
 def test_faces_count_only_fresh_throws_of_the_apps_dice():

@@ -80,7 +80,12 @@ def leave_one_in_every_slot(page, link):
 
 def totals_in(storage):
     tally = read_tally(storage[TALLY])
-    return {"games": tally.games, "xp": tally.xp, "best": tally.best, "achievements": sorted(tally.achievements)}
+    return {
+        "games": tally.games,
+        "xp": tally.xp,
+        "best": tally.of("five-dice").best().score,
+        "achievements": sorted(tally.achievements),
+    }
 
 
 def next_throws(page):

@@ -45,6 +45,7 @@ def test_every_game_setting_and_total_is_there_and_play_goes_on(kept, way):
     assert holds(today, then)
     totals = totals_in(page.storage)
     assert set(totals.pop("achievements")) >= set(seen["totals"].pop("achievements"))
+    assert totals.pop("best") >= seen["totals"].pop("best")  # daily challenges have joined it
     assert totals == seen["totals"]
     assert next_throws(page) == seen["next_throws"]
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Generic, NamedTuple
 
-from dicecup.core.details import Details
+from dicecup.core.details import Details, Mode
 from dicecup.core.moves import ROLL
-from dicecup.core.record import Record
+from dicecup.core.record import FIVE_DICE, Record
 from dicecup.core.replay import State
 
 
@@ -21,6 +21,10 @@ class Sharing(Enum):
 
 def _only_roll(state: object, character: str) -> tuple[str, ...]:
     return (ROLL,)
+
+
+def _no_variant(state: object) -> str:
+    return ""
 
 
 def _any_details(record: Record, details: Details) -> None:
@@ -59,9 +63,11 @@ class GameKind(NamedTuple, Generic[State]):
     reports: str | None = None
     """The module whose `REPORTS` is the game's part of the command line."""
     ranked: bool = False
-    """Whether its unaided games earn XP and go on the leaderboard."""
-    side_slots: tuple[str, ...] = ()
-    """Modes that keep a game in progress of their own, beside the everyday one."""
+    """Whether its unaided games earn XP."""
+    side_slots: Mapping[Mode, str] = {}
+    """Modes whose game in progress is kept beside the everyday one, each with the name of its slot."""
+    variant: Callable[[State], str] = _no_variant
+    """Names the rules that a game was played by, where each set of rules has a best score of its own."""
     check_details: Callable[[Record, Details], None] = _any_details
     """Raises BadRecord if a stored game's details cannot belong to this game."""
     achievements: Callable[[Record, Details, State], set[str]] = _no_achievements
@@ -71,7 +77,10 @@ class GameKind(NamedTuple, Generic[State]):
 
     @property
     def slots(self) -> tuple[str, ...]:
-        return (self.name, *self.side_slots)
+        return (self.name, *map(self._own_slot, dict.fromkeys(self.side_slots.values())))
 
     def slot_for(self, details: Details) -> str:
-        return details.mode if details.mode in self.side_slots else self.name
+        return self._own_slot(self.side_slots[details.mode]) if details.mode in self.side_slots else self.name
+
+    def _own_slot(self, name: str) -> str:
+        return name if self.name == FIVE_DICE else f"{self.name}-{name}"  # stored keys keep their spelling

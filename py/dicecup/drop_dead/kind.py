@@ -7,6 +7,7 @@ from dicecup.core.errors import BadRecord
 from dicecup.core.kind import GameKind
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import steps
+from dicecup.core.seats import own_people
 from dicecup.drop_dead.options import CHARACTERS, NAMES
 from dicecup.drop_dead.rules import DropDead
 
@@ -23,7 +24,7 @@ def _winners_total(state: DropDead) -> int:
 
 
 def _check_details(record: Record, details: Details) -> None:
-    if details.mode in ("daily", "retry") or details.deal:
+    if details.mode in ("daily", "retry", "coached") or details.deal:
         raise BadRecord("its dice are of a kind that only Five Dice has", code="bad_key", key="mode")
     if len(details.bots) not in (0, len(record.players)) or not set(details.bots) <= {None, *CHARACTERS}:
         raise BadRecord('"bots" does not fit the players', code="bad_key", key="bots")
@@ -31,7 +32,7 @@ def _check_details(record: Record, details: Details) -> None:
 
 def earners(record: Record, details: Details, state: DropDead) -> dict[str, set[int]]:
     """For each achievement, the seats that earned it in this finished game."""
-    people = _people(record, details)
+    people = own_people(record, details)
     winners = people & set(state.winners)
     beat_a_computer = any(character and seat not in state.winners for seat, character in enumerate(details.bots))
     turns = _turns(record)
@@ -50,16 +51,7 @@ def _achievements(record: Record, details: Details, state: DropDead) -> set[str]
 
 def _measures(record: Record, details: Details, state: DropDead) -> dict[str, int]:
     turns = _turns(record)
-    return {"long-turn": max((_best_turn(turns, seat) for seat in _people(record, details)), default=0)}
-
-
-def _people(record: Record, details: Details) -> set[int]:
-    """The seats of the people who played on this device."""
-    computers = {seat for seat, character in enumerate(details.bots) if character}
-    people = set(range(len(record.players))) - computers
-    if isinstance(own_seats := record.extra.get("own_seats"), list):  # in a room, the others were on other phones
-        return {seat for seat in people if seat in own_seats}
-    return people
+    return {"long-turn": max((_best_turn(turns, seat) for seat in own_people(record, details)), default=0)}
 
 
 def _turns(record: Record) -> list[tuple[DropDead, int]]:

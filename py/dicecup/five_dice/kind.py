@@ -49,7 +49,7 @@ KIND = GameKind(
     computer_moves=_computer_moves,
     reports="dicecup.cli.five_dice",
     ranked=True,
-    side_slots=("daily", "shared", "retry"),
+    side_slots={"daily": "daily", "shared": "shared", "retry": "retry", "coached": "retry"},
     achievements=_achievements,
     measures=_measures,
 )

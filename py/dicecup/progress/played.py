@@ -8,8 +8,10 @@ from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
 from dicecup.core.rules import Rules
+from dicecup.core.seats import own_people
 from dicecup.games import AnyKind, kind_named
 from dicecup.play import replay
+from dicecup.progress.counts import Counts, counts_for
 
 
 class Played(NamedTuple):
@@ -28,6 +30,14 @@ class Played(NamedTuple):
     @property
     def kind(self) -> AnyKind:
         return kind_named(self.record.game)
+
+    @property
+    def counts(self) -> Counts:
+        return counts_for(self.record, self.details)
+
+    @property
+    def people(self) -> set[int]:
+        return own_people(self.record, self.details)
 
     @property
     def score(self) -> int:

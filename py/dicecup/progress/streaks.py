@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import Any
 
 from dicecup.progress.weeks import DAY, day_of
 
 
 class Streaks:
-    def __init__(self, dailies: Mapping[str, Sequence[int]], utc_offset: int | None = None) -> None:
+    def __init__(self, dailies: Mapping[str, Sequence[Any]], utc_offset: int | None = None) -> None:
         """`dailies` is the tally's.
 
         A challenge may carry another date than the player's own: version 1.0.0 dated them in UTC, and people travel.
@@ -18,7 +19,7 @@ class Streaks:
         self._counted = set(dailies)
         self._alive = set(dailies)
         if utc_offset is not None:
-            self._alive |= {day_of(began + utc_offset) for began, _ in dailies.values()}
+            self._alive |= {day_of(began + utc_offset) for began, *_ in dailies.values()}
 
     def current(self, local_now: int) -> int:
         """Today's challenge still being open does not break it."""

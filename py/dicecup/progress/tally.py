@@ -5,73 +5,61 @@ Games can be added in any order with the same result, which is what lets an impo
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
+from typing import Any
 
 from dicecup.core.moves import FACES
+from dicecup.core.record import FIVE_DICE
+from dicecup.progress.game_tally import GameTally
 from dicecup.progress.played import Played
 from dicecup.progress.rivals import Duel, duels_in
 from dicecup.progress.streaks import Streaks
-from dicecup.progress.weeks import week_of
-from dicecup.progress.xp import earns_xp, is_counted_daily, is_ranked, xp_for
+from dicecup.progress.xp import xp_for
 
-RECENT_GAMES = 50
-_WEEKS_KEPT = 8
-_GAMES_A_WEEK = 5
-
-
-def _counts_for_achievements(played: Played) -> bool:
-    """Whether the game can earn achievements. Practice and real dice cannot."""
-    return earns_xp(played.record.game, played.details) if played.kind.ranked else played.details.mode == "standard"
+_GOALS_OVER_TIME = {"regular": 25, "week-streak": 7}
 
 
 def earned_by(played: Played) -> set[str]:
-    return played.kind.achievements(*played) if _counts_for_achievements(played) else set()
+    return played.kind.achievements(*played) if played.counts.achievements else set()
 
 
 @dataclass
 class Tally:
-    """Every field is plain JSON. Games are named by their `Played.key`."""
+    """Games are named by their `Played.key`."""
 
     games: int = 0
-    ranked: int = 0
-    ranked_points: int = 0
-    ranked_xp: int = 0
-    bonuses: int = 0
-    best: int = 0
-    best_game: str = ""
+    by_game: dict[str, GameTally] = field(default_factory=dict)
     faces: list[int] = field(default_factory=lambda: [0] * len(FACES))
     feats: list[str] = field(default_factory=list)
     nearest: dict[str, int] = field(default_factory=dict)
     """Achievement → the furthest that one game has got towards it."""
-    dailies: dict[str, list[int]] = field(default_factory=dict)
-    """Date → [when its first attempt began, that attempt's total]."""
-    weeks: dict[str, list[list[int]]] = field(default_factory=dict)
-    """Monday → [total, when it finished] for that week's best ranked games."""
-    recent: list[str] = field(default_factory=list)
-    """The last unaided games, oldest first, for the coach to review."""
     duels: dict[str, list[Duel]] = field(default_factory=dict)
     """Game → how it went against each friend who played its dice."""
 
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Tally:
+        by_game = data["by_game"] if "by_game" in data else {FIVE_DICE: _five_dice_in(data)}
+        known = {name: value for name, value in data.items() if name in cls.__dataclass_fields__}
+        return replace(cls(**known), by_game={name: GameTally.from_dict(each) for name, each in by_game.items()})
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"by_game": {name: vars(each) for name, each in self.by_game.items()}}
+
+    def of(self, game: str) -> GameTally:
+        return self.by_game.get(game) or GameTally()
+
     def add(self, played: Played) -> None:
-        details, earned = played.details, earned_by(played)
+        counts, earned = played.counts, earned_by(played)
         self.games += 1
+        self.by_game.setdefault(played.kind.name, GameTally()).add(played, bonus="bonus" in earned)
         self.note_duels(played)
         self.feats = sorted({*self.feats, *earned})
-        if _counts_for_achievements(played):
+        if counts.achievements:
             for name, reached in played.kind.measures(*played).items():
                 self.nearest[name] = max(reached, self.nearest.get(name, 0))
-        if details.mode == "standard":  # the other modes repeat dice, or use real ones
+        if counts.faces:
             self._count_faces(played)
-        if is_ranked(played.record.game, details):
-            self._add_ranked(played)
-            if "bonus" in earned:
-                self.bonuses += 1
-        if details.day and is_counted_daily(details):
-            attempt = [details.started_at, played.score]
-            self.dailies[details.day] = min(attempt, self.dailies.get(details.day, attempt))
-        if played.kind.ranked and not details.hinted and details.mode != "retry":
-            self.recent = sorted({*self.recent, played.key})[-RECENT_GAMES:]
 
     def note_duels(self, played: Played) -> None:
         """A friend's answer can come long after the game was counted."""
@@ -83,34 +71,19 @@ class Tally:
         rolls = "".join(move for move in played.record.moves if "roll" in move.lower())
         self.faces = [before + rolls.count(str(face)) for face, before in zip(FACES, self.faces, strict=True)]
 
-    def _add_ranked(self, played: Played) -> None:
-        score = played.score
-        self.ranked += 1
-        self.ranked_points += score
-        self.ranked_xp += xp_for(score)
-        if score > self.best or (score == self.best and played.key < self.best_game):
-            self.best, self.best_game = score, played.key
-        week = week_of(played.finished_at)
-        games = [*self.weeks.get(week, []), [score, played.finished_at]]
-        self.weeks[week] = sorted(games, key=lambda game: (-game[0], game[1]))[:_GAMES_A_WEEK]
-        self.weeks = dict(sorted(self.weeks.items())[-_WEEKS_KEPT:])
-
     @property
     def xp(self) -> int:
-        return self.ranked_xp + sum(xp_for(total) for _, total in self.dailies.values())
+        return sum(xp_for(each.points) for each in self.by_game.values())
 
     @property
     def achievements(self) -> set[str]:
-        over_time = {"regular": self.ranked >= 25, "week-streak": self.longest_streak >= 7}
-        return {*self.feats, *(name for name, earned in over_time.items() if earned)}
+        reached = self.towards_achievements
+        return {*self.feats, *(name for name, goal in _GOALS_OVER_TIME.items() if reached[name] >= goal)}
 
     @property
     def towards_achievements(self) -> dict[str, int]:
-        return self.nearest | {"regular": self.ranked, "week-streak": self.longest_streak}
-
-    @property
-    def longest_streak(self) -> int:
-        return Streaks(self.dailies).longest()
+        five_dice = self.of(FIVE_DICE)
+        return self.nearest | {"regular": five_dice.ranked, "week-streak": Streaks(five_dice.dailies).longest()}
 
     @property
     def fair_range(self) -> tuple[int, int]:
@@ -118,3 +91,13 @@ class Tally:
         thrown = sum(self.faces)
         spread = 3 * sqrt(thrown * 5 / 36)
         return max(0, round(thrown / 6 - spread)), round(thrown / 6 + spread)
+
+
+def _five_dice_in(old: dict[str, Any]) -> dict[str, Any]:
+    """Releases before 1.2.0 kept only Five Dice's totals. A portal's copy of them cannot be counted again."""
+    dailies = {day: [began, total, began, f"{began:013}-", False] for day, (began, total) in old["dailies"].items()}
+    return {name: old[name] for name in ("ranked", "ranked_points", "weeks")} | {
+        "ranked_bonuses": old["bonuses"],
+        "bests": {"": [old["best"], old["best_game"]]} if old["ranked"] else {},
+        "dailies": dailies,
+    }

@@ -1,26 +1,10 @@
-"""Which games count, and the one formula for XP and levels. The page and the server both use it."""
+"""The one formula for XP and levels. The page and the server both use it."""
 
 from __future__ import annotations
 
 from math import isqrt
 
-from dicecup.core.details import Details
-from dicecup.games import kind_named
-
 _LEVEL_STEP = 250
-
-
-def is_ranked(game: str, details: Details) -> bool:
-    """A game of a kind that is ranked, with the app's own unforeseeable dice and no hints."""
-    return kind_named(game).ranked and details.mode == "standard" and not details.hinted
-
-
-def is_counted_daily(details: Details) -> bool:
-    return details.mode == "daily" and details.attempt == 1 and not details.hinted
-
-
-def earns_xp(game: str, details: Details) -> bool:
-    return is_ranked(game, details) or is_counted_daily(details)
 
 
 def xp_for(total: int) -> int:

@@ -11,10 +11,8 @@ from sqlalchemy import Connection, func, select
 
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.moves import parse_move
-from dicecup.core.record import FIVE_DICE, Record
-from dicecup.five_dice.rules import FiveDice
+from dicecup.core.record import Record
 from dicecup.progress.played import Played
-from dicecup.progress.xp import earns_xp
 from dicecup.server import players
 from dicecup.server.database import insert
 from dicecup.server.messages import Changes, Problem
@@ -62,17 +60,17 @@ def changes(connection: Connection, player: int, since: str) -> Changes:
 
 
 def _row(played: Played) -> dict[str, Any]:
-    details, state = played.details, played.state
-    if not isinstance(state, FiveDice) or not earns_xp(FIVE_DICE, details):
+    details = played.details
+    if not played.counts.xp:
         raise BadRecord("only games that earn XP are kept")
     moves = tuple(str(parse_move(move)) for move in played.record.moves)
     return {
         "game": details.id,
-        "total": state.total,
+        "total": played.score,
         "verified": False,
         "checked": False,
         "day": details.day if details.mode == "daily" else None,
         "started_at": details.started_at,
         "finished_at": played.finished_at,
-        "record": Record(FIVE_DICE, moves, extra=details.to_dict()).to_json(),
+        "record": Record(played.kind.name, moves, extra=details.to_dict()).to_json(),
     }

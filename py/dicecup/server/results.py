@@ -15,9 +15,10 @@ from dicecup.core.errors import BadRecord, quoted
 from dicecup.core.moves import parse_move
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.play import opening
+from dicecup.progress.counts import counts_for
 from dicecup.progress.fair_play import Thrown, check_dice, dealt_by_server, read_throws
 from dicecup.progress.weeks import DAY, day_of, week_of, week_start
-from dicecup.progress.xp import is_ranked, xp_for
+from dicecup.progress.xp import xp_for
 from dicecup.server import boards, dealing
 from dicecup.server.database import insert
 from dicecup.server.errors import Refusal
@@ -41,7 +42,7 @@ class Upload:
     def from_dict(cls, data: object) -> Upload:
         record = Record.from_dict(data)
         details = Details.from_dict(record.extra)
-        if not is_ranked(record.game, details) or details.deal:
+        if not counts_for(record).board or details.deal:
             raise BadRecord("only Five Dice games with the app's own dice and no hints are ranked")
         opening(record)  # refuses options, of which Five Dice has none
         thrown, _, state = read_throws(record.moves)

@@ -38,11 +38,11 @@ def test_the_first_attempt_counts_and_later_ones_are_practice(page):
     total = play_today(page).table["total"]
     assert (page.table["result"]["earned"], page.table["result"]["standing"]) == (f"+{total} XP", "Level 1")
     assert page.table["result"]["lines"][-1].endswith("Perfect play scored 278")
-    assert page.table["best"] == "Best –"
+    assert page.table["best"] == "Best 69"
     go(page, "daily", "daily-play").rig("66666")
     assert finish_five_dice(page).table["result"]["standing"] == "Practice, 6 Jan: not ranked"
     assert figures(page) == {"Your score": str(total), "Perfect play": "278", "Streak": "1 day", "Longest": "1 day"}
-    assert "No ranked game yet" in go(page, "week").words
+    assert [row[-1] for row in go(page, "week").blocks("grid")[0]["rows"]] == ["69"]
 
 
 def test_an_attempt_that_has_seen_a_die_cannot_be_started_afresh(page):

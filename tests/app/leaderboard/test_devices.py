@@ -44,7 +44,10 @@ def test_a_code_brings_all_xp_and_the_streak_and_both_devices_go_on_converging(s
 
     phone = OnlineTab(server).enter_code(tab.code.lower().replace("-", " "))
     assert phone.notice == "3 games brought to this device."
-    assert (tally(phone).xp, tally(phone).dailies) == (tally(tab).xp, tally(tab).dailies)
+    assert (tally(phone).xp, tally(phone).of("five-dice").dailies) == (
+        tally(tab).xp,
+        tally(tab).of("five-dice").dailies,
+    )
     assert server.rows("games", scores="all") == [(1,)]
 
     server.now += 24 * HOUR
@@ -52,7 +55,7 @@ def test_a_code_brings_all_xp_and_the_streak_and_both_devices_go_on_converging(s
     play(tab)
     phone.event("visible", visible=True)
     assert tally(phone).xp == tally(tab).xp == on_server(tab)["xp"]
-    assert (tally(tab).games, len(tally(tab).dailies)) == (5, 2)
+    assert (tally(tab).games, len(tally(tab).of("five-dice").dailies)) == (5, 2)
 
 
 def test_a_code_that_leads_nowhere_or_to_oneself_changes_nothing(tab):

@@ -59,7 +59,7 @@ def test_progress_is_as_it_was(page):
     earned = [badge["title"] for badge in page.blocks("badges")[0]["items"] if badge["earned"]]
     assert earned == ["First card", "Dice of the day", "Outlived", "Last one standing"]
     lost, faces = (chart["values"] for chart in page.blocks("chart"))
-    assert lost == pytest.approx([184.03, 184.03, 180.67, 180.67, 96.62, 184.03], abs=0.1)
+    assert lost == pytest.approx([184.03, 184.03, 180.67, 184.03], abs=0.1)  # not the two with real dice
     assert faces == [33, 37, 32, 33, 34, 35]
 
 

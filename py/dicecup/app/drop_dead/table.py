@@ -7,7 +7,7 @@ from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import Text, phrase, plural, say
 from dicecup.app.seats.table import SeatedTable
 from dicecup.app.store.device import Device
-from dicecup.app.table.table import Achievement, Phase
+from dicecup.app.table.table import Achievement, MakeSource
 from dicecup.core.moves import Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.core.record import Record
 from dicecup.drop_dead import bots
@@ -28,8 +28,8 @@ BETWEEN_THROWS_MS = {"slow": 1000, "normal": 500, "fast": 150}
 class DropDeadTable(SeatedTable[DropDead]):
     achievements = _ACHIEVEMENTS
 
-    def __init__(self, device: Device, record: Record) -> None:
-        super().__init__(device, record)
+    def __init__(self, device: Device, record: Record, make_source: MakeSource) -> None:
+        super().__init__(device, record, make_source)
         self.auto_rolling = False
         self.chances: list[float] = []
         """Each seat's, as last worked out."""
@@ -51,7 +51,7 @@ class DropDeadTable(SeatedTable[DropDead]):
 
     @property
     def moves_by_itself(self) -> bool:
-        if self.remote:
+        if self.source.is_shared:
             return self.auto_rolling and self.takes_moves
         if self.keypad:  # the players throw for the computer, which only decides when to bank
             return self.computer_banks
@@ -60,7 +60,7 @@ class DropDeadTable(SeatedTable[DropDead]):
     @property
     def computer_banks(self) -> bool:
         character = self.computer_to_move
-        return character is not None and not self.remote and bots.decide(self.state, character) == "bank"
+        return character is not None and not self.source.is_shared and bots.decide(self.state, character) == "bank"
 
     async def move_by_itself(self) -> None:
         await self.device.page.sleep(BETWEEN_THROWS_MS[self.device.settings.speed.value])
@@ -84,10 +84,7 @@ class DropDeadTable(SeatedTable[DropDead]):
             self.device.page.cue({"type": "moment", "name": "dropped-dead", "dice": live})
 
     def bank(self) -> None:
-        if self.remote:
-            self.remote.send(Bank())
-        else:
-            self.move(Bank())
+        self.choose(Bank())
 
     def receive(self, move: Move) -> None:
         if isinstance(move, Roll):
@@ -110,7 +107,7 @@ class DropDeadTable(SeatedTable[DropDead]):
             page.cue({"type": "moment", "name": "win"})
             page.tell({"type": "celebrate"})
         elif turn_over:
-            self.phase = Phase.HANDING_OVER
+            self.begin_hand_over()
             if isinstance(move, Bank):  # dropping dead has a moment of its own
                 page.sound("score")
         else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
 from dicecup.app.five_dice.coach import commentary, drills, hint
@@ -16,7 +15,6 @@ from dicecup.app.kit.words import phrase, say
 from dicecup.app.store.device import Device
 from dicecup.core.errors import BadRecord
 from dicecup.five_dice import coach as solved
-from dicecup.progress.xp import earns_xp
 
 _LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
 _NOT_LOADED = phrase("The coach could not be loaded. Check your connection and try again.")
@@ -78,7 +76,7 @@ class Coaching:
             return
         if table.hint_shown and table.state.dice:
             hint.add_to(view, table, self.coach)
-        elif table.details.coached:
+        elif table.details.mode == "coached":
             commentary.add_to(view, table, self.coach)
 
     def comment_aloud(self, table: FiveDiceTable) -> None:
@@ -91,7 +89,11 @@ class Coaching:
             elif comment := commentary.on_last_move(coach, table):
                 self._announce(comment)
 
-        if table.details.coached and self._commented_at != self._page.revision and not self._commenting.running:
+        if (
+            table.details.mode == "coached"
+            and self._commented_at != self._page.revision
+            and not self._commenting.running
+        ):
             self._commented_at = self._page.revision
             self._commenting.start(speak())
 
@@ -104,7 +106,7 @@ class Coaching:
 
         if table.hint_shown:
             table.hint_shown = False
-        elif not earns_xp(table.kind.name, table.details):
+        elif not table.counts.xp:
             show()
         else:
             self._overlay.confirm(lambda: _cost_of_a_hint(table.details.day), then=show)
@@ -115,9 +117,7 @@ class Coaching:
         self._commented_at = self._page.revision
         self._overlay.make_way()
         self._announce(hint.status(coach, table.state))
-        if not table.details.hinted:
-            table.details = replace(table.details, hinted=True)
-            table.save()
+        table.note_hint()
 
 
 def _cost_of_a_hint(day: str | None) -> Question:

@@ -16,13 +16,12 @@ from dicecup.core.details import is_day
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.progress.streaks import Streaks
 from dicecup.progress.weeks import DAY
-from dicecup.progress.xp import is_counted_daily
 
 SLOT = "daily"
 
 
 def streaks_of(device: Device) -> Streaks:
-    return Streaks(device.history.tally.dailies, device.page.utc_offset)
+    return Streaks(device.history.tally.of(FIVE_DICE).dailies, device.page.utc_offset)
 
 
 class Daily:
@@ -43,7 +42,7 @@ class Daily:
         return streaks_of(self._device).current(self._page.local_now)
 
     def counted_total(self, day: str) -> int | None:
-        attempt = self._history.tally.dailies.get(day)
+        attempt = self._history.tally.of(FIVE_DICE).dailies.get(day)
         return attempt[1] if attempt else None
 
     @property
@@ -59,7 +58,7 @@ class Daily:
     def can_still_count(self) -> bool:
         """Whether today has an attempt that counts, under way or yet to begin."""
         table = self.todays_table()
-        return self.counted_total(self.today) is None and (table is None or is_counted_daily(table.details))
+        return self.counted_total(self.today) is None and (table is None or table.counts.streak)
 
     def open(self) -> None:
         if self.todays_table():

@@ -10,6 +10,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.store.history import History
 from dicecup.app.table import sharing
 from dicecup.core.grades import Grade
+from dicecup.core.record import FIVE_DICE
 from dicecup.five_dice.review import review
 from dicecup.progress.played import Played
 
@@ -21,7 +22,7 @@ _GAMES_A_READ = 10
 
 def show(device: Device, coaching: Coaching, day: str) -> None:
     """It is always the day's counted attempt that is shared. The grid is left out if the coach cannot be had."""
-    page, attempt = device.page, device.history.tally.dailies.get(day)
+    page, attempt = device.page, device.history.tally.of(FIVE_DICE).dailies.get(day)
     rows: list[str] = []
 
     async def grade_turns(began: int) -> None:

@@ -8,6 +8,7 @@ from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.core.moves import Score
+from dicecup.core.record import FIVE_DICE
 from dicecup.five_dice.rules import THROWS, FiveDice
 from dicecup.five_dice.scoring import BONUS, UPPER_BOXES
 
@@ -24,7 +25,11 @@ def status(table: FiveDiceTable) -> wire.Status:
 
 def _is_first_game(table: FiveDiceTable) -> bool:
     history = table.device.history
-    return history.is_counted and not history.tally.recent and not (table.keypad or table.details.coached)
+    return (
+        history.is_counted
+        and not history.tally.of(FIVE_DICE).recent
+        and not (table.keypad or table.details.mode == "coached")
+    )
 
 
 def _prompt(table: FiveDiceTable) -> Text:

@@ -49,14 +49,14 @@ def box_name(box: str) -> Text:
 
 
 def sort_of_game(record: Record, details: Details) -> Text:
-    is_practice = details.hinted or details.mode == "retry" or (details.attempt or 1) > 1
+    is_practice = not details.is_unaided
     if details.day:
         date = short_date(details.day)
         # Translators: "Daily" is short for the daily challenge. Both stand in the top bar, in little room.
         return say("Practice, {date}", date=date) if is_practice else say("Daily, {date}", date=date)
     if details.mode == "real":
         return say("Real dice")
-    if details.coached:
+    if details.mode == "coached":
         return say("Coached game")
     if "room" in record.extra:
         # Translators: in History, a game of Five Dice that was played with other phones.

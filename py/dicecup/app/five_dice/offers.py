@@ -12,7 +12,6 @@ from dicecup.app.kit.formats import short_date, with_commas
 from dicecup.app.kit.words import Text, plural, say
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD
-from dicecup.progress.xp import is_counted_daily
 
 
 class Offers:
@@ -24,7 +23,13 @@ class Offers:
     def add_to(self, view: wire.FiveDiceView, table: FiveDiceTable) -> None:
         """They share the status line's room, so they give way to the coach and to a warning."""
         details, status = table.details, view["status"]
-        if status.get("coach") or table.wasted_throws_warning or table.keypad or table.remote or not table.takes_moves:
+        if (
+            status.get("coach")
+            or table.wasted_throws_warning
+            or table.keypad
+            or table.source.is_shared
+            or not table.takes_moves
+        ):
             return
         if details.day is None:
             if details.mode == "standard" and not table.steps:
@@ -47,7 +52,7 @@ class Offers:
         return chosen
 
     def _welcome(self, table: FiveDiceTable) -> wire.Status:
-        if not is_counted_daily(table.details):
+        if not table.counts.streak:
             detail = say("Only the first attempt counts, so this is practice.")
         elif streak := self._daily.streak:
             detail = plural(

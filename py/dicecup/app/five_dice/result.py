@@ -15,7 +15,7 @@ from dicecup.app.kit.words import say, say_as
 from dicecup.app.table.result import add_result, button
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import FIVE_DICE
-from dicecup.progress.xp import earns_xp, level_of, xp_for
+from dicecup.progress.xp import level_of, xp_for
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, offers: Offers) -> None:
@@ -33,13 +33,13 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
     standing = say("{game}: not ranked", game=table.sort)
     result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
     result["figure"], result["proud"] = total, table.is_best
-    if not table.remote:
+    if not table.source.is_shared:
         result["next"] = offers.after_a_game(table)
-    if earns_xp(FIVE_DICE, details):
+    if table.counts.xp:
         result["earned"] = say("+{xp} XP", xp=xp_for(total))
         result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
     if coaching.coach:
-        if details.coached and (comment := commentary.on_last_move(coaching.coach, table)):
+        if details.mode == "coached" and (comment := commentary.on_last_move(coaching.coach, table)):
             result["lines"].append(comment["text"])
         lines = [review.accuracy_line(coaching.coach, table.played)]
         if details.day:
@@ -51,7 +51,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
 def _play_again(finished: FiveDiceTable, tables: Tables) -> None:
     """Start another coached game after a coached one. After any other, start or return to the everyday game."""
     device, everyday = finished.device, tables.in_slot(FIVE_DICE)
-    if finished.details.coached:
+    if finished.details.mode == "coached":
         tables.begin(tables.open(coached_record(device.page.now)))
         device.page.announce(say("New game. Roll to begin."))
     elif everyday and everyday.in_progress:

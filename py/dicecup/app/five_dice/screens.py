@@ -55,7 +55,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         self._offers.add_to(view, table)
         if table.state.finished:
             result.add_to(view, table, self.tables, self._coaching, self._offers)
-        if table.slot == "shared" and not table.remote:
+        if table.slot == "shared" and not table.source.is_shared:
             self._challenges.add_to(view, table)
         if table.keypad:
             real_dice.add_to(view, table, table.keypad)
@@ -139,7 +139,9 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         self._coaching.drills.recent.catch_up()
 
     def statistics_blocks(self) -> list[wire.Block]:
-        return statistics.blocks(self.device.history.tally, self._coaching.drills.recent, self._show_drills)
+        return statistics.blocks(
+            self.device.history.tally.of(FIVE_DICE), self._coaching.drills.recent, self._show_drills
+        )
 
     def exported(self) -> Mapping[str, Remembered]:
         return {"drills": self._coaching.drills.answers}

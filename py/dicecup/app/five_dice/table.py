@@ -10,9 +10,9 @@ from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
-from dicecup.app.table.table import Table
+from dicecup.app.table.table import MakeSource, Table
 from dicecup.core.details import Mode
-from dicecup.core.moves import Hold, Roll, Score
+from dicecup.core.moves import Hold, Move, Roll, Score
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
 from dicecup.five_dice.scoring import BONUS
@@ -25,15 +25,14 @@ def new_record(mode: Mode, now: int) -> Record:
 
 
 def coached_record(now: int) -> Record:
-    """A new coached game. Its mode is "retry", which earlier releases know as practice."""
-    return with_details(Record(FIVE_DICE), replace(new_details("retry", now), hinted=True, coached=True))
+    return with_details(Record(FIVE_DICE), replace(new_details("coached", now), hinted=True))
 
 
 class FiveDiceTable(Table[FiveDice]):
     achievements = ACHIEVEMENTS
 
-    def __init__(self, device: Device, record: Record) -> None:
-        super().__init__(device, record)
+    def __init__(self, device: Device, record: Record, make_source: MakeSource) -> None:
+        super().__init__(device, record, make_source)
         self.rival = next(iter(rivals_in(record)), None) if self.details.deal else None
         """The friend whose challenge this game answers."""
         self.asked_about: tuple[str, FiveDice] | None = None
@@ -54,7 +53,7 @@ class FiveDiceTable(Table[FiveDice]):
     @property
     def is_best(self) -> bool:
         history = self.device.history
-        return history.is_counted and id_in(history.tally.best_game) == self.details.id
+        return history.is_counted and id_in(history.tally.of(FIVE_DICE).best().game) == self.details.id
 
     @property
     def is_typing(self) -> bool:
@@ -71,7 +70,7 @@ class FiveDiceTable(Table[FiveDice]):
         """After a zero that was taken with throws left, where Undo can take it back."""
         if not (self.steps and isinstance(self.last_move, Score)) or self.keypad:
             return NOTHING
-        if self.remote and not self.takes_moves:
+        if self.source.is_shared and not self.can_undo_box:
             return NOTHING
         before, _, after = self.steps[-1]
         left = THROWS - before.throws
@@ -119,6 +118,15 @@ class FiveDiceTable(Table[FiveDice]):
             page.announce(say("Die {position} released.", position=position))
 
     def score(self, box: str) -> None:
+        self.choose(Score(box))
+
+    def receive(self, move: Move) -> None:
+        if isinstance(move, Score):
+            self._write(move.box)
+        else:
+            super().receive(move)
+
+    def _write(self, box: str) -> None:
         bonus_before = self.state.bonus
         self.play(Score(box))
         state, page = self.state, self.device.page
@@ -152,7 +160,7 @@ class FiveDiceTable(Table[FiveDice]):
 
     @property
     def can_undo_box(self) -> bool:
-        return self.takes_moves and isinstance(self.last_move, Score)
+        return self.takes_moves and isinstance(self.last_move, Score) and self.source.may_take_back
 
     def undo_box(self) -> None:
         self.take_back()

@@ -19,7 +19,7 @@ _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): 
 
 
 def table_view(table: FiveDiceTable, coaching: Coaching, roll: Action) -> wire.FiveDiceView:
-    state, tally = table.state, table.device.history.tally
+    state, best = table.state, table.device.history.tally.of(table.kind.name).best()
     choosing = table.takes_moves and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
     view: wire.FiveDiceView = {
@@ -28,7 +28,7 @@ def table_view(table: FiveDiceTable, coaching: Coaching, roll: Action) -> wire.F
         "subtitle": table.sort,
         "total": state.total,
         # Translators: the player's record, in very little room under the total.
-        "best": say("Best {score}", score=number(tally.best) if tally.ranked else UNKNOWN),
+        "best": say("Best {score}", score=number(best.score) if best.game else UNKNOWN),
         "boxes": card.boxes(table, choosing),
         "bonus": card.bonus(state),
         "about": control("about-boxes", say("What the boxes mean"), lambda: help.show_boxes(table.device), icon="help"),

@@ -6,7 +6,6 @@ knows that the holds are final, and asks again; and whatever happens, the save i
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from dicecup.app.kit.page import Job
@@ -15,15 +14,13 @@ from dicecup.app.leaderboard.fields import take
 from dicecup.app.leaderboard.membership import Membership
 from dicecup.app.leaderboard.sync import Sync
 from dicecup.app.store.saves import Json
-from dicecup.app.table.dealers import Land
+from dicecup.app.table.source import Land, Source
 from dicecup.app.table.table import AnyTable, Phase
 from dicecup.app.table.tables import Tables
-from dicecup.core.chance import new_seed
 from dicecup.core.errors import BadRecord, IllegalMove
 from dicecup.core.moves import FACES, Roll
 from dicecup.core.rules import Throw
 from dicecup.progress.fair_play import read_throws
-from dicecup.progress.xp import is_ranked
 
 PATIENCE_MS = 2000
 # When to ask a second time: after a lost connection, after the server's own trouble, and when no answer comes.
@@ -33,7 +30,7 @@ AFTER_SILENCE_MS = 1200
 _GLANCE_MS = 30
 
 
-class ServerDealer:
+class ServerDealer(Source):
     def __init__(self, table: AnyTable, tables: Tables, membership: Membership, client: Client, sync: Sync) -> None:
         self._table = table
         self._tables = tables
@@ -41,18 +38,21 @@ class ServerDealer:
         self._client = client
         self._sync = sync
         self._page = table.device.page
-        self._own_dice = table.dealer
+        self._own_dice = table.own_dice()
         self._asking = Job(self._page)
         self._asking_again = Job(self._page)
         self._has_asked_again = False
         self._patience = Job(self._page)
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._patience.running
+
     def deal(self, throw: Throw, land: Land) -> None:
         table, membership = self._table, self._membership
         dealt_so_far = table.details.commit is not None and table.details.local_from in (None, self._next_move)
-        may_ask = not (membership.opted_out or membership.forgotten) and is_ranked(table.kind.name, table.details)
+        may_ask = not (membership.opted_out or membership.forgotten) and table.counts.board
         if may_ask and (dealt_so_far or not table.steps):
-            table.phase = Phase.THROWING
             self._patience.start(self._lose_patience(throw, land))
             self._asking.start(self._ask(throw, land))
         else:
@@ -87,7 +87,7 @@ class ServerDealer:
         if not (table.details.commit and self._is_shown):
             self._land(None, throw, land)
             return
-        table.details = replace(table.details, local_from=self._next_move)
+        table.throw_own_dice_from(self._next_move)
         table.save()
         self._has_asked_again = False
         self._asking_again.start(self._ask_again(AFTER_SILENCE_MS, throw, land))
@@ -117,7 +117,7 @@ class ServerDealer:
         while membership.next_deal is None and self._sync.has_request_out:
             await self._page.sleep(_GLANCE_MS)
         if (deal := membership.next_deal) and self._is_shown:
-            table.details = replace(table.details, id=deal.game, commit=deal.commit, nonce=new_seed())
+            table.accept_deal(deal.game, deal.commit)
             membership.set_next_deal(None)
             self._sync.wake()
 
@@ -142,15 +142,14 @@ class ServerDealer:
         table = self._table
         for job in (self._asking, self._asking_again, self._patience):
             job.cancel()
-        table.phase = Phase.READY
         if not self._is_shown:
             return
         if dealt:
-            table.details = replace(table.details, local_from=None)
+            table.throw_own_dice_from(None)
             land(dealt)
             return
         if table.details.commit and table.details.local_from is None:
-            table.details = replace(table.details, local_from=self._next_move)
+            table.throw_own_dice_from(self._next_move)
         self._own_dice.deal(throw, land)
 
 

@@ -13,7 +13,6 @@ from dicecup.app.store.device import Device
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.progress.played import Played
-from dicecup.progress.xp import earns_xp, is_ranked
 
 
 class Leaderboard(OwnWeek):
@@ -22,22 +21,23 @@ class Leaderboard(OwnWeek):
         self._tables = tables
         self._online = Online(device, tables, endpoint, site)
         self._sheet: weekly_sheet.WeeklySheet | None = None
-        tables.when_opened.append(self._offer_to_deal)
+        tables.usual_source = self._offer_to_deal
         device.history.when_finished.append(self._send)
         device.history.when_merged.append(self._pass_on)
 
-    def _offer_to_deal(self, table: AnyTable) -> None:
+    def _offer_to_deal(self, table: AnyTable) -> ServerDealer | None:
         online = self._online
-        if table.kind.ranked and table.details.mode == "standard":
-            table.dealer = ServerDealer(table, self._tables, online.membership, online.client, online.sync)
+        if not (table.counts.board or table.details.commit):
+            return None
+        return ServerDealer(table, self._tables, online.membership, online.client, online.sync)
 
     def _send(self, game: Played) -> None:
-        online, name = self._online, game.record.game
-        if online.membership.opted_out or not earns_xp(name, game.details):
+        online = self._online
+        if online.membership.opted_out or not game.counts.xp:
             return
         if not online.membership.knows_of_sending:
             online.membership.tell_after(game.details.id)
-        if is_ranked(name, game.details):
+        if game.counts.board:
             online.outbox.add(game)
         else:
             online.following.add(game.key)
@@ -58,8 +58,8 @@ class Leaderboard(OwnWeek):
         table = self._tables.shown
         if self.device.page.hidden:
             return
-        if table and isinstance(table.dealer, ServerDealer):
-            table.dealer.resume()
+        if table and isinstance(table.source, ServerDealer):
+            table.source.resume()
             result_lines.keep_place_fresh(table, self._online)
         if self._sheet and self.device.overlay.is_on_top(self._sheet.draw):
             self._sheet.keep_fresh()

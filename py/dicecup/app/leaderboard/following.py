@@ -12,11 +12,10 @@ from dicecup.app.leaderboard.fields import name_in, take
 from dicecup.app.leaderboard.membership import Membership
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import HISTORY, Json, to_json
-from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord, DicecupError
 from dicecup.core.record import Record
+from dicecup.progress.counts import counts_for
 from dicecup.progress.played import Played, id_in
-from dicecup.progress.xp import earns_xp
 
 _UNSENT = "unsent"
 _BOOKMARK = "bookmark"
@@ -150,7 +149,7 @@ class Following:
                 game = Played.from_record(Record.from_dict(record))
             except DicecupError:
                 continue  # one bad record must not keep the others away
-            if earns_xp(game.record.game, game.details) and (ids_here or not await self._read(HISTORY + game.key)):
+            if game.counts.xp and (ids_here or not await self._read(HISTORY + game.key)):
                 games.append(game)
         return games
 
@@ -161,7 +160,7 @@ class Following:
                 await self._device.page.breathe()
             try:
                 record = Record.from_json(text)
-                if earns_xp(record.game, Details.from_dict(record.extra)):
+                if counts_for(record).xp:
                     keys.append(key.removeprefix(HISTORY))
             except DicecupError:
                 continue  # the history sets it aside

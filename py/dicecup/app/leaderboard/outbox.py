@@ -108,10 +108,6 @@ class Outbox:
         check_dice(read_throws(game.record.moves)[0], details)
         if stored := await self._device.history.game(game.key):  # which may have gained a friend's answer since
             self._device.history.amend(Played(with_details(stored.record, details), details, game.state))
-        table = self._tables.in_slot(game.kind.name)
-        if table and table.details.id == details.id:
-            table.details = details
-            table.save()
         return verified
 
     # Withdrawing.

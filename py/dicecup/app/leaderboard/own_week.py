@@ -9,8 +9,8 @@ from dicecup.app.kit.words import say
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.table import AnyTable
+from dicecup.core.record import FIVE_DICE
 from dicecup.progress.weeks import WEEK, week_of, week_start
-from dicecup.progress.xp import is_ranked
 
 
 class OwnWeek(Feature):
@@ -24,7 +24,7 @@ class OwnWeek(Feature):
         return [control("week", say("Your week"), self.show, icon="trophy")]
 
     def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
-        if is_ranked(table.kind.name, table.details):
+        if table.counts.board:
             show = only_if(table.result_is_ready, self.show)
             result["more"].append(control("result-week", say("This week"), show, icon="trophy"))
 
@@ -48,7 +48,7 @@ def resets(now: int) -> wire.Block:
 
 
 def _best_games(device: Device, moment: int) -> wire.Block | None:
-    games = device.history.tally.weeks.get(week_of(moment))
+    games = device.history.tally.of(FIVE_DICE).best_of_week(week_of(moment))
     if not games:
         return None
     rows = [(place, date(when + device.page.utc_offset), total) for place, (total, when) in enumerate(games, 1)]

@@ -9,7 +9,6 @@ from dicecup.app.leaderboard.boards import Which
 from dicecup.app.leaderboard.membership import Latest
 from dicecup.app.leaderboard.online import Online
 from dicecup.app.table.table import AnyTable
-from dicecup.progress.xp import is_ranked
 
 _MISHAPS = {
     # Translators: a finished game reached the leaderboard after that week's board had closed.
@@ -63,7 +62,7 @@ def _standing(online: Online, latest: Latest, total: int) -> Text:
 
 
 def _note(online: Online, table: AnyTable) -> wire.Note:
-    ranked = is_ranked(table.kind.name, table.details)
+    ranked = table.counts.board
 
     def opt_out() -> None:
         if ranked:

@@ -41,8 +41,6 @@ def add_to(view: wire.TableView, visit: Visit, room: Room) -> None:
         if "result" in view and not room.finished:  # or it would say that the game is over
             view["title"] = say("Five Dice")
         view["hint"].action = None  # the others play without the coach
-        if not visit.playback.has_unsent_moves:
-            view["undo"].action = None
     if view["screen"] == "drop-dead":
         _mark_seats(view, visit, room)
     if "result" in view:

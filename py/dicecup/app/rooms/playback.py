@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from dicecup.app.kit.page import Job
 from dicecup.app.rooms.line import Line
 from dicecup.app.rooms.tickets import Ticket
 from dicecup.app.store.device import Device
-from dicecup.app.table import emblems
-from dicecup.app.table.dealers import Land
-from dicecup.app.table.records import new_details, with_details
+from dicecup.app.table.source import Land, Source
 from dicecup.app.table.table import AnyTable, Phase
 from dicecup.app.table.tables import Tables
-from dicecup.core.details import Details
 from dicecup.core.errors import DicecupError
 from dicecup.core.moves import Move, Roll, parse_move
-from dicecup.core.record import Record
 from dicecup.core.replay import final
 from dicecup.core.rules import Throw
 from dicecup.five_dice.rules import FiveDice
 from dicecup.rooms.games import Moves, OneTable, OwnCards
-from dicecup.rooms.records import record_of
+from dicecup.rooms.records import record_so_far
 from dicecup.rooms.room import Room
 
 # Milliseconds from one throw's landing to the next throw, when that is waiting to be shown.
@@ -32,9 +27,10 @@ _PERSON_GAP = 150
 _MOST_MOVES_BEHIND = 150
 
 
-class Playback(ABC):
-    """It is the table's dealer and its `Remote`."""
+class Playback(Source):
+    """A room as a table's source of moves."""
 
+    is_shared = True
     table: AnyTable
 
     def __init__(self, device: Device, tables: Tables, line: Line, room: Room) -> None:
@@ -44,6 +40,7 @@ class Playback(ABC):
         self._tables = tables
         self._line = line
         self._places = room.seating.places_of(line.known.phone)
+        self._has_asked = False
 
     @abstractmethod
     def catch_up(self) -> None:
@@ -57,29 +54,22 @@ class Playback(ABC):
         seats = self.room.seating.seats
         return self.room.in_play and bool(self._places) and not seats[self._places[0]].stand_in
 
-    def send(self, move: Move | str) -> None:
-        self.table.phase = Phase.THROWING
-        self._line.move(str(move))
+    @property
+    def is_waiting(self) -> bool:
+        return self._has_asked
 
-    def _set_table(self, game: Record, mode_details: Details, finished: bool) -> None:
-        """Open a table for the room's game. Its seed is a placeholder until the room reveals the real one."""
-        details = replace(mode_details, finished_at=self._device.page.now if finished else None)
-        self.table = self._tables.open(with_details(game, details))
-        self.table.dealer = self.table.remote = self
+    def _ask(self, move: str) -> None:
+        """It comes back in the log, and `catch_up` shows it."""
+        self._has_asked = True
+        self._line.move(move)
+
+    def _open_table(self, moves: Sequence[str]) -> None:
+        record = record_so_far(self.room, (*self._places, 0)[0], tuple(moves))
+        self.table = self._tables.open(record, lambda table: self)
         self._device.page.next_revision()
 
     def _finish_request(self) -> None:
-        if self.table.phase is Phase.THROWING and not self._line.is_sending:
-            self.table.phase = Phase.READY
-        if self.room.finished and self.table.state.finished:
-            self.table.details = Details.from_dict(record_of(self.room, (*self._places, 0)[0]).extra)
-
-    @abstractmethod
-    def deal(self, throw: Throw, land: Land) -> None:
-        """The faces come back in the log, and `catch_up` lands them."""
-
-    @abstractmethod
-    def keep(self) -> None: ...
+        self._has_asked = self._has_asked and self._line.is_sending
 
 
 class TablePlayback(Playback):
@@ -90,7 +80,7 @@ class TablePlayback(Playback):
         self._waiting = Job(device.page)
         self._shown_at = device.page.now
         self._was_away = False
-        self._jump_to(len(self._play.moves))
+        self._open_table(self._play.moves)
 
     @property
     def _play(self) -> OneTable:
@@ -112,18 +102,22 @@ class TablePlayback(Playback):
         return super().may_move and not self._behind and self._play.position.to_move in self._places
 
     def deal(self, throw: Throw, land: Land) -> None:
-        self.send("roll")
+        self._ask("roll")
 
-    def keep(self) -> None:
-        """There is nothing to store: every move is on the server before it is on the table."""
+    def send(self, move: Move, receive: Callable[[Move], None]) -> None:
+        self._ask(str(move))
+
+    @property
+    def may_take_back(self) -> bool:
+        return False
 
     def catch_up(self) -> None:
         if self._is_in_view:
             if self._behind > (1 if self._was_away else _MOST_MOVES_BEHIND):
-                self._jump_to(len(self._play.moves) - 1)
+                self.table.jump_to(self._play.moves[:-1])
             self._was_away = self._was_away and not self._line.known.caught_up
             if self._due_in() == 0:
-                self.table.phase, self._shown_at = Phase.READY, self._device.page.now
+                self._has_asked, self._shown_at = False, self._device.page.now
                 self.table.receive(parse_move(self._play.moves[len(self.table.steps)]))
         if not self._behind:
             self._finish_request()
@@ -153,13 +147,6 @@ class TablePlayback(Playback):
         gap = _COMPUTER_GAP[self._device.settings.speed.value] if is_computer else _PERSON_GAP
         return min(gap, max(0, self._shown_at + gap - self._device.page.now))
 
-    def _jump_to(self, moves: int) -> None:
-        seating = self.room.seating
-        details = replace(new_details("standard", self._device.page.now), bots=tuple(s.computer for s in seating.seats))
-        looks = {emblems.RECORD_KEY: seating.arrivals}
-        game = Record(seating.game, self._play.moves[:moves], seating.names, seating.options, looks)
-        self._set_table(game, details, finished=self._play.finished and moves == len(self._play.moves))
-
 
 class CardPlayback(Playback):
     """Five Dice: holds and a box stay on this phone until the next throw, so a box can still be taken back."""
@@ -172,20 +159,20 @@ class CardPlayback(Playback):
         self._save = save
         self._dealt = self._on_server()
         try:
-            self._start_from((*self._dealt, *(ticket.unsent if ticket.unsent_after == len(self._dealt) else ())))
+            self._open_table((*self._dealt, *(ticket.unsent if ticket.unsent_after == len(self._dealt) else ())))
         except DicecupError:
-            self._start_from(self._dealt)
+            self._open_table(self._dealt)
         self._last_box_sent = False
 
     @property
-    def has_unsent_moves(self) -> bool:
+    def may_take_back(self) -> bool:
         return bool(self._unsent())
 
     def deal(self, throw: Throw, land: Land) -> None:
         """Send the latest hold or box, which the server answers with a throw. Earlier holds changed nothing."""
-        self.send(["roll", *self._unsent()][-1])
+        self._ask(["roll", *self._unsent()][-1])
 
-    def keep(self) -> None:
+    def save(self) -> None:
         self._ticket.unsent = self._unsent()
         self._ticket.unsent_after = len(self._dealt) if self._ticket.unsent else 0
         self._save()
@@ -195,16 +182,16 @@ class CardPlayback(Playback):
         if moves != self._dealt:
             self._dealt, last = moves, parse_move(moves[-1])
             if isinstance(last, Roll) and final(FiveDice(), moves[:-1]) == table.state:
-                table.phase = Phase.READY
+                self._has_asked = False
                 table.receive(last)
             elif final(FiveDice(), moves) != table.state:  # a stand-in or another tab has played on
-                self._start_from(moves)
-            self.keep()
+                table.jump_to(moves)
+            self.save()
         self._finish_request()
 
     def after_request(self, *, is_shown: bool) -> None:
         """No throw follows the thirteenth box, so it is sent by itself."""
-        is_due = self.table.state.finished and self.may_move and self.has_unsent_moves
+        is_due = self.table.state.finished and self.may_move and self.may_take_back
         if is_due and not self._last_box_sent:
             self._line.move(self._unsent()[-1])
         self._last_box_sent = is_due
@@ -225,7 +212,3 @@ class CardPlayback(Playback):
                 break
             unsent.insert(0, str(move))
         return unsent
-
-    def _start_from(self, moves: Sequence[str]) -> None:
-        details = new_details("shared", self._device.page.now)
-        self._set_table(Record(self.room.seating.game, tuple(moves)), details, final(FiveDice(), moves).finished)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import control
@@ -156,11 +155,11 @@ class Visit:
         if self.room and self.room.opened_by == after.opened_by:
             self.room = after
         if entry["type"] == "finished":
-            self._keep_in_history(after)
             if self.room is after and not isinstance(self.playback, TablePlayback):
                 self._celebrate(after)
             elif self.room is None and after.opened_by == self.ticket.resume_at:  # it ended while this phone was away
                 self._show(after)
+            self._finish(after)
         elif is_live and before and self.is_shown:
             if entry["type"] == "reaction":
                 self._show_reaction(after, entry)
@@ -201,20 +200,23 @@ class Visit:
             ticket.playing = bool(known.places) and not known.room.finished
             tickets.save(ticket, self.device.page.now)
 
-    def _keep_in_history(self, room: Room) -> None:
-        places = room.seating.places_of(self.line.known.phone)
+    def _finish(self, room: Room) -> None:
+        places, history = room.seating.places_of(self.line.known.phone), self.device.history
         self.was_dealt_fairly = dealt_as_promised(room)
-        if not places or room.number <= self.ticket.kept_through:
-            return
-        record = record_of(room, places[0])
-        played = Played.from_record(replace(record, extra={**record.extra, "own_seats": list(places)}))
+        played = Played.from_record(record_of(room, (*places, 0)[0], places))
+        is_on_table = self.playback and self.playback.room.opened_by == room.opened_by
+        table = self.playback.table if self.playback and is_on_table else None
 
-        async def keep() -> None:
-            if await self.device.history.merge([played]):
+        async def count_once() -> None:
+            is_new = await history.lacks(played)
+            if is_new is not None:
+                if is_new:
+                    (table or self.tables.open(played.record)).finish(played)
                 self.ticket.kept_through = room.number
                 self._save_ticket()
 
-        self.device.page.start(keep())
+        if places and room.number > self.ticket.kept_through:
+            self.device.page.start(count_once())
 
     def _celebrate(self, room: Room) -> None:
         page = self.device.page

@@ -64,14 +64,14 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         view["result"]["more"].append(result.button(table, "setup", say("Setup"), self._to_setup, "settings"))
         if stale_at := self._stale_at(table):
             view["stale_at"] = stale_at
-        if not table.remote:  # a room counts its own wins
+        if not table.source.is_shared:  # a room counts its own wins
             if self._evening is None or self._evening.key != table.played.key:
                 self._evening = evening_wins.EveningWins(self.device, table.played)
             view["finale"]["wins"] = self._evening.wins(table)
 
     def _stale_at(self, table: GameTable) -> int | None:
         finished_at = table.details.finished_at
-        if finished_at is None or table.remote:
+        if finished_at is None or table.source.is_shared:
             return None
         return result_stale_at(self.device.page, finished_at, finished_at)
 

@@ -32,7 +32,7 @@ def verdict(players: Sequence[str], winners: Sequence[int]) -> Text:
 
 
 class SeatedTable(Table[State]):
-    """When a turn ends, the game sets the phase to HANDING_OVER. `Autoplay` takes it from there."""
+    """When a turn ends, the game calls `begin_hand_over`. `Autoplay` takes it from there."""
 
     calling_next_player = False
     """In a hand-over's second part: the table has left the turn that ended, and shows who throws next."""
@@ -40,7 +40,7 @@ class SeatedTable(Table[State]):
     @property
     def moves_by_itself(self) -> bool:
         """Whether the next move needs no tap. In a room, the server plays the computers."""
-        return self.computer_to_move is not None and not self.remote
+        return self.computer_to_move is not None and not self.source.is_shared
 
     @abstractmethod
     async def move_by_itself(self) -> None:
@@ -85,7 +85,7 @@ class SeatedTable(Table[State]):
     async def _call_next_player(self) -> None:
         """Show who throws next, until the last player has stopped tapping."""
         page = self.device.page
-        if not self.calling_next_player and not self.remote:  # a room chimes for its own players
+        if not self.calling_next_player and not self.source.is_shared:  # a room chimes for its own players
             page.sound("turn")
         self.calling_next_player = True
         await page.sleep(_STILLNESS_MS)
@@ -93,8 +93,8 @@ class SeatedTable(Table[State]):
             await page.sleep(_STILLNESS_MS - still_for)
 
     def finish_hand_over(self) -> None:
-        self.phase, self.calling_next_player = Phase.READY, False
-        self.device.page.next_revision()
+        self.calling_next_player = False
+        super().finish_hand_over()
 
 
 AnySeatedTable = SeatedTable[Rules]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal, TypeVar
 
 from dicecup.app.store import strays
@@ -44,7 +43,7 @@ def seat(tables: Tables, theirs: AnyTable) -> Literal["seated", "nothing new", "
         if not _goes_further(theirs, mine):
             return "nothing new"
         if mine.details.hinted:
-            theirs.details = replace(theirs.details, hinted=True)
+            theirs.note_hint()
     elif mine and mine.in_progress:
         return "table taken"
     tables.put(theirs)

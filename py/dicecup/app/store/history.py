@@ -63,6 +63,8 @@ class History:
         self._deleted = saves.load(_DELETED, _ids_in) or []
         self.when_finished: list[Callable[[Played], object]] = []
         """Each is called with every game that is finished on this device."""
+        self.when_amended: list[Callable[[Played], object]] = []
+        """Each is called with a game that is here already, when its record changes."""
         self.when_merged: list[Callable[[set[str]], object]] = []
         """Each is called with the ids of games that were finished elsewhere."""
         tally = read_tally(saves.text(TALLY) or "")  # only a cache: without it, the history is counted again
@@ -104,11 +106,12 @@ class History:
             self._store(game)
             self.tally.note_duels(game)
             self._save_tally()
+            for listener in self.when_amended:
+                listener(game)
 
     def correct(self, game: Played) -> None:
         """Store a game that is here already, with other moves."""
         self.amend(game)
-        self._saves.delete(REVIEWS)
         self.recount()
 
     async def merge(self, games: Iterable[Played], *, even_deleted: bool = False) -> Merged | None:
@@ -176,6 +179,11 @@ class History:
         entries = await self._page.read(HISTORY + key, limit=1) or {}
         found = [game async for game, _ in self._replayed(entries)]
         return found[0] if found else None
+
+    async def lacks(self, game: Played) -> bool | None:
+        """Whether it is neither here nor deleted. None if the history cannot be read."""
+        entries = await self._page.read(HISTORY + game.key, limit=1)
+        return None if entries is None else not entries and not self.was_deleted(game.details.id)
 
     async def records(self) -> list[str] | None:
         """Every sound game as it is stored. None if they cannot be read."""

@@ -11,11 +11,11 @@ from dicecup.progress.tally import Tally
 
 TALLY = "tally"
 CARRIED = "carried"
-_VERSION = 2  # raise it when Tally changes, and every device counts its history again
+_VERSION = 3  # raise it when Tally changes, and every device counts its history again
 
 
 def tally_text(tally: Tally) -> str:
-    text = to_json(vars(tally))
+    text = to_json(tally.to_dict())
     return _checksum(_VERSION, text) + text
 
 
@@ -25,7 +25,7 @@ def read_tally(stored: str, versions: Iterable[int] = (_VERSION,)) -> Tally | No
     checksum, text = stored[:length], stored[length:]
     if not any(checksum == _checksum(version, text) for version in versions):
         return None
-    return Tally(**{name: value for name, value in json.loads(text).items() if name in Tally.__dataclass_fields__})
+    return Tally.from_dict(json.loads(text))
 
 
 def _checksum(version: int, text: str) -> str:

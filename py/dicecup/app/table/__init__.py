@@ -1,1 +1,1 @@
-"""Any game in play: its phase, its seats, who deals, and how it finishes."""
+"""Any game in play: its phase, its seats, where its moves come from, and how it finishes."""

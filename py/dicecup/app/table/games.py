@@ -7,7 +7,7 @@ from typing import Any
 
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import GameScreens
-from dicecup.app.table.table import AnyTable
+from dicecup.app.table.table import AnyTable, MakeSource
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
 from dicecup.games import GAMES, AnyKind, kind_named
@@ -37,6 +37,6 @@ class Games:
         """Every game's screens. This loads them all, so it is not for a launch or a move."""
         return [self.screens_of(kind) for kind in GAMES]
 
-    def _make_table(self, record: Record) -> AnyTable:
-        table: AnyTable = self.screens_of(kind_named(record.game)).table_type(self._device, record)
+    def _make_table(self, record: Record, make_source: MakeSource) -> AnyTable:
+        table: AnyTable = self.screens_of(kind_named(record.game)).table_type(self._device, record, make_source)
         return table

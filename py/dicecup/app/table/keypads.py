@@ -1,4 +1,4 @@
-"""The dealer of a game with real dice: the players throw, and tap in what they see."""
+"""The source of moves in a game with real dice: the players throw, and tap in what they see."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import digest
-from dicecup.app.table.dealers import Land
+from dicecup.app.table.source import Land, Source
 from dicecup.core.errors import BadRecord
 from dicecup.core.moves import DICE, FACES, Roll
 from dicecup.core.rules import Throw
@@ -16,7 +16,7 @@ KEYPAD = "keypad/"
 LONGEST_TOTAL = 4  # digits
 
 
-class Keypad:
+class Keypad(Source):
     """What is half typed, and what was taken back, is stored beside the game, so that a reload loses neither."""
 
     def __init__(self, device: Device, slot: str, game_id: str, moves: Callable[[], Sequence[str]]) -> None:

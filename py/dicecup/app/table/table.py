@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -15,17 +15,18 @@ from dicecup.app.kit.words import Phrase, Text, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import Unlocked
 from dicecup.app.table import keypads
-from dicecup.app.table.dealers import Dealer, OwnDice
 from dicecup.app.table.records import with_details
-from dicecup.app.table.remote import Remote
+from dicecup.app.table.source import OwnDice, Source
+from dicecup.core.chance import new_seed
+from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord
 from dicecup.core.moves import Hold, Move, Roll
 from dicecup.core.record import Record
 from dicecup.core.replay import steps
 from dicecup.core.rules import Rules
 from dicecup.games import kind_named
+from dicecup.progress.counts import Counts, counts_for
 from dicecup.progress.played import Played, checked_details
-from dicecup.progress.xp import is_ranked
 
 TABLE = "table/"
 
@@ -41,7 +42,7 @@ class Phase(Enum):
     """The table takes moves only when it is READY."""
 
     READY = auto()
-    THROWING = auto()  # the dealer has yet to answer
+    THROWING = auto()  # the source has yet to answer
     HANDING_OVER = auto()  # a turn has ended, and is still on show
     FINISHING = auto()  # the result has just appeared, and its buttons wait a moment
     FINISHED = auto()
@@ -64,35 +65,32 @@ class Table(ABC, Generic[State]):
     achievements: ClassVar[Mapping[str, Achievement]] = {}
     """The words for those that this game can earn, by id."""
 
-    def __init__(self, device: Device, record: Record) -> None:
+    def __init__(self, device: Device, record: Record, make_source: MakeSource) -> None:
         """Raises a DicecupError unless the record is a sound game to go on with."""
         self.device = device
         self.kind = kind_named(record.game)
-        self.details = checked_details(record)
+        self._details = checked_details(record)
         self._first_record = record
         self._start: State = self.kind.start(record)
         self.steps = list(steps(self._start, record.moves))
         """Each move, between the positions before and after it."""
         self._moves = [str(move) for _, move, _ in self.steps]
-        if self.state.finished != (self.details.finished_at is not None):
-            raise BadRecord('"finished_at" does not agree with the moves', code="bad_key", key="finished_at")
-
-        self.phase = Phase.FINISHED if self.state.finished else Phase.READY
+        self._phase = Phase.FINISHED if self.state.finished else Phase.READY
         computers = self.details.bots or (None,) * len(record.players)
         self.seats = tuple(Seat(*seat) for seat in zip(record.players, computers, strict=False))
         """Empty in a game for one."""
         self.keypad: keypads.Keypad | None = None
         if self.details.mode == "real":
             self.keypad = keypads.Keypad(device, self.slot, self.details.id, lambda: self._moves)
-        self.dealer: Dealer = self.keypad or self._own_dice()
-        self.remote: Remote | None = None
-        """Set when the game is played with other phones."""
+        self.source: Source = self.keypad or make_source(self) or self.own_dice()
+        if not self.source.is_shared and self.state.finished != (self.details.finished_at is not None):
+            raise BadRecord('"finished_at" does not agree with the moves', code="bad_key", key="finished_at")
         self.hint_shown = False
         self._achieved = Unlocked()
         self._mashed_at = 0
-        self._score_told = self.kind.final_score(self.state) if self.state.finished else None
+        self._score_told = self.played.score if self.state.finished and self.details.finished_at else None
 
-    def _own_dice(self) -> OwnDice:
+    def own_dice(self) -> OwnDice:
         if self.details.dice is None:
             raise BadRecord('it has no "seed"', code="missing_key", key="seed")
         return OwnDice(self.details.dice)
@@ -112,7 +110,7 @@ class Table(ABC, Generic[State]):
         """Put a throw on the table, wherever its faces came from."""
 
     def receive(self, move: Move) -> None:
-        """Show a move that was made elsewhere, as if it had been made here."""
+        """Play a move that the source has handed over, and show it."""
         if isinstance(move, Roll):
             self.land(move)
         else:
@@ -131,6 +129,19 @@ class Table(ABC, Generic[State]):
     @property
     def state(self) -> State:
         return self.steps[-1][2] if self.steps else self._start
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.THROWING if self._phase is Phase.READY and self.source.is_waiting else self._phase
+
+    @property
+    def details(self) -> Details:
+        return self._details
+
+    @property
+    def counts(self) -> Counts:
+        """What the game will count for, if it ends as it stands."""
+        return counts_for(self._first_record, self.details)
 
     @property
     def last_move(self) -> Move | None:
@@ -154,8 +165,7 @@ class Table(ABC, Generic[State]):
 
     @property
     def takes_moves(self) -> bool:
-        is_own_move = self.remote is None or self.remote.may_move
-        return self.phase is Phase.READY and is_own_move and not self.device.overlay.paused
+        return self.phase is Phase.READY and self.source.may_move and not self.device.overlay.paused
 
     @property
     def result_is_ready(self) -> bool:
@@ -184,7 +194,11 @@ class Table(ABC, Generic[State]):
     # Moves.
 
     def roll(self) -> None:
-        self.dealer.deal(self.state.next_throw(), self.land)
+        self.source.deal(self.state.next_throw(), self.land)
+
+    def choose(self, move: Move) -> None:
+        """The player's move, other than a throw. It comes back through `receive`."""
+        self.source.send(move, self.receive)
 
     def tumble(self, dice: tuple[int, ...], roll: Roll, pace: wire.ThrowPace = "usual") -> None:
         """Show these dice being thrown. Real ones have been thrown already."""
@@ -197,22 +211,22 @@ class Table(ABC, Generic[State]):
         """Make a move and store it."""
         page = self.device.page
         if not self.steps:
-            self.details = replace(self.details, started_at=page.now)
+            self._details = replace(self.details, started_at=page.now)
             page.tell({"type": "started", "game": self.kind.name})
         self.steps.append((self.state, move, self.state.after(move)))
         self._moves.append(str(move))
         if not isinstance(move, Hold):  # fast taps on several dice must all count
             self.start_afresh()
         if self.state.finished:
-            self._finish()
+            self._show_result()
         self.save()
 
     def take_back(self) -> Move:
         """Undo the last move. The caller saves."""
         if self.state.finished:
             self.device.history.remove(self.played)
-            self.details = replace(self.details, finished_at=None)
-        self.phase = Phase.READY
+            self._details = replace(self.details, finished_at=None)
+        self._phase = Phase.READY
         self._moves.pop()
         return self.steps.pop()[1]
 
@@ -226,10 +240,18 @@ class Table(ABC, Generic[State]):
         self.device.page.next_revision()
         if self.details.finished_at is not None:
             self.device.history.correct(self.played)
-            self._tell_host()
+            self._tell_of_finish()
         elif self.state.finished:
-            self._finish()
+            self._show_result()
         self.save()
+
+    def jump_to(self, moves: Iterable[str]) -> None:
+        """In a shared game: stand where these moves lead, with nothing shown on the way."""
+        self.steps = list(steps(self._start, moves))
+        self._moves = [str(move) for _, move, _ in self.steps]
+        self._phase = Phase.FINISHED if self.state.finished else Phase.READY
+        self.start_afresh()
+        self._tell_of_finish()
 
     def start_afresh(self) -> None:
         """The position is a new one, so taps, hints and typing that were meant for the old one no longer hold."""
@@ -239,45 +261,78 @@ class Table(ABC, Generic[State]):
             self.keypad.clear()
 
     def save(self) -> None:
-        if self.remote:
-            self.remote.keep()
-            return
-        self.device.saves.write(TABLE + self.slot, self.record.to_json())
-        if self.keypad:
-            self.keypad.save()
+        if not self.source.is_shared:
+            self.device.saves.write(TABLE + self.slot, self.record.to_json())
+        self.source.save()
 
-    def _finish(self) -> None:
-        page = self.device.page
+    # Details.
 
+    def note_hint(self) -> None:
+        if not self.details.hinted:
+            self._details = replace(self.details, hinted=True)
+            self.save()
+
+    def accept_deal(self, game_id: str, commit: str) -> None:
+        """A server deals this game, which is known from now on by the server's id."""
+        self._details = replace(self.details, id=game_id, commit=commit, nonce=new_seed())
+
+    def throw_own_dice_from(self, move: int | None) -> None:
+        """The move from which the device's seed takes over from the server's. None while the server deals."""
+        self._details = replace(self.details, local_from=move)
+
+    def adopt(self, game: Played) -> None:
+        """Take the details that the history has for this same game."""
+        self._first_record, self._details = game.record, game.details
+        self.save()
+
+    # Finishing.
+
+    def finish(self, game: Played) -> None:
+        """Count the game. Every game ends here: with its last move, or if it is shared, when its source says so."""
+        self.adopt(game)
+        self._achieved = self.device.history.add_finished(game)
+        self._tell_of_finish()
+
+    def _show_result(self) -> None:
         async def offer_buttons() -> None:
             await self.beat(_RESULT_BEAT_MS)
-            if self.phase is Phase.FINISHING:
-                self.phase = Phase.FINISHED
+            if self._phase is Phase.FINISHING:
+                self._phase = Phase.FINISHED
 
-        self.details = replace(self.details, finished_at=page.now)
-        # A remote game goes into the history when it has ended for everyone.
-        self._achieved = Unlocked() if self.remote else self.device.history.add_finished(self.played)
+        self._phase = Phase.FINISHING
+        self.device.page.start(offer_buttons())
+        if self.source.is_shared:
+            self._tell_of_finish()
+        else:
+            self._details = replace(self.details, finished_at=self.device.page.now)
+            self.finish(self.played)
+
+    def _tell_of_finish(self) -> None:
+        """Once the game is counted and its last move shown. After an Undo with real dice, only of another score."""
+        if not self.state.finished or self.details.finished_at is None or self.played.score == self._score_told:
+            return
+        page, self._score_told = self.device.page, self.played.score
         if self.unlocked:
             page.announce(say("Unlocked: {titles}.", titles=with_commas(*self.unlocked)))
-        self.phase = Phase.FINISHING
-        page.start(offer_buttons())
-        self._tell_host()
+        page.tell(
+            {
+                "type": "finished",
+                "game": self.kind.name,
+                "score": self._score_told,
+                "game_id": self.details.id,
+                "mode": self.details.mode,
+                "ranked": self.counts.board,
+            }
+        )
 
-    def _tell_host(self) -> None:
-        """After an Undo with real dice a game can finish twice. The host hears again only if the score has changed."""
-        name, details, score = self.kind.name, self.details, self.kind.final_score(self.state)
-        if score != self._score_told:
-            self._score_told = score
-            self.device.page.tell(
-                {
-                    "type": "finished",
-                    "game": name,
-                    "score": score,
-                    "game_id": details.id,
-                    "mode": details.mode,
-                    "ranked": is_ranked(name, details),
-                }
-            )
+    # Handing over.
+
+    def begin_hand_over(self) -> None:
+        self._phase = Phase.HANDING_OVER
+
+    def finish_hand_over(self) -> None:
+        self._phase = Phase.READY
+        self.device.page.next_revision()
 
     # Beats: moments without moves, so that a tap meant for what came before cannot land on what follows.
 
@@ -299,3 +354,5 @@ class Table(ABC, Generic[State]):
 
 
 AnyTable = Table[Rules]
+MakeSource = Callable[[AnyTable], Source | None]
+"""Gives a new table its source of moves, or None for the device's own dice."""

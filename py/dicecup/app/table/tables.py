@@ -14,10 +14,11 @@ from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
-from dicecup.app.table.table import TABLE, AnyTable
+from dicecup.app.table.table import TABLE, AnyTable, MakeSource
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
 from dicecup.games import GAMES, AnyKind
+from dicecup.progress.played import Played
 
 VISIT = "visit"
 """What `shown_slot` is during a visit."""
@@ -38,7 +39,10 @@ class Visit(Protocol):
 
 class Tables:
     def __init__(
-        self, device: Device, make_table: Callable[[Record], AnyTable], first_record: Callable[[AnyKind], Record | None]
+        self,
+        device: Device,
+        make_table: Callable[[Record, MakeSource], AnyTable],
+        first_record: Callable[[AnyKind], Record | None],
     ) -> None:
         """`first_record` gives the game that an empty slot starts with, or None if it must be set up first."""
         self._device = device
@@ -46,8 +50,9 @@ class Tables:
         self._first_record = first_record
         self._by_slot: dict[str, AnyTable | None] = {}
         self.visit: Visit | None = None
-        self.when_opened: list[Callable[[AnyTable], object]] = []
-        """Each is called with every table that is made, and may give it another dealer."""
+        self.usual_source: MakeSource = lambda table: None
+        """For tables in slots. A site with a server puts its deal here."""
+        device.history.when_amended.append(self._adopt)
         device.history.when_merged.append(self._clear_finished)
 
     @property
@@ -81,12 +86,9 @@ class Tables:
         tables = (self.in_slot(slot) for kind in GAMES for slot in kind.slots)
         return [table for table in tables if table and not table.state.finished]
 
-    def open(self, record: Record) -> AnyTable:
+    def open(self, record: Record, make_source: MakeSource | None = None) -> AnyTable:
         """A table for the record, not yet in its slot. Raises a DicecupError if the record is not sound."""
-        table = self._make_table(record)
-        for listener in self.when_opened:
-            listener(table)
-        return table
+        return self._make_table(record, make_source or self.usual_source)
 
     def put(self, table: AnyTable) -> None:
         """In place of its slot's game. It is stored by its `save`, or with its first move."""
@@ -168,6 +170,11 @@ class Tables:
                 stage=old.stage(),
             )
         return Question(title, warning, yes=say("Abandon it"), no=say("Keep it"))
+
+    def _adopt(self, game: Played) -> None:
+        table = self.in_slot(game.kind.slot_for(game.details))
+        if table and table.details.id == game.details.id:
+            table.adopt(game)
 
     def _clear_finished(self, ids: set[str]) -> None:
         """A game that was finished on another device leaves the table here, or it could count twice."""

@@ -42,7 +42,7 @@ def write(played: Played, name: str) -> str:
     in_base_six = "".join(str(face - 1) for face in _every_face(played))
     parts = (
         int(in_base_six, 6).to_bytes(_DEAL_BYTES),
-        bytes([details.hinted or details.mode == "retry"]),
+        bytes([not details.is_unaided]),
         played.finished_at.to_bytes(_TIME_BYTES),
         (answers if 0 <= answers < LAST_TIME else 0).to_bytes(_TIME_BYTES),
         *(turn.to_bytes(_TURN_BYTES) for turn in _turns(played.record.moves)),

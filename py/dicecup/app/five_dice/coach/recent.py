@@ -10,6 +10,7 @@ from dicecup.app.kit.page import Job
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import REVIEWS
 from dicecup.app.store.saves import digest, to_json
+from dicecup.core.record import FIVE_DICE
 from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
 from dicecup.five_dice.habits import Habit, habit_of, lost_by_habit
@@ -46,7 +47,7 @@ class RecentGames:
     @property
     def findings(self) -> list[Findings]:
         """Oldest first."""
-        return [self._by_game[key] for key in self._device.history.tally.recent if key in self._by_game]
+        return [self._by_game[key] for key in self._device.history.tally.of(FIVE_DICE).recent if key in self._by_game]
 
     @property
     def is_reviewing(self) -> bool:
@@ -55,7 +56,7 @@ class RecentGames:
     def catch_up(self) -> None:
         """Review the recent games that are new, one between taps."""
         self._by_game = self._load()  # a correction deletes what was stored
-        waiting = [key for key in self._device.history.tally.recent if key not in self._by_game]
+        waiting = [key for key in self._device.history.tally.of(FIVE_DICE).recent if key not in self._by_game]
         if waiting and not self.is_reviewing:
             self._reviewing.start(self._review(waiting))
 
@@ -70,7 +71,7 @@ class RecentGames:
             if game := await history.game(key):
                 found[key] = _findings(review(coach, game.record.moves))
         every = self._by_game | found
-        self._by_game = {key: every[key] for key in history.tally.recent if key in every}
+        self._by_game = {key: every[key] for key in history.tally.of(FIVE_DICE).recent if key in every}
         text = to_json(self._by_game)
         self._device.saves.write(REVIEWS, _checksum(text) + text)
 

@@ -13,12 +13,12 @@ from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent
 from dicecup.app.kit.words import Text, number, plural, say, say_as
 from dicecup.five_dice.habits import Cost, Habit, costliest
-from dicecup.progress.tally import Tally
+from dicecup.progress.game_tally import GameTally
 
 _HABITS_SHOWN = 3
 
 
-def blocks(tally: Tally, recent: RecentGames, drill: Callable[[Habit], object]) -> list[wire.Block]:
+def blocks(tally: GameTally, recent: RecentGames, drill: Callable[[Habit], object]) -> list[wire.Block]:
     games = recent.findings
     reviewing = text(say("Looking through your games…"), "quiet") if recent.is_reviewing else None
     return present(
@@ -26,15 +26,15 @@ def blocks(tally: Tally, recent: RecentGames, drill: Callable[[Habit], object]) 
     )
 
 
-def _ranked(tally: Tally) -> wire.Block:
-    games = tally.ranked
+def _ranked(tally: GameTally) -> wire.Block:
+    games = tally.counted
     if not games:
         return text(say("Finish a game of Five Dice without hints, and your figures begin here."), "empty")
     return figures(
         (games, say("Games")),
-        (tally.best, say_as("score", "Best")),
+        (tally.best().score, say_as("score", "Best")),
         # Translators: the average score.
-        (number(tally.ranked_points / games, 1), say("Mean")),
+        (number(tally.points / games, 1), say("Mean")),
         # Translators: the share of games with the upper section's bonus.
         (percent(tally.bonuses / games), say("Bonus rate")),
     )
