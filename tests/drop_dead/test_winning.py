@@ -115,7 +115,7 @@ def test_the_last_player_chases_rather_than_bank_a_loss():
 @pytest.mark.parametrize(
     ("state", "certain"),
     [
-        (holding(scored(staked(rounds=1), 4), 5, live=5), {0: 0, 1: 1}),
+        (holding(scored(staked(rounds=1), 4), 5, live=5), {}),
         (holding(scored(start(rounds=1), 4), 5), {0: 0, 1: 1}),
         (scored(staked(3, rounds=1), 8, 9), {0: 0}),
         (holding(scored(start(3, rounds=1), 8), 9), {0: 0}),
@@ -130,13 +130,19 @@ def test_only_what_is_certain_is_0_or_1(state, certain):
     assert {seat: chance for seat, chance in enumerate(chances) if not 1e-9 < chance < 1 - 1e-9} == certain
 
 
-def test_no_loser_was_ever_shown_a_certain_win():
+def test_a_win_that_is_still_to_be_banked_is_all_but_certain():
+    assert win_chances(holding(scored(staked(rounds=1), 4), 5, live=1)) == approx([0, 1], abs=1e-5)
+
+
+@pytest.mark.parametrize("reckless", [False, True])
+def test_no_loser_was_ever_shown_a_certain_win(reckless):
     for seed in range(12):
         state, random, shown = staked(3, rounds=1), Random(seed), []
         while not state.finished:
             shown.append(finish(estimate(state)))
             faces = tuple(random.choices(range(1, 7), k=state.turn.live))
-            state = state.after(Bank() if advise(state).move == "bank" else Roll(faces))
+            banks = advise(state).move == "bank" and not (reckless and random.random() < 0.7)
+            state = state.after(Bank() if banks else Roll(faces))
         assert all(chances[state.winners[0]] > 1e-9 for chances in shown)
 
 

@@ -41,14 +41,14 @@ def goals(standings: Standings) -> Goals:
 
 
 def possible_winners(state: DropDead) -> list[int]:
-    """The sides that can still win. A player who can win by banking is taken to do so."""
-    standings, points = state.standings, state.turn.points
+    """The sides that can still win. A stake is not safe until it is banked, whatever banking it would bring."""
+    standings = state.standings
     if standings.winner is not None:
         return [standings.winner]
     mover = _mover(standings)
-    if banking_wins(standings, points):
+    secured = 0 if state.options.banking == "stake" else state.turn.points
+    if banking_wins(standings, secured):
         return [mover]
-    secured = 0 if state.options.banking == "stake" else points
     return [side for side in standings.alive if side == mover or not _has_lost(side, standings, secured)]
 
 

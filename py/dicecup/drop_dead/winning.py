@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from dicecup.drop_dead.certain import possible_winners
+from dicecup.drop_dead.certain import banking_wins, possible_winners
 from dicecup.drop_dead.finishes import compare_finishes
 from dicecup.drop_dead.knockout import last_standing
 from dicecup.drop_dead.outlook import contenders, rounds_to_finish, turn_spread
@@ -52,6 +52,8 @@ def _by_seat(state: DropDead, effort: _Effort) -> Work[list[float]]:
 
 def _by_side(state: DropDead, effort: _Effort) -> Work[dict[int, float]]:
     standings = state.standings
+    if banking_wins(standings, state.turn.points):
+        return {standings.side_of(standings.waiting[0]): 1.0}
     if state.options.banking == "stake" and (yield from _rounds_to_simulate(state)) <= effort.far_rounds:
         return dict(enumerate((yield from staked_chances(state, effort.staked_games))))
     field = contenders(state)
