@@ -1,4 +1,4 @@
-// Five Dice's score card.
+// A score card.
 
 import { html, nothing } from "lit-html";
 import { say } from "../words.js";
@@ -7,13 +7,13 @@ import { icon } from "./icons.js";
 import { askingAboutBoxes } from "./long-press.js";
 import { needs } from "./needs.js";
 
-/** @import { Bonus, Control, FiveDiceView } from "../bridge" */
+/** @import { Bonus, Control, CardView } from "../bridge" */
 
 const UPPER_BOXES = 6;
 
 const asking = askingAboutBoxes((name) => press("ask", name));
 
-/** @param {FiveDiceView} table */
+/** @param {CardView} table */
 export const card = (table) => html`<section
   class="paper card"
   aria-label=${say("Score card")}

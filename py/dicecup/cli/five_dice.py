@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from dicecup.app.five_dice.coach import why
+from dicecup.app.card.coach import why
+from dicecup.app.five_dice.names import box_name
 from dicecup.cli.installed import installed_coach
 from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
 from dicecup.core.record import Record
@@ -49,7 +50,7 @@ def _advise(record: Record) -> Report:
     if choices:
         best, rival, reason = advice(coach, state)
         against = f", rather than {_choice_words(rival)}" if rival else ""
-        lines.append(f"Best: {_choice_words(best)}{against}. {why.reason(reason, best)}")
+        lines.append(f"Best: {_choice_words(best)}{against}. {why.reason(reason, best, box_name)}")
         rows: list[list[object]] = [["Move", "Expected", "Cost", "Bonus"]]
         for choice in choices[:_SHOWN]:
             cost = expected - choice.expected
@@ -102,7 +103,7 @@ def _review(record: Record) -> Report:
 def _decision_row(decision: Decision) -> tuple[object, ...]:
     state = decision.state
     moves = _choice_words(decision.played), _choice_words(decision.best)
-    reason = why.reason(main_reason(installed_coach(), state, decision.best, decision.played), decision.best)
+    reason = why.reason(main_reason(installed_coach(), state, decision.best, decision.played), decision.best, box_name)
     turn = state.turns_played + 1
     return decision.move, turn, spaced(state.dice), *moves, points(decision.lost), decision.grade, reason
 

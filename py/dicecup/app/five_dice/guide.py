@@ -1,26 +1,26 @@
-"""The status line: what to do next. In a player's first game it also teaches, a line at a time."""
+"""In a player's first game the status line teaches, a line at a time."""
 
 from __future__ import annotations
 
-from dicecup.app.five_dice.names import box_name
-from dicecup.app.five_dice.pace import bonus_in_reach
+from dicecup.app.card.bonus import bonus_in_reach
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
-from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.kit.words import NOTHING, Text, say
 from dicecup.core.moves import Score
 from dicecup.core.record import FIVE_DICE
 from dicecup.five_dice.rules import THROWS, FiveDice
 from dicecup.five_dice.scoring import BONUS, UPPER_BOXES
 
 
-def status(table: FiveDiceTable) -> wire.Status:
-    prompt, detail = _prompt(table), table.wasted_throws_warning
-    if not detail and _is_first_game(table):
-        if table.state.turns_played == 0 and table.state.dice:
-            prompt, detail = _first_turn(table.state) or (prompt, NOTHING)
-        else:
-            detail = _lesson(table)
-    return {"text": prompt, "detail": detail} if detail else {"text": prompt}
+def add_to(view: wire.FiveDiceView, table: FiveDiceTable) -> None:
+    status = view["status"]
+    if "detail" in status or not _is_first_game(table):
+        return
+    if table.state.turns_played == 0 and table.state.dice:
+        if step := _first_turn(table.state):
+            status["text"], status["detail"] = step
+    elif lesson := _lesson(table):
+        status["detail"] = lesson
 
 
 def _is_first_game(table: FiveDiceTable) -> bool:
@@ -30,19 +30,6 @@ def _is_first_game(table: FiveDiceTable) -> bool:
         and not history.tally.of(FIVE_DICE).recent
         and not (table.keypad or table.details.mode == "coached")
     )
-
-
-def _prompt(table: FiveDiceTable) -> Text:
-    state, last = table.state, table.last_move
-    if isinstance(last, Score):
-        return plural("{box}: {n} point", "{box}: {n} points", state.boxes[last.box], box=box_name(last.box))
-    if not state.dice:
-        return say("Roll to begin")
-    if state.throws == THROWS:
-        return say("Choose a box") if any(state.previews.values()) else say("Nothing fits: choose a box for a zero")
-    if not state.can_roll:
-        return say("All held: choose a box, or release a die")
-    return say("Tap dice to hold them, or choose a box")
 
 
 def _first_turn(state: FiveDice) -> tuple[Text, Text] | None:

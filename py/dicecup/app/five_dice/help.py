@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from dicecup.app.five_dice.boxes import MEANINGS, what_it_pays
+from dicecup.app.card.legend import scoring
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import bullets, fold, heading, legend, sheet, text
-from dicecup.app.kit.formats import as_sentence, sentences
-from dicecup.app.kit.words import phrase, say
-from dicecup.app.store.device import Device
-from dicecup.five_dice.scoring import BONUS, BONUS_AT, UPPER_BOXES
+from dicecup.app.kit.blocks import bullets, fold, heading, text
+from dicecup.app.kit.words import say
 
 
 def blocks(is_open: bool) -> list[wire.Block]:
@@ -32,7 +29,7 @@ def blocks(is_open: bool) -> list[wire.Block]:
         steps,
         text(say("You can undo a box until your next throw, except the thirteenth, which ends the game.")),
         heading(say("Scoring")),
-        _scoring(),
+        scoring(box_name),
         text(
             say("Five alike is not a full house, and a second one earns nothing extra. The top score is 375."), "quiet"
         ),
@@ -41,19 +38,3 @@ def blocks(is_open: bool) -> list[wire.Block]:
         is_open=is_open,
     )
     return [rules]
-
-
-def show_boxes(device: Device) -> None:
-    shortcut = phrase("On the card, press and hold a box to see what it needs.")
-    device.overlay.open(lambda: sheet(say("Scoring"), _scoring(), text(shortcut(), "quiet")))
-
-
-def _scoring() -> wire.Block:
-    upper = say("Adds up the dice that show that face. Three sixes score 18 in Sixes.")
-    bonus = say("Reach {needed} in Ones to Sixes to earn {bonus} more.", needed=BONUS_AT, bonus=BONUS)
-    lower = (
-        (meaning.picture, box_name(box), sentences(as_sentence(meaning.needs()), what_it_pays(box)))
-        for box, meaning in MEANINGS.items()
-        if box not in UPPER_BOXES
-    )
-    return legend([((6, 6, 6), say("Ones to Sixes"), upper), ((), say("Bonus"), bonus), *lower])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicecup.app.card.names import COMMON_NAMES
 from dicecup.app.kit.formats import short_date, with_dots
 from dicecup.app.kit.words import NOTHING, Text, phrase, say
 from dicecup.app.table.table import Achievement
@@ -9,22 +10,13 @@ from dicecup.core.details import Details
 from dicecup.core.record import Record
 from dicecup.progress.rivals import rematch_with
 
-BOX_NAMES = {
-    # Translators: the thirteen boxes. Use the names that dice players know, in about 12 letters, and no trademark.
-    "ones": phrase("Ones"),
-    "twos": phrase("Twos"),
-    "threes": phrase("Threes"),
-    "fours": phrase("Fours"),
-    "fives": phrase("Fives"),
-    "sixes": phrase("Sixes"),
+BOX_NAMES = COMMON_NAMES | {
+    # Translators: boxes of Five Dice. Use the names that dice players know, in about 12 letters, and no trademark.
     "three_alike": phrase("Three alike"),
     "four_alike": phrase("Four alike"),
-    "full_house": phrase("Full house"),
     "short_run": phrase("Short run"),
     "long_run": phrase("Long run"),
     "five_alike": phrase("Five alike"),
-    # Translators: the box that takes any dice, for their sum.
-    "chance": phrase("Chance"),
 }
 
 ACHIEVEMENTS = {

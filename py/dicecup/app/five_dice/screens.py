@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property, partial
+from typing import cast
 
-from dicecup.app.five_dice import challenges, daily, daily_sheet, help, real_dice, result, returning, review
+from dicecup.app.card.view import add_answer, card_view
+from dicecup.app.five_dice import challenges, daily, daily_sheet, guide, help, real_dice, result, returning, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.names import sort_of_game, totals_in_room
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
-from dicecup.app.five_dice.view import add_answer, table_view
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
@@ -50,8 +51,12 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         return challenges.Challenges(self.device, self.tables, self._coaching)
 
     def table_view(self, table: FiveDiceTable) -> wire.TableView:
-        view = table_view(table, self._coaching, self._daily.roll if table.slot == daily.SLOT else table.roll)
-        self._coaching.add_to(view, table)
+        roll = self._daily.roll if table.slot == daily.SLOT else table.roll
+        turn = card_view(table, table.state, self._coaching, self.device.history.tally.of(FIVE_DICE).best(), roll)
+        view = cast("wire.FiveDiceView", {**turn, "screen": "five-dice", "subtitle": table.sort})
+        guide.add_to(view, table)
+        self._coaching.add_hint(view, table)
+        self._coaching.add_comment(view, table)
         self._offers.add_to(view, table)
         if table.state.finished:
             result.add_to(view, table, self.tables, self._coaching, self._offers)

@@ -1,1 +1,1 @@
-"""The coach in the page: hints, reviews, drills and habits. A launch loads none of it."""
+"""The coach as a teacher: coached games, drills and habits. A launch loads none of it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from dicecup.app.five_dice.coach import why
+from dicecup.app.card.coach import why
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
@@ -35,7 +35,7 @@ def on_last_move(coach: Coach, table: FiveDiceTable) -> wire.Status | None:
     if correction is None:
         return {"text": say("Best move"), "tick": True}
     best, reason = correction
-    return {"text": _better(before, best), "detail": why.reason(reason, best), "coach": True}
+    return {"text": _better(before, best), "detail": why.reason(reason, best, box_name), "coach": True}
 
 
 @lru_cache(maxsize=1)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from dicecup.app.card.coach.position import moment, position
+from dicecup.app.card.coach.verdict import Verdict, verdict_on
 from dicecup.app.five_dice.coach.drills import Drills, Source
 from dicecup.app.five_dice.coach.lessons import LESSONS
-from dicecup.app.five_dice.coach.position import moment, position
-from dicecup.app.five_dice.coach.verdict import Verdict, verdict_on
+from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet, text
 from dicecup.app.kit.controls import Action, Control, control
@@ -67,7 +68,7 @@ class _Question:
     def _answer(self, made: Hold | Score) -> None:
         decision = judge(self._coach, self._state, made)
         self._is_right = self._drills.answer(decision)
-        self._verdict = once_per_language(lambda: verdict_on(self._coach, decision, self._title(decision)))
+        self._verdict = once_per_language(lambda: verdict_on(self._coach, decision, self._title(decision), box_name))
         self._page.next_revision()  # a double tap must not go on past the verdict
         self._page.sound("score" if self._is_right else "zero")
         self._page.announce(self._verdict().spoken)
@@ -85,7 +86,7 @@ class _Question:
         state = self._state
         ask = say("Hold dice and throw, or choose a box.") if state.can_hold else say("Which box is best?")
         words = text(self._origin(), "quiet"), text(ask)
-        board = position(state, *words, hold=self._toggle_hold, score=lambda box: self._answer(Score(box)))
+        board = position(state, box_name, *words, hold=self._toggle_hold, score=lambda box: self._answer(Score(box)))
         return sheet(title, board, footer=[self._throw_button()] if state.can_hold else [])
 
     def _throw_button(self) -> Control:

@@ -6,10 +6,10 @@ Only annotations use these types, so a running page never loads them.
 
 from dicecup.app.kit.looks import *
 from dicecup.app.kit.wire.blocks import *
+from dicecup.app.kit.wire.card import *
 from dicecup.app.kit.wire.cues import *
 from dicecup.app.kit.wire.drop_dead import *
 from dicecup.app.kit.wire.effects import *
-from dicecup.app.kit.wire.five_dice import *
 from dicecup.app.kit.wire.rooms import *
 from dicecup.app.kit.wire.seats import *
 from dicecup.app.kit.wire.tables import *

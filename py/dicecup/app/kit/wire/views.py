@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.wire.blocks import Sheet
+from dicecup.app.kit.wire.card import FiveDiceView
 from dicecup.app.kit.wire.cues import Cue
 from dicecup.app.kit.wire.drop_dead import DropDeadView
 from dicecup.app.kit.wire.effects import Effect
-from dicecup.app.kit.wire.five_dice import FiveDiceView
 from dicecup.app.kit.wire.tables import BlocksView
 from dicecup.app.kit.words import Text
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicecup.app.five_dice.names import box_name
+from dicecup.app.card.names import BoxName
 from dicecup.app.kit.formats import percent, spaced
 from dicecup.app.kit.words import Text, number, say
 from dicecup.five_dice.coach import Choice
@@ -13,7 +13,7 @@ from dicecup.five_dice.scoring import UPPER_BOXES
 _SURE = 1 - 1e-9
 
 
-def move_name(state: FiveDice, choice: Choice) -> Text:
+def move_name(state: FiveDice, choice: Choice, box_name: BoxName) -> Text:
     if choice.box and not state.previews[choice.box]:
         # Translators: a move: write 0 in this box.
         return say("Give up {box}", box=box_name(choice.box))
@@ -32,7 +32,7 @@ def points(amount: float) -> Text:
     return number(amount, 2 if abs(amount) < 0.1 else 1)
 
 
-def reason(why: Reason, better: Choice) -> Text:
+def reason(why: Reason, better: Choice, box_name: BoxName) -> Text:
     """One sentence, in which "it" is the better move."""
     match why.kind:
         case Why.ONLY_MOVE:
@@ -46,11 +46,11 @@ def reason(why: Reason, better: Choice) -> Text:
             # Translators: "it" is the better box, here and in the coach's other reasons.
             return say("It scores more points: {better} against {other}.", better=int(why.better), other=int(why.other))
         case Why.SAVES_BOX:
-            return _saves_box(why, better)
+            return _saves_box(why, better, box_name)
         case Why.FREE_THROW:
-            return _free_throw(why)
+            return _free_throw(why, box_name)
         case Why.MAKES_BOX:
-            return _makes_box(why)
+            return _makes_box(why, box_name)
         case Why.FEWER_ZEROS:
             # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
             return say("It is less likely to end in a zero: {better} against {other}.", **_chances(why))
@@ -80,7 +80,7 @@ def _bonus(why: Reason) -> Text:
     return say("It gives a better chance of the bonus: {better} against {other}.", **_chances(why))
 
 
-def _saves_box(why: Reason, better: Choice) -> Text:
+def _saves_box(why: Reason, better: Choice, box_name: BoxName) -> Text:
     names = {"saved": box_name(why.box or ""), "used": box_name(better.box or "")}
     later, now = number(why.better, 1), round(why.other)
     if now <= 0:
@@ -95,7 +95,7 @@ def _saves_box(why: Reason, better: Choice) -> Text:
     )
 
 
-def _free_throw(why: Reason) -> Text:
+def _free_throw(why: Reason, box_name: BoxName) -> Text:
     box, chance = box_name(why.box or ""), percent(why.better)
     if why.box in UPPER_BOXES:
         # Translators: {least} is a number of points, and {chance} a percentage.
@@ -109,7 +109,7 @@ def _free_throw(why: Reason) -> Text:
     return say("The throw risks nothing, and makes {box} {chance} of the time.", box=box, chance=chance)
 
 
-def _makes_box(why: Reason) -> Text:
+def _makes_box(why: Reason, box_name: BoxName) -> Text:
     box, chances = box_name(why.box or ""), _chances(why)
     if why.box in UPPER_BOXES:
         if why.better >= _SURE:

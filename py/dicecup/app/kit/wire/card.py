@@ -1,4 +1,4 @@
-"""The Five Dice table."""
+"""The tables with a score card."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -27,8 +27,7 @@ class Rival(TypedDict):
     leads: bool
 
 
-class FiveDiceView(FeltView):
-    screen: Literal["five-dice"]
+class CardView(FeltView):
     total: int
     best: Text
     boxes: list[Control]
@@ -37,4 +36,8 @@ class FiveDiceView(FeltView):
     dice: list[Control]
     undo: Control
     hint: Control
+
+
+class FiveDiceView(CardView):
+    screen: Literal["five-dice"]
     rivals: NotRequired[list[Rival]]

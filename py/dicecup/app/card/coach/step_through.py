@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from dicecup.app.five_dice.coach.position import moment
-from dicecup.app.five_dice.coach.verdict import Verdict, verdict_on
+from dicecup.app.card.coach.position import moment
+from dicecup.app.card.coach.verdict import Verdict, verdict_on
+from dicecup.app.card.names import BoxName
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet
 from dicecup.app.kit.controls import Action, control
@@ -17,21 +18,20 @@ from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.review import Decision
 
 
-def show(device: Device, coach: Coach, decisions: Sequence[Decision], first: Decision) -> None:
-    device.overlay.open(_StepThrough(device, coach, decisions, decisions.index(first)).draw)
-
-
-class _StepThrough:
-    def __init__(self, device: Device, coach: Coach, decisions: Sequence[Decision], first: int) -> None:
+class StepThrough:
+    def __init__(
+        self, device: Device, coach: Coach, box_name: BoxName, decisions: Sequence[Decision], first: Decision
+    ) -> None:
         self._page = device.page
         self._coach = coach
         self._decisions = decisions
-        self._at = first
+        self._box_name = box_name
+        self._at = decisions.index(first)
         self._verdict = once_per_language(self._judged)
 
     def _judged(self) -> Verdict:
         decision = self._decisions[self._at]
-        return verdict_on(self._coach, decision, moment(decision.state))
+        return verdict_on(self._coach, decision, moment(decision.state), self._box_name)
 
     def _go_to(self, index: int) -> None:
         self._at = index

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from dicecup.app.five_dice.names import box_name
+from dicecup.app.card.names import BoxName
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import die_label, with_commas
@@ -16,6 +16,7 @@ from dicecup.five_dice.scoring import BONUS_AT, BOXES
 
 def position(
     state: FiveDice,
+    box_name: BoxName,
     *words: wire.Block,
     played: str | None = None,
     better: str | None = None,
@@ -34,7 +35,7 @@ def position(
         dice.append(control(f"position-die-{place}", label, toggle, face=face, pressed=held))
     return {
         "kind": "position",
-        "boxes": [_box(state, box, played, better, score) for box in BOXES],
+        "boxes": [_box(state, box, box_name(box), played, better, score) for box in BOXES],
         "bonus": (say("Bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
         "dice": dice,
         "blocks": list(words),
@@ -47,9 +48,9 @@ def moment(state: FiveDice) -> Text:
 
 
 def _box(
-    state: FiveDice, box: str, played: str | None, better: str | None, score: Callable[[str], object] | None
+    state: FiveDice, box: str, name: Text, played: str | None, better: str | None, score: Callable[[str], object] | None
 ) -> Control:
-    name, is_filled = box_name(box), box in state.boxes
+    is_filled = box in state.boxes
     points = state.boxes[box] if is_filled else state.previews[box]
     if is_filled:
         look, label = "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)

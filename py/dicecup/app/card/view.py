@@ -1,50 +1,54 @@
-"""The Five Dice table, as the page draws it."""
+"""A turn with a score card, as the page draws it."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.five_dice import card, guide, help, questions
-from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.card import legend, questions, score_card
+from dicecup.app.card.coaching import CardCoaching
+from dicecup.app.card.status import status
+from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say, say_as
 from dicecup.app.table.table import Phase
 from dicecup.core.moves import POSITIONS
-from dicecup.five_dice.rules import THROWS
+from dicecup.five_dice.rules import THROWS, FiveDice
+from dicecup.progress.game_tally import Best
 
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}
 
 
-def table_view(table: FiveDiceTable, coaching: Coaching, roll: Action) -> wire.FiveDiceView:
-    state, best = table.state, table.device.history.tally.of(table.kind.name).best()
-    choosing = table.takes_moves and not table.is_typing
+def card_view(table: AnyCardTable, state: FiveDice, coaching: CardCoaching, best: Best, roll: Action) -> wire.CardView:
+    """`state` is the card that is in front."""
+    choosing = table.takes_taps and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
-    view: wire.FiveDiceView = {
-        "screen": "five-dice",
+    explain = partial(_show_legend, table)
+    return {
         "title": table.stage(),
-        "subtitle": table.sort,
+        "subtitle": table.name(),
         "total": state.total,
         # Translators: the player's record, in very little room under the total.
         "best": say("Best {score}", score=number(best.score) if best.game else UNKNOWN),
-        "boxes": card.boxes(table, choosing),
-        "bonus": card.bonus(state),
-        "about": control("about-boxes", say("What the boxes mean"), lambda: help.show_boxes(table.device), icon="help"),
-        "dice": _dice(table, choosing),
-        "status": guide.status(table),
+        "boxes": score_card.boxes(table, state, choosing),
+        "bonus": score_card.bonus(state),
+        "about": control("about-boxes", say("What the boxes mean"), explain, icon="help"),
+        "dice": _dice(table, state, choosing),
+        "status": status(table),
         "roll": _roll(table, roll),
         "undo": _undo(table),
         "hint": control("hint", say("Hint"), ask_coach, icon="hint", pressed=table.hint_shown),
         "dealing": table.phase is Phase.THROWING,
         "keys": _KEYS,
     }
-    return view
 
 
-def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
-    state = table.state
+def _show_legend(table: AnyCardTable) -> None:
+    legend.show(table.device, table.box_name)
+
+
+def _dice(table: AnyCardTable, state: FiveDice, choosing: bool) -> list[Control]:
     faces = dict(zip(POSITIONS, state.dice, strict=False))
     if table.keypad and table.is_typing:
         faces |= table.keypad.faces_by_position(state.next_throw().positions)
@@ -62,14 +66,14 @@ def _dice(table: FiveDiceTable, choosing: bool) -> list[Control]:
     return dice
 
 
-def _roll(table: FiveDiceTable, roll: Action) -> Control:
-    state, keypad = table.state, table.keypad
+def _roll(table: AnyCardTable, roll: Action) -> Control:
+    state, keypad = table.turn, table.keypad
     left = THROWS - state.throws
     throw = (lambda: keypad.open(state.next_throw())) if keypad else roll
     return control(
         "roll",
         plural("Roll, {n} left of {throws} throws", "Roll, {n} left of {throws} throws", left, throws=THROWS),
-        only_if(table.takes_moves and state.can_roll, throw),
+        only_if(table.takes_taps and state.can_roll, throw),
         once=True,
         text=say("Roll"),
         # Translators: under Roll, the throws left in this turn.
@@ -79,18 +83,18 @@ def _roll(table: FiveDiceTable, roll: Action) -> Control:
     )
 
 
-def _undo(table: FiveDiceTable) -> Control:
+def _undo(table: AnyCardTable) -> Control:
     undo = only_if(table.can_undo_box, table.undo_box)
     # Translators: a small button.
     return control("undo", say("Undo"), undo, once=True, icon="undo", advised=bool(table.wasted_throws_warning))
 
 
-def add_answer(view: wire.FiveDiceView, table: FiveDiceTable) -> None:
+def add_answer(view: wire.CardView, table: AnyCardTable) -> None:
     """What the player has asked about takes the status line."""
     ask = Control("ask", say("Explain a box"), lambda part: questions.ask(table, part), {})
     view.setdefault("unseen", []).append(ask)
     has_other_news = table.hint_shown or (table.keypad and table.keypad.note)
-    if table.asked_about and table.asked_about[1] is table.state and not has_other_news:
-        words, detail = questions.answer(*table.asked_about)
+    if table.asked_about and table.asked_about[1] is table.turn and not has_other_news:
+        words, detail = questions.answer(*table.asked_about, table.box_name)
         view["status"] = {"text": words, "detail": detail}
         view.pop("offers", None)

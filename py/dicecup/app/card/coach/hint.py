@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from dicecup.app.five_dice.coach import why
-from dicecup.app.five_dice.names import box_name
-from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.card.coach import why
+from dicecup.app.card.names import BoxName
+from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import spaced, with_commas, with_dots
@@ -15,23 +15,27 @@ from dicecup.app.kit.words import Text, plural, say, say_as
 from dicecup.core.moves import DICE
 from dicecup.five_dice.coach import TIE, Choice, Coach, positions_to_hold
 from dicecup.five_dice.reasons import advice
-from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import BOXES
 
 _advice = lru_cache(maxsize=1)(advice)  # a hint is drawn afresh for every view
 
 
-def status(coach: Coach, state: FiveDice) -> wire.Status:
+def status(coach: Coach, table: AnyCardTable) -> wire.Status:
+    state, box_name = table.turn, table.box_name
     best, rival, reason = _advice(coach, state)
-    lead = _lead_over(rival, best.expected - rival.expected) if rival else None
-    return {"text": with_dots(why.move_name(state, best), lead), "detail": why.reason(reason, best), "coach": True}
+    lead = _lead_over(rival, best.expected - rival.expected, box_name) if rival else None
+    return {
+        "text": with_dots(why.move_name(state, best, box_name), lead),
+        "detail": why.reason(reason, best, box_name),
+        "coach": True,
+    }
 
 
-def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
+def add_to(view: wire.CardView, table: AnyCardTable, coach: Coach) -> None:
     """Show the hint on the table. Until it is followed, the Hint button is the main one, and makes the move."""
-    state = table.state
+    state = table.turn
     best = _advice(coach, state).best
-    view["status"] = status(coach, state)
+    view["status"] = status(coach, table)
     follow: Action
     if best.box:
         view["boxes"][BOXES.index(best.box)].look["advised"] = True
@@ -42,7 +46,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, coach: Coach) -> None:
             return
         _mark_dice(view["dice"], state.held, wanted)
         follow = partial(_hold, table, wanted)
-    label = say("Hint, apply it: {move}", move=why.move_name(state, best))
+    label = say("Hint, apply it: {move}", move=why.move_name(state, best, table.box_name))
     # Translators: the button that makes the hint's move.
     words = say("Apply")
     action = only_if(view["hint"].action, follow)
@@ -68,12 +72,12 @@ def _mark_dice(dice: Sequence[Control], held: Sequence[int], wanted: Sequence[in
         die.look.update({"tag": tag, "advised": True})
 
 
-def _hold(table: FiveDiceTable, wanted: Sequence[int]) -> None:
-    for position in sorted(set(wanted) ^ set(table.state.held)):
+def _hold(table: AnyCardTable, wanted: Sequence[int]) -> None:
+    for position in sorted(set(wanted) ^ set(table.turn.held)):
         table.toggle_hold(position)
 
 
-def _lead_over(rival: Choice, lead: float) -> Text:
+def _lead_over(rival: Choice, lead: float, box_name: BoxName) -> Text:
     """By how much the best move beats the one that the reason compares it with."""
     if lead < TIE:
         if rival.box:

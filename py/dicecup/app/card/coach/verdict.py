@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from dicecup.app.five_dice.coach import why
-from dicecup.app.five_dice.coach.position import position
+from dicecup.app.card.coach import why
+from dicecup.app.card.coach.position import position
+from dicecup.app.card.names import BoxName
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import card, dice, text
 from dicecup.app.kit.formats import as_sentence, sentences
@@ -36,7 +37,7 @@ class Verdict(NamedTuple):
     spoken: Text
 
 
-def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
+def verdict_on(coach: Coach, decision: Decision, title: Text, box_name: BoxName) -> Verdict:
     """The verdict on a move. A best move is compared with the likeliest other one."""
     state, played = replace(decision.state, held=()), decision.played
     # Translators: labels the move that the player made. It does not mean that it is their turn.
@@ -50,13 +51,15 @@ def verdict_on(coach: Coach, decision: Decision, title: Text) -> Verdict:
         better, reason = decision.best, main_reason(coach, state, decision.best, played)
         # Translators: labels the move that would have been better.
         compared.append((say("Better"), better))
-    sentence = why.reason(reason, better)
+    sentence = why.reason(reason, better, box_name)
     held = decision.made.positions if isinstance(decision.made, Hold) else ()
     # Translators: read aloud, as in “Better: Hold 3 3.”
-    said = [say("{label}: {move}.", label=label, move=why.move_name(state, choice)) for label, choice in compared]
-    comment = card(title, moves(state, *compared), text(sentence), badge=badge(decision), tone=tone(decision))
+    said = [
+        say("{label}: {move}.", label=label, move=why.move_name(state, choice, box_name)) for label, choice in compared
+    ]
+    comment = card(title, moves(state, box_name, *compared), text(sentence), badge=badge(decision), tone=tone(decision))
     return Verdict(
-        position(replace(state, held=held), comment, played=played.box, better=better.box),
+        position(replace(state, held=held), box_name, comment, played=played.box, better=better.box),
         sentences(as_sentence(badge(decision)), *said, sentence),
     )
 
@@ -74,7 +77,7 @@ def tone(decision: Decision) -> wire.CardTone:
     return card_tone
 
 
-def moves(state: FiveDice, *labelled: tuple[Text, Choice]) -> wire.Block:
+def moves(state: FiveDice, box_name: BoxName, *labelled: tuple[Text, Choice]) -> wire.Block:
     """Each move beside its label, with the held dice drawn."""
     items: list[tuple[Text, Text, wire.DiceBlock | None]] = []
     for label, choice in labelled:
@@ -82,5 +85,5 @@ def moves(state: FiveDice, *labelled: tuple[Text, Choice]) -> wire.Block:
             # Translators: followed by a picture of the dice that are held.
             items.append((label, say("Hold"), dice(choice.keep)))
         else:
-            items.append((label, why.move_name(state, choice), None))
+            items.append((label, why.move_name(state, choice, box_name), None))
     return {"kind": "moves", "items": items}

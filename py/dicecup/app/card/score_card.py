@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.five_dice.boxes import MEANINGS, fixed_points
-from dicecup.app.five_dice.names import box_name
-from dicecup.app.five_dice.pace import bonus_in_reach, bonus_pace
-from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.card.bonus import bonus_in_reach, bonus_pace
+from dicecup.app.card.boxes import MEANINGS, fixed_points
+from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import signed, with_commas
@@ -16,12 +15,12 @@ from dicecup.five_dice.rules import FiveDice
 from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
 
 
-def boxes(table: FiveDiceTable, choosing: bool) -> list[Control]:
-    filled, previews = table.state.boxes, table.state.previews
+def boxes(table: AnyCardTable, state: FiveDice, choosing: bool) -> list[Control]:
+    filled, previews = state.boxes, state.previews
     most = max(previews.values(), default=0)
     controls = []
     for box in BOXES:
-        name, points = box_name(box), filled.get(box, previews.get(box))
+        name, points = table.box_name(box), filled.get(box, previews.get(box))
         look, label = _look(name, points, is_filled=box in filled, most=most)
         write = only_if(choosing and box in previews, partial(table.score, box))
         each = control(f"box-{box}", label, write, once=True, text=name, points=points, state=look)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dicecup.app.five_dice import boxes
-from dicecup.app.five_dice.names import box_name
-from dicecup.app.five_dice.pace import bonus_in_reach
-from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.card import boxes
+from dicecup.app.card.bonus import bonus_in_reach
+from dicecup.app.card.names import BoxName
+from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit.formats import as_sentence
 from dicecup.app.kit.words import NOTHING, Text, say
 from dicecup.five_dice.rules import FiveDice
@@ -14,17 +14,17 @@ from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
 _BONUS = "bonus"
 
 
-def ask(table: FiveDiceTable, control_id: str) -> None:
+def ask(table: AnyCardTable, control_id: str) -> None:
     part = control_id.removeprefix("box-")
     if part not in (*BOXES, _BONUS):
         return
-    table.asked_about, table.hint_shown = (part, table.state), False
+    table.asked_about, table.hint_shown = (part, table.turn), False
     table.device.overlay.make_way()
-    words, detail = answer(part, table.state)
+    words, detail = answer(part, table.turn, table.box_name)
     table.device.page.announce(as_sentence(words), detail)
 
 
-def answer(part: str, state: FiveDice) -> tuple[Text, Text]:
+def answer(part: str, state: FiveDice, box_name: BoxName) -> tuple[Text, Text]:
     if part != _BONUS:
         # Translators: a box, then what it needs: “Long run: Any five faces in a row”.
         return say("{box}: {needs}", box=box_name(part), needs=boxes.MEANINGS[part].needs()), boxes.what_it_pays(part)

@@ -1,0 +1,172 @@
+"""The turn at a table with score cards: throwing, holding, scoring and Undo."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from dicecup.app.kit import wire
+from dicecup.app.kit.formats import spaced
+from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.table.table import State, Table
+from dicecup.core.moves import Hold, Move, Roll, Score
+from dicecup.core.rules import Rules
+from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
+
+
+class CardTable(Table[State]):
+    asked_about: tuple[str, FiveDice] | None = None
+    """The part of the card that the player wants explained, for as long as the position stays this one."""
+
+    # What each game fills in.
+
+    @abstractmethod
+    def card_of(self, state: State, seat: int) -> FiveDice:  # type: ignore[misc]
+        """That seat's card in a position, with the dice if it is to move."""
+
+    @abstractmethod
+    def box_name(self, box: str) -> Text: ...
+
+    @abstractmethod
+    def five_alike_cheer(self) -> Text: ...
+
+    @abstractmethod
+    def others_after_turn(self) -> Text:
+        """For screen readers, as a box is filled: what it means for the other players."""
+
+    @abstractmethod
+    def celebrate(self) -> None:
+        """The last box has been filled."""
+
+    @property
+    def throw_pace(self) -> wire.ThrowPace:
+        return "usual"
+
+    # Where it stands.
+
+    @property
+    def turn(self) -> FiveDice:
+        """The card and the dice of the seat to move."""
+        return self.card_of(self.state, self.state.to_move or 0)
+
+    @property
+    def last_scored(self) -> tuple[FiveDice, str, FiveDice] | None:
+        """If the last move filled a box: that box, between the card before and after."""
+        if not isinstance(self.last_move, Score):
+            return None
+        before, _, after = self.steps[-1]
+        seat = before.to_move or 0
+        return self.card_of(before, seat), self.last_move.box, self.card_of(after, seat)
+
+    def stage(self) -> Text:
+        if self.state.finished:
+            return say("Game over")
+        return say("Turn {turn}/{turns}", turn=self.turn.turns_played + 1, turns=TURNS)
+
+    @property
+    def takes_taps(self) -> bool:
+        """Whether the next move is for a person at this device to make, now."""
+        return self.takes_moves
+
+    @property
+    def is_typing(self) -> bool:
+        """With real dice, whether the keypad is out."""
+        return self.keypad is not None and not self.state.finished and (self.keypad.is_open or not self.turn.dice)
+
+    @property
+    def can_undo_box(self) -> bool:
+        return self.takes_moves and isinstance(self.last_move, Score) and self.source.may_take_back
+
+    @property
+    def wasted_throws_warning(self) -> Text:
+        """After a zero that was taken with throws left, where Undo can take it back."""
+        if not self.last_scored or self.keypad or (self.source.is_shared and not self.can_undo_box):
+            return NOTHING
+        before, _, after = self.last_scored
+        left = THROWS - before.throws
+        if not left or self.state.finished or after.total > before.total:
+            return NOTHING
+        return plural(
+            "You had {n} throw left. Undo takes it back.", "You had {n} throws left. Undo takes it back.", left
+        )
+
+    # Moves.
+
+    def land(self, roll: Roll) -> None:
+        positions = self.state.next_throw().positions
+        self.play(roll)
+        turn, page = self.turn, self.device.page
+        if self.keypad:  # real dice have landed already
+            page.sound("clean")
+        else:
+            self.tumble(positions, roll, self.throw_pace)
+        self.announce_throw()
+        if turn.previews.get("five_alike"):
+            page.cue({"type": "moment", "name": "five-alike", "text": self.five_alike_cheer()})
+
+    def announce_throw(self) -> None:
+        turn = self.turn
+        left = THROWS - turn.throws
+        self.device.page.announce(
+            say(
+                "Turn {turn}, throw {throw}: {dice}.",
+                turn=turn.turns_played + 1,
+                throw=turn.throws,
+                dice=spaced(turn.dice),
+            ),
+            plural("{n} throw left.", "{n} throws left.", left) if left else say("Choose a box."),
+        )
+
+    def toggle_hold(self, position: int) -> None:
+        held = tuple(sorted(set(self.turn.held) ^ {position}))
+        if isinstance(self.last_move, Hold):  # the record keeps one hold for each throw
+            self.take_back()
+        if held == self.turn.held:
+            self.save()
+        else:
+            self.play(Hold(held))
+        page = self.device.page
+        if position in held:
+            page.sound("hold")
+            page.announce(say("Die {position} held.", position=position))
+        else:
+            page.sound("release")
+            page.announce(say("Die {position} released.", position=position))
+
+    def score(self, box: str) -> None:
+        self.choose(Score(box))
+
+    def receive(self, move: Move) -> None:
+        super().receive(move)
+        if self.last_scored:
+            self.show_score(*self.last_scored)
+
+    def show_score(self, before: FiveDice, box: str, after: FiveDice) -> None:
+        page, points, earned_bonus = self.device.page, after.boxes[box], after.bonus > before.bonus
+        page.cue({"type": "written", "control": f"box-{box}"})
+        page.announce(
+            say("{box}: {points}.", box=self.box_name(box), points=points),
+            say("Bonus {points}!", points=after.bonus) if earned_bonus else None,
+            say("Total {total}.", total=after.total),
+            self.others_after_turn(),
+            self.wasted_throws_warning,
+        )
+        if earned_bonus:
+            page.cue({"type": "moment", "name": "bonus", "text": say("Bonus +{points}", points=after.bonus)})
+        if self.state.finished:
+            self.celebrate()
+        elif not earned_bonus:
+            page.sound("score" if points else "zero")
+
+    def undo_box(self) -> None:
+        self.take_back()
+        self.start_afresh()
+        self.save()
+        page, turn = self.device.page, self.turn
+        page.sound("release")
+        page.announce(
+            say("Box taken back. The dice show {dice}.", dice=spaced(turn.dice)),
+            say("Total {total}.", total=turn.total),
+        )
+
+
+AnyCardTable = CardTable[Rules]
