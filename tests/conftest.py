@@ -1,4 +1,7 @@
-"""Tests that need another program are left out, and named, where it is missing. In CI they fail instead."""
+"""Tests that need another program are left out, and named, where it is missing. In CI they fail instead.
+
+`--all` adds the tests marked `exhaustive`, and shows every screen in every language and size.
+"""
 
 import os
 import shutil
@@ -31,10 +34,16 @@ def lacks(item):
     return ", ".join(missing(marker) for marker in PROGRAMS if item.get_closest_marker(marker) and missing(marker))
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="every screen in every language and size, and exhaustive tests")
+
+
 def pytest_collection_modifyitems(config, items):
-    if not IN_CI:
-        config.hook.pytest_deselected(items=[item for item in items if lacks(item)])
-        items[:] = [item for item in items if not lacks(item)]
+    def is_left_out(item):
+        return (lacks(item) and not IN_CI) or (item.get_closest_marker("exhaustive") and not config.getoption("all"))
+
+    config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+    items[:] = [item for item in items if not is_left_out(item)]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from sitebuild import ROOT, WEB
@@ -12,7 +13,8 @@ Command = list[str | Path]
 
 _PYTHON: Command = [sys.executable, "-m"]
 _PYTEST: Command = [*_PYTHON, "pytest"]
-_ON_TWO_CORES = ["--numprocesses=2", "--dist=worksteal"]
+_CORES = 2
+_ON_TWO_CORES = [f"--numprocesses={_CORES}", "--dist=worksteal"]
 _NODE_TESTS = (ROOT / "tests/web", ROOT / "tests/throw")
 # What `--quick` leaves out, beside the tests that are marked `slow`.
 _SLOW_PATHS = [
@@ -35,22 +37,35 @@ _SLOW_PATHS = [
 
 
 def run_checks(arguments: list[str]) -> int:
-    """Runs every check, even after one fails. Arguments other than `--quick` choose tests, and nothing else runs."""
+    """Runs every check, even after one fails. Arguments other than `--quick` or `--all` choose tests to run alone."""
     write_bridge_types()
+    checks = _choose(arguments)
+    tests = checks.pop("pytest", None)
     failed = []
-    for name, command in _choose(arguments).items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    with ThreadPoolExecutor(_CORES) as pool:
+        for name, done in zip(checks, pool.map(_run_quietly, checks.values()), strict=True):
+            print(f"\n== {name}\n{done.stdout}", end="", flush=True)
+            if done.returncode:
+                failed.append(name)
+    if tests:
+        print("\n== pytest", flush=True)
+        if subprocess.call(tests, cwd=ROOT):
+            failed.append("pytest")
     if arguments == ["--quick"]:
         print(f"\nLeft out: type checks, tests marked slow, and {', '.join(_SLOW_PATHS)}.")
+    elif not arguments:
+        print("\nEach screen met a few languages and sizes. --all runs them all, and the tests marked exhaustive.")
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 
 
+def _run_quietly(command: Command) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+
+
 def _choose(arguments: list[str]) -> dict[str, Command]:
-    if not arguments:
-        return {**_linters(), **_type_checkers(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES]}
+    if arguments in ([], ["--all"]):
+        return {**_linters(), **_type_checkers(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES, *arguments]}
     if arguments == ["--quick"]:
         quick = ["-q", "-m", "not slow", *(f"--ignore={path}" for path in _SLOW_PATHS)]
         return {**_linters(), **_node_tests([]), "pytest": [*_PYTEST, *_ON_TWO_CORES, *quick]}

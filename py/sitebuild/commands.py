@@ -29,7 +29,8 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python build.py",
         description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
-        "arguments only those tests, or with --quick the quick ones; `bench [AREA…]` prints speed and size figures; "
+        "arguments only those tests, with --quick the quick ones, or with --all every screen in every language and "
+        "size; `bench [AREA…]` prints speed and size figures; "
         "`pictures` redraws icons and covers; `profile` finds the part of Python that a first visit needs; "
         "`generate` brings the catalogues and the bridge's TypeScript types up to date.",
         allow_abbrev=False,

@@ -13,15 +13,9 @@ from sitebuild.site import build_site
 from tests.browser.faults import watch
 from tests.browser.hangs import reporting_a_hang
 from tests.browser.hosts import hosting
-from tests.browser.player import PHONE, swap, visit
+from tests.browser.player import PHONE, swap, visit, visit_with_a_clock
 
 expect.set_options(timeout=15_000)  # two browsers may be sharing two cores
-
-# Intervals are the engine's watchdog, which a hurried clock would set off.
-_REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
-  const real = window[name];
-  Object.defineProperty(window, name, { get: () => real, set() {} });
-}"""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -131,11 +125,7 @@ def launch(new_context, site):
 @pytest.fixture(scope="module")
 def phone(browser, site):
     with browser.new_context(service_workers="block", **PHONE) as context:
-        context.set_default_timeout(15_000)
-        context.add_init_script(_REAL_INTERVALS)
-        page = visit(context.new_page(), site)
-        page.clock.resume()  # takes over the page's timers, so that `stop_time` stops them all
-        yield page
+        yield visit_with_a_clock(context, site)
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
-"""Says where a test hung, just before pytest's `faulthandler_timeout` ends its worker.
+"""Hangs. Playwright's `evaluate`, keys and touches have no time limit of their own."""
 
-pytest's own dump shows only Playwright's event loop, since the test's lines wait in another greenlet.
-"""
-
+import asyncio
 import traceback
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,7 +15,31 @@ _SECONDS_AHEAD = 5
 
 
 @contextmanager
+def time_limit(page, seconds, describe):
+    """Gives up on whatever call to the browser is then under way, closes the page, and fails the test."""
+    loop = asyncio.get_running_loop()
+    playwrights_own = asyncio.all_tasks(loop)
+
+    def give_up():
+        for call in asyncio.all_tasks(loop) - playwrights_own:
+            call.cancel()
+
+    timer = loop.call_later(seconds, give_up)
+    try:
+        yield
+    except asyncio.CancelledError:
+        page.context.close()
+        pytest.fail(describe())
+    finally:
+        timer.cancel()
+
+
+@contextmanager
 def reporting_a_hang(item):
+    """Says where a test hung, just before `faulthandler_timeout` ends its worker.
+
+    pytest's own dump shows only Playwright's event loop, since the test's lines wait in another greenlet.
+    """
     limit = float(item.config.getini("faulthandler_timeout"))
     timer = Timer(limit - _SECONDS_AHEAD, _report, [item, getcurrent()])
     if limit:

@@ -27,10 +27,25 @@ _TOGGLE_SOUND_TWICE = """async () => {
   return true;
 }"""
 
+# Intervals are the engine's watchdog, which a hurried clock would set off.
+_REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
+  const real = window[name];
+  Object.defineProperty(window, name, { get: () => real, set() {} });
+}"""
+
 
 def visit(page, address):
     page.goto(address)
     wait_for_mark(page)
+    return page
+
+
+def visit_with_a_clock(context, address):
+    """Playwright takes over the page's timers, so that `stop_time` stops them all."""
+    context.set_default_timeout(15_000)
+    context.add_init_script(_REAL_INTERVALS)
+    page = visit(context.new_page(), address)
+    page.clock.resume()
     return page
 
 

@@ -76,7 +76,7 @@ def play_drop_dead(tab):
 @pytest.mark.parametrize(
     "engine",
     [
-        in_chromium,
+        pytest.param(in_chromium, marks=pytest.mark.exhaustive),  # every other test plays in it
         pytest.param(in_firefox, marks=pytest.mark.firefox),
         pytest.param(in_webkit, marks=pytest.mark.webkit),
     ],

@@ -110,8 +110,8 @@ def test_a_shortcut_with_no_focus_to_speak_for_it_is_announced(rig, key, words):
     expect_said(page, words)
 
 
-def test_single_key_shortcuts_can_be_switched_off(launch):
-    page = launch(saves.five_dice(["roll 33516"]))
+def test_single_key_shortcuts_can_be_switched_off(rig):
+    page = rig(saves.five_dice(["roll 33516"]))
     press(page, "Menu", "Settings", "Single-key shortcuts", "Close")
     expect(page.get_by_role("dialog")).to_be_hidden()
     keys(page, "1", "h", "Space")
@@ -168,8 +168,9 @@ def test_in_forced_colours_held_dice_and_the_best_box_still_stand_out(rig):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_in_forced_colours_icons_take_the_colour_of_their_words(launch, scheme):
-    page = launch(forced_colors="active", color_scheme=scheme, reduced_motion="reduce")
+def test_in_forced_colours_icons_take_the_colour_of_their_words(rig, scheme):
+    page = rig()
+    page.emulate_media(forced_colors="active", color_scheme=scheme, reduced_motion="reduce")
     strays = """[...document.querySelectorAll(".icon:not(.die > *)")]
       .filter((icon) => getComputedStyle(icon).color !== getComputedStyle(icon.parentElement).color)
       .map((icon) => icon.dataset.icon)"""

@@ -1,39 +1,23 @@
-"""The layout under strain, and the measure itself. test_every_screen.py measures each screen at each size."""
+"""The layout under strain, and the measure itself. test_every_screen.py measures the screens."""
 
 from playwright.sync_api import expect
 
-from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.browser import saves, screens
 from tests.browser.hosts import button
 from tests.browser.layout import SMALLEST, layout_faults
 from tests.browser.player import at_rest, notice, press, total
 
 
-def faults_in(page, chosen, noticed=False):
-    found = []
-    for name, screen in chosen.items():
-        screen.show(page)
-        if noticed:
-            page.evaluate("location.replace('#dice=cut')")
-            expect(notice(page)).to_contain_text("cannot be played")
-        found += [f"{name}: {fault}" for fault in layout_faults(page, SMALLEST)]
-    return found
-
-
-def test_five_dice_fits_the_smallest_screens_with_words_a_third_longer(launch):
-    page = launch(fragment=f"?lang={PSEUDO}", reduced_motion="reduce")
-    longer = {
-        name: screen._replace(way=[accented(each) for each in screen.way], words=accented(screen.words))
-        for name, screen in screens.TABLES.items()
-        if screen.game != "drop-dead"
-    }
-    assert faults_in(page, longer) == []
-
-
 def test_a_notice_covers_neither_the_top_bar_nor_a_title(launch):
     page = launch(reduced_motion="reduce")
     places = ("mid-game", "long-hint", "paused", "real-dice", "result", "setup", "winners", "question", "settings")
-    assert faults_in(page, {name: screens.SCREENS[name] for name in places}, noticed=True) == []
+    found = []
+    for name in places:
+        screens.SCREENS[name].show(page)
+        page.evaluate("location.replace('#dice=cut')")
+        expect(notice(page)).to_contain_text("cannot be played")
+        found += [f"{name}: {fault}" for fault in layout_faults(page, SMALLEST)]
+    assert found == []
 
 
 def test_the_measure_notices_each_kind_of_fault(launch):

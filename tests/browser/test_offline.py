@@ -12,7 +12,6 @@ from sitebuild.split import runtime_hash
 from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
 from tests.browser.player import reload
 from tests.browser.speaking import in_language
-from tests.released.builds import released_tree
 
 FIRST, SECOND = [False] * 4, [True] * 4
 LOOK_FOR_UPDATE = """async () => {
@@ -131,18 +130,6 @@ def test_an_update_renews_the_language_in_use_for_playing_offline(new_context, h
     assert take_update(page, "de") == SECOND
     expect(button(page, "Zweite Ausgabe")).to_be_visible()
     assert len(kept(page, "catalogue_")) == 1
-
-
-def test_the_first_release_takes_this_build_as_an_update_and_plays_it_offline(page, host, site_folder):
-    host.folder = released_tree() / "dist"
-    thrown = install_and_roll(page, host)
-    host.folder = site_folder
-    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
-    host.spoil("", "drop")
-    take_update(page)
-    assert page.evaluate("JSON.parse(document.getElementById('config').text).files.rest")
-    assert dice(page) == thrown
-    assert kept(page, r"\.wasm$") == []
 
 
 def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):

@@ -31,6 +31,11 @@ from tests.progress.games import history as as_stored
 SDKS = Path(__file__).with_name("portal_sdks.js")
 LOADING = {"crazygames": ["init", "loadingStart", "loadingStop"], "poki": ["init", "gameLoadingFinished"]}
 SLOW_SDK = "window.slowInit = new Promise((go) => { window.finishInit = go; });"
+# Whatever gets this far can reach the game's own listeners. Each event is noted before the call that sent it returns.
+NOTE_INPUT = """() => {
+  window.heard = [];
+  for (const type of ["keydown", "pointerdown", "click"]) addEventListener(type, () => heard.push(type), true);
+}"""
 FIRST_RELEASE = Path(__file__).parents[1] / "released/865971a"
 
 
@@ -74,10 +79,11 @@ def expect_calls(page, expected):
 def expect_no_input_taken(page):
     expect(page.get_by_text("Back in a moment")).to_be_visible()
     menu = button(page, "Menu").bounding_box()
+    page.evaluate(NOTE_INPUT)
     page.mouse.click(menu["x"] + 20, menu["y"] + 20)
     for key in ("Enter", "Space", "Control+m", "Control+p"):
         page.keyboard.press(key)
-    page.wait_for_timeout(500)  # nothing announces that nothing has happened
+    assert page.evaluate("heard") == []
     expect(button(page, "Play again")).to_be_visible()
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("dialog[open], [data-control=resume]")).to_have_count(0)
@@ -143,7 +149,9 @@ def test_events_come_in_order_with_an_ad_only_between_games_and_only_if_asked_fo
         expect_no_input_taken(page)
         page.evaluate("endAd()")
     expect_calls(page, [*calls, "gameplayStart"])
+    page.evaluate(NOTE_INPUT)
     assert makes_a_sound(page)
+    assert "click" in page.evaluate("heard")
 
 
 def test_crazygames_mutes_the_game_and_keeps_its_saves(page, visit):

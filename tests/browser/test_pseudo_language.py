@@ -1,13 +1,16 @@
-"""Every screen in the pseudo-language, where any plain letter has bypassed the catalogue."""
+"""Screens in the pseudo-language, where any plain letter has bypassed the catalogue, and words are a third longer."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dicecup.rooms.codes import LETTERS
 from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.browser import screens
+from tests.browser.layout import SMALLEST, layout_faults
 from tests.browser.leaderboard_scenes import OWN_CODE
+from tests.browser.matrix import shares
 from tests.browser.saves import LONG_NAMES
 
 ALL_WORDS = """() => {
@@ -46,13 +49,19 @@ def plain_words(page):
     return {text for text in page.evaluate(ALL_WORDS) if re.search("[A-Za-z]", THE_SAME_EVERYWHERE.sub("", text))}
 
 
-def test_no_screen_has_a_plain_word(launch):
+@pytest.mark.parametrize("served", [False, True], ids=["alone", "with a server"])
+def test_no_screen_has_a_plain_word_and_five_dice_fits_the_smallest_screens(launch, pytestconfig, served):
     page = launch(fragment=f"?lang={PSEUDO}", reduced_motion="reduce")
     assert page.evaluate("document.documentElement.lang") == PSEUDO
     found = {}
-    for name, screen in screens.SCREENS.items():
+    for name, share in shares(pytestconfig).items():
+        screen = screens.SCREENS[name]
+        if not share.in_pseudo_language or bool(screen.scene) != served:
+            continue
         screen._replace(way=[accented(button) for button in screen.way], words=accented(screen.words)).show(page)
         found |= dict.fromkeys(plain_words(page), name)
+        if name in screens.TABLES and screen.game in ("five-dice", "daily"):
+            found |= dict.fromkeys(layout_faults(page, SMALLEST), name)
     assert found == {}
 
     page.evaluate("document.querySelector('h1').title = 'Joined in code'")

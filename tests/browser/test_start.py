@@ -17,6 +17,15 @@ HURRY = """{
   window.clearInterval = (id) => { ticks.delete(id); stop(id); };
   window.passSeconds = (seconds) => { while (seconds--) for (const tick of [...ticks.values()]) tick(); };
 }"""
+# Notes when the page looks up its last reload. If it is to reload again, it does so in the same breath.
+WATCH_RELOADS = """{
+  const { get } = Object.getOwnPropertyDescriptor(History.prototype, "state");
+  const watched = (state) => ({ get reloadedAt() { window.weighedAReload = true; return state.reloadedAt; } });
+  Object.defineProperty(history, "state", {
+    get: () => (get.call(history)?.reloadedAt ? watched(get.call(history)) : get.call(history)),
+  });
+  navigation.addEventListener("navigate", (event) => { window.leaving ||= event.navigationType === "reload"; });
+}"""
 
 
 def wait_for_half_the_download(page):
@@ -70,12 +79,14 @@ def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
 )
 def test_a_lasting_fault_ends_in_a_message_and_retry(page, host, page_errors, pattern, fault, words):
     host.spoil(pattern, fault)
+    page.add_init_script(WATCH_RELOADS)
     page.goto(host.url, wait_until="commit")
-    if fault == "missing" or pattern == "main-":  # which may be a stale page, so it reloads itself once
-        page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    may_be_stale = fault == "missing" or pattern == "main-"  # so it reloads itself, once
+    if may_be_stale:
+        page.wait_for_function("() => window.weighedAReload")
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
-    page.wait_for_timeout(500)  # time enough for a second reload, which must not come
-    assert host.requests.count(host.requests[0]) <= 2
+    assert not page.evaluate("window.leaving")
+    assert host.requests.count(host.requests[0]) == 1 + may_be_stale
     host.faults.clear()
     page.get_by_text("Retry").click()
     wait_for_mark(page)

@@ -25,6 +25,7 @@ from tests.app.play import (
     shared_link,
     type_throw,
 )
+from tests.released.midway import write_midway
 from tests.server.harness import Leaderboard
 from tests.server.make_fixture import FIXTURES, write_database
 
@@ -116,6 +117,7 @@ def main(folder=FIXTURES, version=__version__):
     if kept := sorted(file.name for file in folder.glob(f"*-{version}.*")):
         sys.exit(f"Release {version} has its fixtures: {', '.join(kept)}. Raise __version__ first.")
     write_saves(folder, version)
+    write_midway(folder, version)
     write_database(folder, version)
 
 

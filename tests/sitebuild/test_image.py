@@ -56,7 +56,7 @@ def name_the_skipped(output, left_out):
         left_out(name, why)
 
 
-@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("area", [pytest.param("rules", marks=pytest.mark.exhaustive), "page"])
 def test_the_engines_own_tests_pass_on_the_packed_image(area, left_out):
     files = {name: lacking for folder in AREAS[area] for name, lacking in files_in(f"tests/{folder}").items()}
     for name, lacking in files.items():
@@ -68,6 +68,7 @@ def test_the_engines_own_tests_pass_on_the_packed_image(area, left_out):
     assert " passed" in output
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("folder", WITH_THE_SERVER)
 def test_what_the_page_does_with_a_server_passes_on_the_packed_image(folder, left_out):
     chosen = [name for name, lacking in files_in(f"tests/{folder}").items() if needs_the_server(name, lacking)]

@@ -49,7 +49,7 @@ def serving(dicecup, *arguments, **options):
             server.terminate()
 
 
-@pytest.mark.parametrize("source", [wheel_built_here, git_url])
+@pytest.mark.parametrize("source", [wheel_built_here, pytest.param(git_url, marks=pytest.mark.exhaustive)])
 def test_the_installed_package_exports_and_serves(source, tmp_path):
     (tmp_path / "source").mkdir()
     venv.create(tmp_path / "venv")

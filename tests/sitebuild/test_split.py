@@ -1,4 +1,4 @@
-"""The first part of Pyodide answers as the whole does, or stops. `python build.py bench first_part` plays longer."""
+"""The first part of Pyodide answers as the whole does, or stops. `build.py bench first_part` has more players."""
 
 import json
 from functools import partial
@@ -8,7 +8,7 @@ import pytest
 from sitebuild import BuildError, split
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.node import run_python
-from sitebuild.profiling.players import MISSING_FUNCTION, PROFILED_SEEDS, compare, on_stock_pyodide
+from sitebuild.profiling.players import MISSING_FUNCTION, PROFILED_SEEDS, TAPS_IN_A_GAME, compare, on_stock_pyodide
 from sitebuild.split import TABLES, WHOLE, first_part, profiled_functions, runtime_hash, the_rest, wasm, write_runtime
 
 STALE = "The profile is stale. Run: python build.py profile"
@@ -25,9 +25,16 @@ def test_another_runtime_is_not_split_by_this_profile(monkeypatch):
         profiled_functions()
 
 
-def test_the_two_parts_make_pyodide():
-    first = first_part(profiled_functions())
-    assert int.from_bytes(first) | int.from_bytes(the_rest(first)) == int.from_bytes(WHOLE.read_bytes())
+def test_each_function_is_whole_in_one_part_and_blank_in_the_other():
+    whole, kept = WHOLE.read_bytes(), profiled_functions()
+    first = first_part(kept)
+    rest = the_rest(first)
+    bodies = wasm.functions(whole)
+    assert 0 < len(kept) < len(bodies) / 2
+    for number, body in enumerate(bodies):
+        code = slice(body.start, body.stop - 1)  # the byte that ends it stays in the first part
+        holder, other = (first, rest) if number in kept else (rest, first)
+        assert (holder[code], other[code].strip(b"\0")) == (whole[code], b""), number
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -53,12 +60,11 @@ def test_everyday_python_and_every_character_come_out_as_on_stock_pyodide():
 
 
 def test_players_who_were_not_profiled_get_the_replies_of_stock_pyodide():
-    seeds = range(200)
+    seeds = range(12)  # one in each language
     assert set(seeds).isdisjoint(PROFILED_SEEDS)
-    result = compare(seeds, taps=15)
+    result = compare(seeds, TAPS_IN_A_GAME)
     assert result.different == []
-    assert len(result.stopped) <= 2, STALE
-    assert len(result.alike) + len(result.stopped) == 200
+    assert len(result.alike) >= len(seeds) - 1, STALE
 
 
 def test_the_comparison_notices_another_reply():

@@ -1,13 +1,12 @@
-"""How safe the first part of Python is: the tests' random players, but for as long as a first game."""
+"""How safe the first part of Python is: the tests' random players, but many more."""
 
-from sitebuild.profiling.players import compare
+from sitebuild.profiling.players import TAPS_IN_A_GAME, compare
 
 _PLAYERS = range(1000, 1200)
-_TAPS = 120
 
 
 def run() -> None:
-    result = compare(_PLAYERS, _TAPS)
-    print(f"{len(_PLAYERS)} players who are not in the profile, {_TAPS} taps each")
+    result = compare(_PLAYERS, TAPS_IN_A_GAME)
+    print(f"{len(_PLAYERS)} players who are not in the profile, {TAPS_IN_A_GAME} taps each")
     print(f"  got another reply than from stock Pyodide: {len(result.different)} (none may)")
     print(f"  met a missing function: {len(result.stopped)} (at most {len(_PLAYERS) // 100})")

@@ -12,6 +12,7 @@ from sitebuild.languages.packs import catalogues_for_python
 from sitebuild.node import run_python
 
 MISSING_FUNCTION = "RuntimeError: unreachable"
+TAPS_IN_A_GAME = 120
 PROFILED_SEEDS = range(10_000, 10_039)
 """No check may use these."""
 
