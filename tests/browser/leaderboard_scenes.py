@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select, update
 
 from dicecup.progress.weeks import week_of
-from dicecup.server import accounts, boards, players, tables
+from dicecup.server import accounts, boards, players, schema
 from tests.browser.player import control
 from tests.browser.saves import LONG_NAMES
 from tests.server.harness import offline_game
@@ -23,14 +23,14 @@ _BOARD = {
 def _fill_the_board(server):
     """Afresh, since taps on an earlier screen may have renamed, merged or deleted an account."""
     with server.database.transaction() as connection:
-        for player in connection.scalars(select(tables.players.c.id)).all():
+        for player in connection.scalars(select(schema.players.c.id)).all():
             accounts.erase(connection, player)
         for received, (name, total) in enumerate(_BOARD.items()):
             player = players.identify(connection, players.hash_of(players.create(connection, server.now).token))
             players.rename(connection, player, name)
             boards.enter(connection, player, [boards.Result(week_of(server.now), total, True, received)])
         for name, code in ((_OWN_NAME, OWN_CODE), (_OTHER_NAME, OTHER_CODE)):
-            renewal = update(tables.players).where(tables.players.c.name == name)
+            renewal = update(schema.players).where(schema.players.c.name == name)
             connection.execute(renewal.values(token_hash=players.hash_of(code)))
 
 
