@@ -10,7 +10,7 @@ import pytest
 
 import dicecup
 from dicecup import BadOptions, DicecupError, FiveDice, Game, IllegalMove, Record, replay
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 ENDINGS = [{}, {"target": 40}, {"rounds": 2}, {"knockout": "lowest"}, {"knockout": "floor"}]
@@ -27,7 +27,7 @@ def test_the_public_names_stay():
 
 
 def test_the_engine_and_coach_import_only_the_standard_library():
-    script = "import sys; old = {*sys.modules}; import dicecup.five_dice.review; print(*{*sys.modules} - old)"
+    script = "import sys; old = {*sys.modules}; import dicecup.cards.review; print(*{*sys.modules} - old)"
     source = Path(dicecup.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=source).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"dicecup"}
@@ -98,7 +98,7 @@ def test_the_limits_on_players():
 def try_anything(game, chooser):
     """Make a random move, legal or not. It must be taken exactly when the position says that it can be."""
     state = game.state
-    positions, box = chooser.sample(range(1, 6), chooser.randrange(6)), chooser.choice(BOXES)
+    positions, box = chooser.sample(range(1, 6), chooser.randrange(6)), chooser.choice(SIMPLE.boxes)
     if isinstance(state, FiveDice):
         allowed = state.can_roll, state.can_hold, box in state.previews, False
     else:

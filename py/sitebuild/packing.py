@@ -40,7 +40,7 @@ def add_engine_files(root: Path, assets: Path) -> dict[str, Any]:
         "packed": {name: add(name, _packed(contents)) for name, contents in unpacked.items()},
         "rest": [add("rest", rest[start : start + _PIECE]) for start in range(0, len(rest), _PIECE)],
         "wholeHash": integrity(WHOLE.read_bytes()),
-        "coach": add("coach", (root / "py/dicecup/five_dice/coach.bin").read_bytes()),
+        "coach": add("coach", (root / "py/dicecup/cards/simple.bin").read_bytes()),
         "abi": json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]["abi_version"],
     }
 

@@ -24,7 +24,7 @@ from dicecup.core.moves import Roll
 
 _STAMPS = count()
 ADDRESS = "https://dice.example/"
-COACH_FILE = base64.b64encode(files("dicecup.five_dice").joinpath("coach.bin").read_bytes()).decode()
+COACH_FILE = base64.b64encode(files("dicecup.cards").joinpath("simple.bin").read_bytes()).decode()
 
 
 def at(utc):

@@ -2,7 +2,7 @@
 
 import base64
 
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 
 # One throw for each box, in the card's order: 63 + 35 above, and 235 below.
 GREAT_GAME = ("11123", "22213", "33312", "44412", "55512", "66612")
@@ -20,7 +20,7 @@ def go(page, *path):
 def finish_five_dice(page, throws=()):
     """One throw for each open box, in the card's order. Ends with the result ready."""
     page.rig(*throws)
-    for box in BOXES:
+    for box in SIMPLE.boxes:
         if page.controls[f"box-{box}"]["state"] != "filled":
             if not page.table["dice"][0]["face"]:
                 page.press("roll")

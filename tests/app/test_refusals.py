@@ -11,7 +11,13 @@ from dicecup.app.kit.refusals import SENTENCES, explain
 from dicecup.drop_dead.options import HIGHEST
 
 PACKAGE = Path(dicecup.__file__).parent
-SOURCES = [*PACKAGE.glob("core/*.py"), *PACKAGE.glob("drop_dead/*.py"), PACKAGE / "five_dice" / "rules.py"]
+SOURCES = [
+    *PACKAGE.glob("core/*.py"),
+    *PACKAGE.glob("drop_dead/*.py"),
+    *PACKAGE.glob("*/kind.py"),
+    PACKAGE / "cards/scorecard.py",
+    PACKAGE / "cards/entries.py",
+]
 ERRORS = {"DicecupError", "error", *(kind.__name__ for kind in DicecupError.__subclasses__())}
 
 

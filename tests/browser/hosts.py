@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 from dicecup.site.static import SiteHandler
 from sitebuild.loopback import serving
 
@@ -113,7 +113,7 @@ _FILL_THE_CARD = """(boxes) => {
 
 def finish_game(page):
     """Plays the game of Five Dice on the table to its result, with one throw for each box."""
-    page.wait_for_function(_FILL_THE_CARD, arg=list(BOXES), polling=10, timeout=90_000)
+    page.wait_for_function(_FILL_THE_CARD, arg=list(SIMPLE.boxes), polling=10, timeout=90_000)
     expect(button(page, "Play again")).to_be_visible()
 
 

@@ -4,8 +4,8 @@ import json
 from itertools import count
 from uuid import uuid4
 
-from dicecup.core.chance import DEAL_LENGTH
 from dicecup.core.record import Record
+from dicecup.five_dice.rules import DEAL_LENGTH
 from dicecup.play import Game, replay
 from sitebuild.browser_saves import read_saves
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.cards.card import SIMPLE
 from dicecup.site.export import export
 from sitebuild.loopback import serving
 from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox, in_webkit, numbers, press
@@ -42,7 +42,7 @@ def launch_offline(tab, host):
 
 
 def play_five_dice(tab):
-    for turn, box in enumerate(BOX_NAMES):
+    for turn, box in enumerate(SIMPLE.boxes):
         if turn:
             tab.type(" ")
         if turn >= THROWS_WATCHED:

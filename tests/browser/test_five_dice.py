@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.cards.card import SIMPLE, box_name
 from tests.browser import saves
 from tests.browser.hosts import button, dice
 from tests.browser.player import (
@@ -41,7 +41,7 @@ def test_a_whole_game_by_touch(launch):
     page = launch(**PHONE)
     enabled = page.locator("button:enabled").evaluate_all("all => all.map((each) => each.ariaLabel.split(',')[0])")
     assert enabled == ["Menu", "Sound", "Pause", "What the boxes mean", "Today’s dice", "Drop Dead", "Roll"]
-    for turn, name in enumerate(BOX_NAMES.values(), 1):
+    for turn, name in enumerate(map(box_name, SIMPLE.boxes), 1):
         expect(page.get_by_role("heading", name=f"Turn {turn}/13")).to_be_visible()
         button(page, "Roll, 3").tap()
         if turn == 1:

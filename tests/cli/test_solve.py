@@ -3,18 +3,18 @@
 import sys
 
 from dicecup import FiveDice
+from dicecup.cards import solve
+from dicecup.cards.coach import Coach
+from dicecup.cards.stages import UPPER_BITS, every_filled, upper_sums
 from dicecup.cli import main
 from dicecup.cli.solve import DRILLS_PATH
-from dicecup.five_dice import solve
-from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.stages import FULL_CARD, UPPER_BITS, upper_sums
 
 
 def test_it_shows_progress_and_writes_a_file_that_the_coach_reads(monkeypatch, tmp_path, capsys):
-    def flat(progress):
+    def flat(card, progress):
         for share in 0, 0.5, 0.51, 1:
             progress(share)
-        rows = {filled: [7.0] * len(upper_sums(filled & UPPER_BITS)) for filled in range(FULL_CARD + 1)}
+        rows = {filled: [7.0] * len(upper_sums(filled & UPPER_BITS)) for filled in every_filled(card)}
         return solve.Solved(rows, {filled: [0.5] * len(row) for filled, row in rows.items()}, [1 / 376] * 376)
 
     monkeypatch.setattr(solve, "solve", flat)
@@ -24,7 +24,7 @@ def test_it_shows_progress_and_writes_a_file_that_the_coach_reads(monkeypatch, t
 
 
 def test_an_interrupted_run_leaves_the_old_file(monkeypatch, tmp_path):
-    def interrupted(progress):
+    def interrupted(card, progress):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(solve, "solve", interrupted)

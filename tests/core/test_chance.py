@@ -4,8 +4,9 @@ from itertools import pairwise, product
 
 import pytest
 
-from dicecup.core.chance import DEAL_LENGTH, DealtDice, SeededDice, commitment, daily_seed, mixed_seed, new_seed
+from dicecup.core.chance import DealtDice, SeededDice, commitment, daily_seed, mixed_seed, new_seed
 from dicecup.core.rules import Throw
+from dicecup.five_dice.rules import DEAL_LENGTH
 
 ALL = (1, 2, 3, 4, 5)
 GAME = [Throw(turn, number, ALL) for turn in range(13) for number in range(3)]

@@ -42,7 +42,7 @@ def test_the_record_keeps_what_was_entered(move):
     game = Game.drop_dead(["Ann", "Bo"])
     game.play(move)
     assert game.record.moves == (move,) == (str(parse_move(move.upper())),)
-    with pytest.raises(DicecupError, match="needs the faces"):
+    with pytest.raises(DicecupError, match="belongs to Drop Dead"):
         Game.five_dice().play(move)
 
 

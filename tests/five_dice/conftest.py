@@ -1,8 +1,9 @@
 import pytest
 
-from dicecup.cli.installed import installed_coach
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.installed import installed_coach
 
 
 @pytest.fixture
 def coach():
-    return installed_coach()
+    return installed_coach(SIMPLE)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from dicecup import FiveDice, Game
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 
 
 def faces(text):
@@ -15,7 +15,7 @@ def faces(text):
 
 def position(dice="", throws=1, held=(), *, only=None, **scores):
     """A card with these scores. With `only`, every box not named there is filled, with 0 unless given."""
-    card = tuple(scores.get(box, None if only is None or box in only else 0) for box in BOXES)
+    card = tuple(scores.get(box, None if only is None or box in only else 0) for box in SIMPLE.boxes)
     return FiveDice(card, faces(dice), held, throws if dice else 0)
 
 

@@ -4,10 +4,10 @@ from itertools import combinations, product
 import pytest
 
 from dicecup import FiveDice, IllegalMove
+from dicecup.cards.coach import perfect_game, positions_to_hold
 from dicecup.core.chance import SeededDice
 from dicecup.core.moves import Score
 from dicecup.core.replay import steps
-from dicecup.five_dice.coach import perfect_game, positions_to_hold
 from tests.five_dice.games import careless_game, faces, position, throws_to
 
 
@@ -23,7 +23,7 @@ def searched(card, keep=(), throws=0):
 def searched_choices(card, dice, throws):
     state = FiveDice(card, dice, (), throws)
     keeps = {keep for size in range(5) for keep in combinations(dice, size)} if state.can_hold else ()
-    boxes = {(None, box): searched(state.after(Score(box)).card) for box in state.open_boxes}
+    boxes = {(None, box): searched(state.after(Score(box)).scores) for box in state.open_boxes}
     return boxes | {(keep, None): searched(card, keep, throws) for keep in keeps}
 
 
@@ -38,16 +38,16 @@ def test_the_published_values(coach):
 @pytest.mark.parametrize(
     "card",
     [
-        position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).card,
-        position(only=["fours", "three_alike"], sixes=30, fives=25, twos=10).card,
-        position(only=["sixes", "full_house"], fives=25, twos=6).card,
+        position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).scores,
+        position(only=["fours", "three_alike"], sixes=30, fives=25, twos=10).scores,
+        position(only=["sixes", "full_house"], fives=25, twos=6).scores,
     ],
     ids=["bonus at stake", "bonus won", "bonus out of reach"],
 )
 def test_every_choice_of_an_endgame_agrees_with_plain_search(coach, card):
     assert coach.expected(FiveDice(card)) == pytest.approx(searched(card), abs=0.0005)
     for (dice, _), throws in product(throws_to(()), (1, 2, 3)):
-        found = {(keep, box): value for keep, box, value in coach.choices(FiveDice(card, dice, (), throws))}
+        found = {(keep, box): value for keep, box, value, _ in coach.choices(FiveDice(card, dice, (), throws))}
         assert found == pytest.approx(searched_choices(card, dice, throws), abs=0.0005)
 
 
@@ -65,12 +65,12 @@ def searched_bonus(card, keep=(), throws=0):
 
 def searched_bonus_after(card, dice, throws, keep, box):
     if box:
-        return searched_bonus(FiveDice(card, dice, (), throws).after(Score(box)).card)
+        return searched_bonus(FiveDice(card, dice, (), throws).after(Score(box)).scores)
     return searched_bonus(card, keep, throws)
 
 
 def test_every_chance_of_the_bonus_in_an_endgame_agrees_with_plain_search(coach):
-    card = position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).card
+    card = position(only=["ones", "long_run"], sixes=30, fives=20, twos=10).scores
     assert 0.1 < searched_bonus(card) < 0.9
     assert coach.bonus_chance(FiveDice(card)) == pytest.approx(searched_bonus(card), abs=0.0025)
     for (dice, _), throws in product(throws_to(())[::5], (1, 2, 3)):
@@ -138,4 +138,4 @@ def test_perfect_games_follow_the_distribution(coach):
 
 def test_a_perfect_game_is_the_same_every_time(coach):
     """Everyone must see the same figure for a daily challenge."""
-    assert perfect_game(coach, SeededDice("a")).card == (3, 6, 6, 16, 15, 18, 19, 27, 25, 30, 40, 0, 25)
+    assert perfect_game(coach, SeededDice("a")).scores == (3, 6, 6, 16, 15, 18, 19, 27, 25, 30, 40, 0, 25)

@@ -1,8 +1,8 @@
 import pytest
 
+from dicecup.cards.habits import Cost, Habit, Trend, costliest, lost_by_habit
+from dicecup.cards.review import review
 from dicecup.cli.five_dice_beginner import beginners_game
-from dicecup.five_dice.habits import Cost, Habit, Trend, costliest, lost_by_habit
-from dicecup.five_dice.review import review
 
 
 def last_throw(dice):

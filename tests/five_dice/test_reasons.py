@@ -8,11 +8,11 @@ from functools import cache
 import pytest
 
 from dicecup import FiveDice
+from dicecup.cards.card import SIMPLE, UPPER_BOXES
+from dicecup.cards.reasons import Why, advice, main_reason
+from dicecup.cards.review import review
 from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.core.moves import Score
-from dicecup.five_dice.reasons import Why, advice, main_reason
-from dicecup.five_dice.review import review
-from dicecup.five_dice.scoring import UPPER_BOXES, points
 from tests.five_dice.games import careless_game, faces, position, throws_to
 
 POSITIONS_A_CARD = 30
@@ -47,17 +47,17 @@ class Counted:
     def figures(self, state, better, other, reason):
         if reason.kind is Why.SAVES_BOX:
             assert reason.box == other.box
-            now = [points(choice.box, state.dice) for choice in (better, other)]
+            now = [SIMPLE.points(choice.box, state.dice) for choice in (better, other)]
             totals = [self.coach.expected(self.scored(state.dice, choice.box)) for choice in (better, other)]
             return (totals[0] - now[0]) - (totals[1] - now[1]), now[1] - now[0]
         measure = {
             Why.BONUS: self.bonus,
-            Why.MAKES_BOX: lambda dice, box: points(reason.box, dice) >= reason.least,
-            Why.FREE_THROW: lambda dice, box: points(reason.box, dice) >= reason.least,
-            Why.FEWER_ZEROS: lambda dice, box: points(box, dice) == 0,
+            Why.MAKES_BOX: lambda dice, box: SIMPLE.points(reason.box, dice) >= reason.least,
+            Why.FREE_THROW: lambda dice, box: SIMPLE.points(reason.box, dice) >= reason.least,
+            Why.FEWER_ZEROS: lambda dice, box: SIMPLE.points(box, dice) == 0,
             Why.SAVES_CHANCE: lambda dice, box: box != "chance",
-            Why.SCORES_MORE: lambda dice, box: points(box, dice),
-            Why.TURN_POINTS: lambda dice, box: points(box, dice),
+            Why.SCORES_MORE: lambda dice, box: SIMPLE.points(box, dice),
+            Why.TURN_POINTS: lambda dice, box: SIMPLE.points(box, dice),
         }.get(reason.kind, lambda dice, box: self.coach.expected(self.scored(dice, box)))
         return tuple(
             sum(chance * measure(*ending) for ending, chance in self.endings(state, choice).items())
@@ -77,10 +77,10 @@ class Counted:
             places = 2 if reason.kind is Why.FINAL_TOTAL else 1
             assert round(reason.better, places) > round(reason.other, places)
         if reason.kind is Why.FREE_THROW:
-            least = min(points(other.box, dice) for dice, _ in self.endings(state, better))
-            assert least >= points(other.box, state.dice)
+            least = min(SIMPLE.points(other.box, dice) for dice, _ in self.endings(state, better))
+            assert least >= SIMPLE.points(other.box, state.dice)
         if reason.kind is Why.MAKES_BOX and reason.box in UPPER_BOXES and better.keep:
-            assert points(reason.box, better.keep), "the dice held have nothing to do with the box"
+            assert SIMPLE.points(reason.box, better.keep), "the dice held have nothing to do with the box"
         assert reason.box in (None, *state.open_boxes)
 
 
@@ -88,7 +88,7 @@ class Counted:
 def test_thousands_of_reasons_have_true_figures_that_favour_the_better_move(coach):
     chooser, kinds = random.Random(14), Counter()
     games = [beginners_game("a"), beginners_game("b"), beginners_game("c"), careless_game(1)]
-    for card in dict.fromkeys(each.state.card for moves in games for each in review(coach, moves).decisions):
+    for card in dict.fromkeys(each.state.scores for moves in games for each in review(coach, moves).decisions):
         counted = Counted(coach, card)
         for _ in range(POSITIONS_A_CARD):
             state = FiveDice(card, tuple(sorted(chooser.choices(range(1, 7), k=5))), (), chooser.randint(1, 3))

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from dicecup import FiveDice, Game, IllegalMove
+from dicecup.cards.coach import move_for
+from dicecup.cards.review import grade, review
 from dicecup.core.moves import Roll
 from dicecup.core.replay import final
-from dicecup.five_dice.coach import move_for
-from dicecup.five_dice.review import grade, review
 from tests.five_dice.games import careless_game
 
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from dicecup.five_dice.scoring import BONUS, BOXES, HIGHEST_TOTAL, UPPER_BOXES, points
+from dicecup.cards.card import SIMPLE, UPPER_BOXES
 from tests.five_dice.games import faces
 
 THROWS = list(product(range(1, 7), repeat=5))
@@ -21,14 +21,14 @@ THROWS = list(product(range(1, 7), repeat=5))
     ],
 )
 def test_how_many_of_all_throws_score_and_how_much(box, count, worth):
-    scoring = [dice for dice in THROWS if points(box, dice)]
+    scoring = [dice for dice in THROWS if SIMPLE.points(box, dice)]
     assert len(scoring) == count
-    assert all(points(box, dice) == worth(dice) for dice in scoring)
+    assert all(SIMPLE.points(box, dice) == worth(dice) for dice in scoring)
 
 
 @pytest.mark.parametrize(("face", "box"), list(enumerate(UPPER_BOXES, 1)))
 def test_an_upper_box_adds_its_own_face(face, box):
-    assert all(points(box, dice) == sum(die for die in dice if die == face) for dice in THROWS)
+    assert all(SIMPLE.points(box, dice) == sum(die for die in dice if die == face) for dice in THROWS)
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,12 @@ def test_an_upper_box_adds_its_own_face(face, box):
     ],
 )
 def test_throws_that_are_often_scored_wrongly(dice, box, expected):
-    assert points(box, faces(dice)) == expected
+    assert SIMPLE.points(box, faces(dice)) == expected
 
 
 def test_the_highest_total():
-    assert sum(max(points(box, dice) for dice in THROWS) for box in BOXES) + BONUS == HIGHEST_TOTAL == 375
+    assert (
+        sum(max(SIMPLE.points(box, dice) for dice in THROWS) for box in SIMPLE.boxes) + SIMPLE.upper_bonus
+        == SIMPLE.highest_total
+        == 375
+    )

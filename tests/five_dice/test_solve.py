@@ -2,24 +2,25 @@
 
 import pytest
 
-from dicecup.cli.installed import SOLUTION_PATH
-from dicecup.five_dice.solution import Solution
-from dicecup.five_dice.solve import solve
-from dicecup.five_dice.stages import UPPER_BITS, Stage, upper_sums
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.installed import coach_path
+from dicecup.cards.solution import Solution
+from dicecup.cards.solve import solve
+from dicecup.cards.stages import UPPER_BITS, Stage, upper_sums
 from tests.five_dice.games import position
 
 
 def solved(*boxes):
     filled = Stage.of(position(only=boxes)).filled
-    return filled, solve(lambda share: None, filled)
+    return filled, solve(SIMPLE, lambda share: None, filled)
 
 
 def test_it_gives_the_values_in_the_installed_file():
     _, solution = solved("ones", "fours", "sixes", "four_alike", "short_run", "chance")
-    installed = Solution(SOLUTION_PATH.read_bytes())
+    installed = Solution(coach_path(SIMPLE).read_bytes())
     assert len(solution.to_come) == 2**6
     for filled, row in solution.to_come.items():
-        stages = [Stage(filled, upper) for upper in upper_sums(filled & UPPER_BITS)]
+        stages = [Stage(SIMPLE, filled, upper) for upper in upper_sums(filled & UPPER_BITS)]
         assert row == pytest.approx([installed.to_come(stage) for stage in stages], abs=0.0005 + 1e-9)
         chances = [installed.bonus_chance(stage) for stage in stages]
         assert solution.bonus_chances[filled] == pytest.approx(chances, abs=0.0025 + 1e-9)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from dicecup import Record
+from dicecup.cards.card import SIMPLE
 from dicecup.core.details import Details
-from dicecup.five_dice.scoring import BOXES
 from dicecup.progress.played import Played
 from dicecup.progress.weeks import day_of
 from tests.app.driver import NOON
@@ -18,7 +18,9 @@ def stored(record, when=NOON, mode="standard", **details):
 
 def five_dice(throws, when=NOON, **details):
     """One throw for each box, in the card's order."""
-    moves = [move for faces, box in zip(throws, BOXES, strict=True) for move in (f"roll {faces}", f"score {box}")]
+    moves = [
+        move for faces, box in zip(throws, SIMPLE.boxes, strict=True) for move in (f"roll {faces}", f"score {box}")
+    ]
     return stored(Record("five-dice", tuple(moves)), when, **details)
 
 

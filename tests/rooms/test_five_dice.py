@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
+from dicecup.cards.card import SIMPLE
 from dicecup.core.errors import BadRecord
-from dicecup.five_dice.scoring import BOXES
 from dicecup.progress.played import Played
 from dicecup.rooms import follower
 from dicecup.rooms.records import dealt_as_promised, record_of
@@ -51,7 +51,7 @@ def test_what_a_slow_player_and_a_watcher_are_told_does_not_depend_on_dice_or_ch
         text = json.dumps([bo.answers, watcher.answers, bo.reloaded().answers])
         return text.replace(ann.code, "").replace(ann.room.match.commit, "")
 
-    assert told(1, 1, BOXES) == told(2, 3, BOXES[::-1])
+    assert told(1, 1, SIMPLE.boxes) == told(2, 3, SIMPLE.boxes[::-1])
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -11,7 +11,7 @@ from importlib import import_module
 from types import ModuleType
 
 LATE = {
-    "dicecup.five_dice": ["coach", "habits", "review"],
+    "dicecup.cards": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
     "dicecup.app.store": ["strays"],
     "dicecup.app.table": ["keypads", "real_dice", "result"],

@@ -6,28 +6,30 @@ from typing import Any
 
 from dicecup.app.card.coach import why
 from dicecup.app.five_dice.names import box_name
-from dicecup.cli.installed import installed_coach
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.coach import TIE, Choice, move_for
+from dicecup.cards.habits import habit_of
+from dicecup.cards.installed import installed_coach
+from dicecup.cards.reasons import advice, main_reason
+from dicecup.cards.review import Decision, review
+from dicecup.cards.scorecard import THROWS
 from dicecup.cli.reports import GameReports, Report, columns, percent, points, spaced
 from dicecup.core.record import Record
 from dicecup.core.replay import final
-from dicecup.five_dice.coach import TIE, Choice, move_for
-from dicecup.five_dice.habits import habit_of
-from dicecup.five_dice.reasons import advice, main_reason
-from dicecup.five_dice.review import Decision, review
-from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
-from dicecup.five_dice.scoring import BOX_NAMES
+from dicecup.five_dice.kind import start
+from dicecup.five_dice.rules import TURNS, FiveDice
 
 _SHOWN = 8
 
 
 def _position(record: Record) -> FiveDice:
-    return final(FiveDice.start(record.options), record.moves)
+    return final(start(record), record.moves)
 
 
 def _replay(record: Record) -> Report:
     state = _position(record)
     title = "Five Dice, finished" if state.finished else f"Five Dice, turn {state.turns_played + 1} of {TURNS}"
-    rows = [(name, state.boxes.get(box, "")) for box, name in BOX_NAMES.items()]
+    rows = [(box_name(box), state.boxes.get(box, "")) for box in SIMPLE.boxes]
     card = columns([*rows, ("Bonus", state.bonus), ("Total", state.total)])
     data = {"finished": state.finished, "boxes": state.boxes, "bonus": state.bonus, "total": state.total}
     return Report(data, f"{title}\n{card}")
@@ -35,7 +37,7 @@ def _replay(record: Record) -> Report:
 
 def _advise(record: Record) -> Report:
     state = _position(record)
-    coach = installed_coach()
+    coach = installed_coach(SIMPLE)
     expected, choices = coach.expected(state), coach.choices(state)
     bonus_chance = coach.bonus_chance(state)
     choices_data = [_choice_data(choice, coach.bonus_chance(state, choice)) for choice in choices]
@@ -69,8 +71,8 @@ def _choice_data(choice: Choice, bonus_chance: float) -> dict[str, Any]:
 
 
 def _review(record: Record) -> Report:
-    FiveDice.start(record.options)  # refuses any option
-    coach = installed_coach()
+    start(record)  # refuses any option
+    coach = installed_coach(SIMPLE)
     game = review(coach, record.moves)
     finished = len(game.trail) > TURNS
     sums = [
@@ -103,7 +105,9 @@ def _review(record: Record) -> Report:
 def _decision_row(decision: Decision) -> tuple[object, ...]:
     state = decision.state
     moves = _choice_words(decision.played), _choice_words(decision.best)
-    reason = why.reason(main_reason(installed_coach(), state, decision.best, decision.played), decision.best, box_name)
+    reason = why.reason(
+        main_reason(installed_coach(SIMPLE), state, decision.best, decision.played), decision.best, box_name
+    )
     turn = state.turns_played + 1
     return decision.move, turn, spaced(state.dice), *moves, points(decision.lost), decision.grade, reason
 
@@ -117,7 +121,7 @@ def _decision_data(decision: Decision) -> dict[str, Any]:
 
 def _choice_words(choice: Choice) -> str:
     if choice.box:
-        return f"score {BOX_NAMES[choice.box]}"
+        return f"score {box_name(choice.box)}"
     return f"hold {spaced(choice.keep)}" if choice.keep else "throw all five"
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dicecup.cards.coach import positions_to_hold
 from dicecup.core.chance import SeededDice
 from dicecup.core.moves import Faces, Hold, Move, Roll, Score
-from dicecup.five_dice.coach import positions_to_hold
 from dicecup.five_dice.rules import FiveDice
 
 _MADE_BOXES = ("five_alike", "long_run", "full_house", "short_run")

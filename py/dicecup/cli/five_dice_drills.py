@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from itertools import count
 
+from dicecup.cards.coach import Coach
+from dicecup.cards.habits import Habit, habit_of
+from dicecup.cards.reasons import Why, main_reason
+from dicecup.cards.review import Decision, review
 from dicecup.cli.five_dice_beginner import beginners_game
-from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
-from dicecup.five_dice.habits import Habit, habit_of
-from dicecup.five_dice.reasons import Why, main_reason
-from dicecup.five_dice.review import Decision, review
 
 DRILLS_A_HABIT = 5
 _LEAST_LOST = 2
 _MODULE = '''\
 """A newcomer's drills, and the habit that each is about. Made by `dicecup drills`: do not edit."""
 
-from dicecup.five_dice.habits import Habit
+from dicecup.cards.habits import Habit
 
 FIRST_DRILLS = {{
 {lines}}}

@@ -9,19 +9,21 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from dicecup.cards.card import CARDS, SIMPLE, Card
+from dicecup.cards.installed import coach_path, installed_coach
+from dicecup.cards.solution import pack
 from dicecup.cli.five_dice_drills import as_module, choose_drills
-from dicecup.cli.installed import SOLUTION_PATH, installed_coach
 from dicecup.cli.records import Commands
 from dicecup.core.errors import BadRecord
-from dicecup.five_dice.solution import pack
 
-DRILLS_PATH = SOLUTION_PATH.with_name("first_drills.py")
+DRILLS_PATH = Path(__file__).parents[1] / "five_dice/first_drills.py"
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "solve Five Dice and write the coach's file (needs NumPy)"
+    summary = "solve the score cards and write the coach's files (needs NumPy)"
     parser = commands.add_parser("solve", help=summary, description=summary)
-    parser.add_argument("--output", type=Path, default=SOLUTION_PATH, metavar="FILE", help="default: the one in use")
+    parser.add_argument("--card", choices=CARDS, help="default: all of them, or with --output the simple one")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: the one in use")
     parser.set_defaults(run=_solve)
     summary = "choose the Five Dice drills that a newcomer gets"
     parser = commands.add_parser("drills", help=summary, description=summary)
@@ -31,7 +33,7 @@ def add_commands(commands: Commands) -> None:
 
 def _write_drills(options: argparse.Namespace) -> int:
     try:
-        drills = choose_drills(installed_coach())
+        drills = choose_drills(installed_coach(SIMPLE))
     except BadRecord as error:
         print(f"dicecup: {error}", file=sys.stderr)
         return 1
@@ -44,16 +46,22 @@ def _solve(options: argparse.Namespace) -> int:
     if find_spec("numpy") is None:
         print("dicecup solve needs NumPy: python -m pip install numpy", file=sys.stderr)
         return 1
-    from dicecup.five_dice.solve import solve
+    if options.card or options.output:
+        card = CARDS.get(options.card, SIMPLE)
+        return _write_solution(card, options.output or coach_path(card))
+    return int(any(_write_solution(card, coach_path(card)) for card in CARDS.values()))
 
-    output: Path = options.output
+
+def _write_solution(card: Card, output: Path) -> int:
+    from dicecup.cards.solve import solve
+
     draft = Path(f"{output}.part")  # an interrupted run leaves the old file whole
     started = time.perf_counter()
     try:
         draft.touch()  # refuse a bad path before the wait
         try:
-            solved = solve(_progress())
-            size = draft.write_bytes(pack(*solved))
+            solved = solve(card, _progress())
+            size = draft.write_bytes(pack(card, *solved))
             draft.replace(output)
         finally:
             draft.unlink(missing_ok=True)
@@ -61,7 +69,8 @@ def _solve(options: argparse.Namespace) -> int:
         print(f"{output} cannot be written: {error.strerror}", file=sys.stderr)
         return 1
     seconds = time.perf_counter() - started
-    print(f"Perfect play averages {solved.to_come[0][0]:.4f}. Wrote {output} ({size:,} bytes) in {seconds:.1f} s.")
+    print(f"Perfect play on the {card.name} card averages {solved.to_come[0][0]:.4f}.")
+    print(f"Wrote {output} ({size:,} bytes) in {seconds:.1f} s.")
     return 0
 
 

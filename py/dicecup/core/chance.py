@@ -14,7 +14,6 @@ from typing import Protocol
 from dicecup.core.moves import DICE, Faces
 from dicecup.core.rules import Throw
 
-DEAL_LENGTH = 13 * 3 * DICE
 _FAIR_BYTES = 252  # the largest multiple of 6 in a byte: anything above would favour low faces
 
 
@@ -28,7 +27,7 @@ def new_seed() -> str:
 
 
 def daily_seed(day: str) -> str:
-    """The seed that everyone gets on a UTC date (YYYY-MM-DD)."""
+    """The seed that everyone gets for a date (YYYY-MM-DD), whenever their own calendar reaches it."""
     return _hash(f"dicecup daily {day}")[:32]
 
 
@@ -63,7 +62,7 @@ class SeededDice:
 
 @dataclass(frozen=True, slots=True)
 class DealtDice:
-    """Every face a Five Dice game could show, written out: 13 turns × 3 throws × 5 positions."""
+    """Every face that a game on a card could show, written out: for each turn, 3 throws × 5 positions."""
 
     deal: str
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from dicecup.core.chance import DEAL_LENGTH, DealtDice, Dice, SeededDice
+from dicecup.core.chance import DealtDice, Dice, SeededDice
 from dicecup.core.errors import BadRecord
 from dicecup.core.shapes import between, matching, read
 
@@ -44,7 +44,7 @@ class Details:
     day: Day | None = None
     attempt: _Ordinal | None = None
     # Dice from a friend's link.
-    deal: Annotated[str, matching(f"[1-6]{{{DEAL_LENGTH}}}")] | None = None
+    deal: Annotated[str, matching("[1-6]+")] | None = None
     # Each seat's computer character, or None for a person.
     bots: tuple[str | None, ...] = ()
     # In a room: how many turns a computer played for each person, by seat. A game for one has one figure.

@@ -57,6 +57,19 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class Entry:
+    """A score card with real dice: the turn put these points in this box. Its dice were not entered."""
+
+    box: str
+    points: int
+    extra: bool = False
+    """The dice were a joker that earned the extra points."""
+
+    def __str__(self) -> str:
+        return f"enter {self.box} {self.points}{' extra' if self.extra else ''}"
+
+
+@dataclass(frozen=True, slots=True)
 class Bank:
     def __str__(self) -> str:
         return "bank"
@@ -82,7 +95,7 @@ class WholeTurn:
         return f"turn {self.points}"
 
 
-Move = Roll | Hold | Score | Bank | DeadThrow | WholeTurn
+Move = Roll | Hold | Score | Entry | Bank | DeadThrow | WholeTurn
 _WITHOUT_FACES: dict[str, type[DeadThrow | WholeTurn]] = {"dead": DeadThrow, "turn": WholeTurn}
 
 
@@ -104,17 +117,35 @@ def parse_move(text: object) -> Move:
     if verb == "score":
         if not words:
             raise MalformedMove('a score names its box, such as "score chance"', code="not_a_move")
-        return Score("_".join(words).replace("-", "_"))
+        return Score(_box(words))
+    if verb == "enter":
+        return _entry(words)
     if verb == "bank" and not words:
         return Bank()
     if verb in _WITHOUT_FACES:
         return _WITHOUT_FACES[verb](_amount(verb, words))
-    cause = "a move is roll FACES, hold POSITIONS, score BOX or bank, or without faces dead N or turn N"
+    cause = "a move is roll FACES, hold POSITIONS, score BOX or bank, or without faces dead N, turn N or enter BOX N"
     raise MalformedMove(cause, code="not_a_move")
 
 
+def _box(words: list[str]) -> str:
+    return "_".join(words).replace("-", "_")
+
+
+def _entry(words: list[str]) -> Entry:
+    extra = words[-1:] == ["extra"]
+    box_and_points = words[:-1] if extra else words
+    if len(box_and_points) < 2 or not _is_amount(box_and_points[-1]):
+        raise MalformedMove('an entry names a box and its points, such as "enter chance 23"', code="not_a_move")
+    return Entry(_box(box_and_points[:-1]), int(box_and_points[-1]), extra)
+
+
+def _is_amount(word: str) -> bool:
+    return word.isdecimal() and len(word) <= _LONGEST_AMOUNT
+
+
 def _amount(verb: str, words: list[str]) -> int:
-    if len(words) == 1 and words[0].isdecimal() and len(words[0]) <= _LONGEST_AMOUNT:
+    if len(words) == 1 and _is_amount(words[0]):
         return int(words[0])
     raise MalformedMove(f'{verb} takes one whole number under 10,000, such as "{verb} 4"', code="not_a_move")
 

@@ -1,1 +1,1 @@
-"""Five Dice: one player, thirteen boxes."""
+"""Five Dice: one player, on the simple card."""

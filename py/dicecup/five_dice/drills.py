@@ -12,9 +12,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dicecup.five_dice.keeps import ROLLS
-from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import all_points
+from dicecup.cards.card import SIMPLE
+from dicecup.five_dice.rules import TURNS, FiveDice
 
 MISSED_FROM = 1.0
 """A move that loses this many points is worth a drill, and misses one."""
@@ -24,11 +23,11 @@ _DAY = 24 * 60 * _MINUTE
 WAITS = (10 * _MINUTE, _DAY, 4 * _DAY)
 """Milliseconds until a missed drill comes back: after the miss, and after each right answer since."""
 _MOST_REMEMBERED = 1000
-_DRILL = re.compile(r"((?:[0-9]{0,2},){12}[0-9]{0,2}) ([1-6]{5}) ([1-3])")
+_DRILL = re.compile(r"([0-9]{0,2}(?:,[0-9]{0,2})*) ([1-6]{5}) ([1-3])")
 
 
 def drill_for(state: FiveDice) -> str:
-    card = ",".join("" if score is None else str(score) for score in state.card)
+    card = ",".join("" if score is None else str(score) for score in state.scores)
     dice = "".join(map(str, state.dice))
     return f"{card} {dice} {state.throws}"
 
@@ -40,8 +39,10 @@ def position_of(drill: str) -> FiveDice | None:
         return None
     scores, dice, throws = match.groups()
     card = tuple(int(score) if score else None for score in scores.split(","))
-    for box, score in enumerate(card):
-        if score is not None and not any(all_points(roll)[box] == score for roll in ROLLS):
+    if len(card) != TURNS:
+        return None
+    for box, score in zip(SIMPLE.boxes, card, strict=True):
+        if score is not None and score not in SIMPLE.values(box):
             return None
     return FiveDice(card, tuple(map(int, dice)), (), int(throws)) if None in card else None
 

@@ -1,6 +1,6 @@
 """A newcomer's drills, and the habit that each is about. Made by `dicecup drills`: do not edit."""
 
-from dicecup.five_dice.habits import Habit
+from dicecup.cards.habits import Habit
 
 FIRST_DRILLS = {
     ",,,,,,,,25,,,, 16636 3": Habit.UPPER_BOX,

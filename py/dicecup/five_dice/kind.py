@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dicecup.cards.entries import check_entries
 from dicecup.core.details import Details
+from dicecup.core.errors import BadOptions, BadRecord, quoted
 from dicecup.core.kind import GameKind, Sharing
 from dicecup.core.record import FIVE_DICE, Record
-from dicecup.five_dice.rules import TURNS, FiveDice
+from dicecup.five_dice.rules import DEAL_LENGTH, TURNS, FiveDice
 
 
 def _achievements(record: Record, details: Details, state: FiveDice) -> set[str]:
@@ -13,7 +15,7 @@ def _achievements(record: Record, details: Details, state: FiveDice) -> set[str]
         "first-card": True,
         "bonus": state.bonus > 0,
         "five-alike": state.boxes["five_alike"] > 0,
-        "no-zero": 0 not in state.card,
+        "no-zero": 0 not in state.scores,
         "above-par": state.total >= 246,
         "three-hundred": state.total >= 300,
         "daily": details.mode == "daily",
@@ -26,21 +28,35 @@ def _measures(record: Record, details: Details, state: FiveDice) -> dict[str, in
     return {
         "bonus": state.upper,
         "five-alike": max((dice for box, dice in most_alike.items() if state.boxes[box]), default=0),
-        "no-zero": len(state.card) - state.card.count(0),
+        "no-zero": len(state.scores) - state.scores.count(0),
         "above-par": state.total,
         "three-hundred": state.total,
     }
 
 
-def _computer_moves(state: FiveDice, character: str) -> tuple[str, ...]:
-    from dicecup.five_dice.coach import best_moves  # a launch does without the coach
+def start(record: Record) -> FiveDice:
+    """An empty card. Five Dice has no options, so any that is set is refused."""
+    for name, value in record.options.items():
+        if value is not None and value is not False and value != "off":
+            raise BadOptions(f"Five Dice has no option {quoted(name)}", code="unknown_option", option=quoted(name))
+    return FiveDice()
 
-    return best_moves(state)
+
+def _check_details(record: Record, details: Details) -> None:
+    if details.deal and len(details.deal) != DEAL_LENGTH:
+        raise BadRecord(f'"deal" cannot be {quoted(details.deal)}', code="bad_key", key="deal")
+    check_entries(record, details)
+
+
+def _computer_moves(state: FiveDice, character: str) -> tuple[str, ...]:
+    from dicecup.cards.installed import installed_coach  # a launch does without the coach
+
+    return installed_coach(state.card).best_moves(state)
 
 
 KIND = GameKind(
     name=FIVE_DICE,
-    start=lambda record: FiveDice.start(record.options),
+    start=start,
     final_score=lambda state: state.total,
     screens="dicecup.app.five_dice.screens",
     sharing=Sharing.SAME_DICE,
@@ -50,6 +66,7 @@ KIND = GameKind(
     reports="dicecup.cli.five_dice",
     ranked=True,
     side_slots={"daily": "daily", "shared": "shared", "retry": "retry", "coached": "retry"},
+    check_details=_check_details,
     achievements=_achievements,
     measures=_measures,
 )

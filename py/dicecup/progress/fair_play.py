@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicecup.core.chance import SeededDice, commitment, mixed_seed
 from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord
-from dicecup.core.moves import Faces, Roll, Score
+from dicecup.core.moves import Entry, Faces, Roll, Score
 from dicecup.core.replay import steps
 from dicecup.core.rules import Throw
 from dicecup.five_dice.rules import FiveDice
@@ -34,6 +34,8 @@ def read_throws(moves: Iterable[str]) -> tuple[list[Thrown], BetweenThrows, Five
     """A game's throws, the choice made since the last of them, and the position now."""
     thrown, box, state = [], None, FiveDice()
     for number, (before, move, after) in enumerate(steps(state, moves), 1):
+        if isinstance(move, Entry):
+            raise BadRecord("this score was made by no throw", number)
         if isinstance(move, Roll):
             thrown.append(Thrown(number, BetweenThrows(box, before.held), before.next_throw(), move.faces))
         box = move.box if isinstance(move, Score) else None

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from dicecup.five_dice.rules import THROWS, TURNS
+from dicecup.cards.scorecard import THROWS
+from dicecup.five_dice.rules import TURNS
 
 Scores = Literal["verified", "all"]
 GameId = Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,64}$", description="The record's `id`, chosen by the client.")]

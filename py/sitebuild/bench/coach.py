@@ -1,4 +1,4 @@
-"""The Five Dice coach: hints and reviews in Pyodide, solving the game, and how replay time grows."""
+"""The coach on each card: hints and reviews in Pyodide, solving it, and how replay time grows."""
 
 import json
 import random
@@ -9,45 +9,49 @@ from functools import partial
 from pathlib import Path
 
 from dicecup import Game, Record, replay
+from dicecup.cards.card import CARDS, SIMPLE, Card
+from dicecup.cards.installed import coach_path, installed_coach
+from dicecup.cards.review import review
+from dicecup.cards.scorecard import Scorecard
+from dicecup.cards.solution import Solution, pack
+from dicecup.cards.solve import solve
+from dicecup.cards.stages import UPPER_BITS, Stage, upper_sums
+from dicecup.cards.turn import SolvedTurn
 from dicecup.cli.five_dice_beginner import beginners_game
-from dicecup.cli.installed import SOLUTION_PATH, installed_coach
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES
-from dicecup.five_dice.review import review
-from dicecup.five_dice.scoring import HIGHEST_TOTAL, all_points
-from dicecup.five_dice.solution import Solution, pack
-from dicecup.five_dice.solve import solve
-from dicecup.five_dice.stages import UPPER_BITS, Stage, upper_sums
-from dicecup.five_dice.turn import SolvedTurn
 from sitebuild.bench.pyodide import run_in_pyodide
 
 _GAMES = 10
 _BEGINNERS_GAMES = 200
+_MOST_KILOBYTES = {"simple": 370, "classic": 650, "nordic": 1500}
 
 
 def run() -> None:
-    _in_pyodide()
-    _solving()
+    for card in CARDS.values():
+        print(f"The {card.name} card")
+        _in_pyodide(card)
+        _solving(card)
     _perfect_play()
     _replay_growth()
 
 
-def _longest_game(seed: int) -> tuple[str, ...]:
+def _longest_game(card: Card, seed: int) -> tuple[str, ...]:
     """Three throws in every turn, which is the most that a review can have to judge."""
-    chooser, game = random.Random(seed), Game.five_dice(seed=str(seed))
+    chooser, game = random.Random(seed), Game(Record(FIVE_DICE), Scorecard.empty(card), str(seed))
     while not game.state.finished:
         game.roll()
         while game.state.can_hold:
             game.hold(*chooser.sample(range(1, 6), chooser.randrange(5)))
             game.roll()
-        game.score(chooser.choice(game.state.open_boxes))
+        game.score(chooser.choice(list(game.state.previews)))
     return game.record.moves
 
 
-def _in_pyodide() -> None:
+def _in_pyodide(card: Card) -> None:
     script = Path(__file__).with_name("coach_timing.py").read_text("utf-8")
-    games = [_longest_game(seed) for seed in range(_GAMES)]
-    times = json.loads(run_in_pyodide(f"{script}\ntime_coach({SOLUTION_PATH.read_bytes()!r}, {games})"))
-    print(f"In Pyodide, importing the coach and opening its file: {times['loading']:.0f} ms, once")
+    games = [_longest_game(card, seed) for seed in range(_GAMES)]
+    times = json.loads(run_in_pyodide(f"{script}\ntime_coach({coach_path(card).read_bytes()!r}, {games})"))
+    print(f"In Pyodide, importing the coach: {times['importing']:.0f} ms; opening its file: {times['opening']:.0f} ms")
     print(f"  the first hint after that: {times['first']:.1f} ms (target: at most 20)")
     for name, target in ("hints", 20), ("reviews", 400):
         each = times[name]
@@ -57,52 +61,57 @@ def _in_pyodide() -> None:
         )
 
 
-def _solving() -> None:
-    started = time.perf_counter()
-    solved = solve(lambda _: None)
-    data = pack(*solved)
-    print(f"Solving the game: {time.perf_counter() - started:.1f} s (target: under 30)")
-    print(f"  an empty card: {solved.to_come[0][0]:.4f} (published: 245.87), bonus {solved.bonus_chances[0][0]:.2%}")
-    print(f"  the file: {len(data) / 1000:.0f} kB (target: at most 370)")
-    installed = Solution(SOLUTION_PATH.read_bytes())
-    means, chances = _by_stage(solved.to_come), _by_stage(solved.bonus_chances)
+def _solving(card: Card) -> None:
+    started = time.process_time()
+    solved = solve(card, lambda _: None)
+    data = pack(card, *solved)
+    print(f"Solving it: {time.process_time() - started:.1f} s (target: under 180 for all three)")
+    print(f"  an empty card: {solved.to_come[0][0]:.4f} (par: {card.par:.4f}), bonus {solved.bonus_chances[0][0]:.2%}")
+    print(f"  the file: {len(data) / 1000:.0f} kB (target: at most {_MOST_KILOBYTES[card.name]})")
+    installed = Solution(coach_path(card).read_bytes())
+    means, chances = _by_stage(card, solved.to_come), _by_stage(card, solved.bonus_chances)
     error = max(abs(installed.to_come(stage) - mean) for stage, mean in means.items())
-    print(f"  largest error of the {len(means):,} installed means: {error:.4f} (target: at most 0.02)")
+    print(f"  largest error of the {len(means):,} installed means: {error:.4f} (target: at most 0.01)")
     error = max(abs(installed.bonus_chance(stage) - chance) for stage, chance in chances.items())
     print(f"  largest error of the installed chances of the bonus: {error:.2%} (target: at most 1%)")
-    drift = max(abs(a - b) for a, b in zip(installed.distribution, solved.distribution, strict=True))
-    print(f"  largest error of the installed distribution: {drift:.0e}")
-    _bonus_within_turns(means, chances)
+    if card == SIMPLE:
+        drift = max(abs(a - b) for a, b in zip(installed.distribution, solved.distribution, strict=True))
+        print(f"  largest error of the installed distribution: {drift:.0e}")
+        _bonus_within_turns(means, chances)
 
 
-def _by_stage(rows: dict[int, list[float]]) -> dict[Stage, float]:
+def _by_stage(card: Card, rows: dict[int, list[float]]) -> dict[Stage, float]:
+    """In the file's own order, so that each of its pieces is unpacked once."""
     return {
-        Stage(filled, upper): value
-        for filled, row in rows.items()
-        for upper, value in zip(upper_sums(filled & UPPER_BITS), row, strict=True)
+        Stage(card, filled, upper): value
+        for filled in sorted(rows, key=lambda filled: filled & UPPER_BITS)
+        for upper, value in zip(upper_sums(filled & UPPER_BITS), rows[filled], strict=True)
     }
 
 
 def _bonus_within_turns(means: dict[Stage, float], chances: dict[Stage, float]) -> None:
     """Rounded means can swap two moves that are all but equal, and their chances of the bonus may differ."""
-    coach, errors = installed_coach(), []
+    coach, errors = installed_coach(SIMPLE), []
     for seed in range(_BEGINNERS_GAMES):
         for decision in review(coach, beginners_game(str(seed))).decisions:
             state, stage = decision.state, Stage.of(decision.state)
             if state.can_hold and decision.best.keep is not None:
-                endings = SolvedTurn(stage, means.__getitem__).endings(decision.best.keep, state.throws)
-                exact = sum(share * chances[stage.after(box, all_points(dice)[box])[1]] for dice, box, share in endings)
+                turn = SolvedTurn(stage, lambda gain, after: gain + means[after])
+                exact = sum(
+                    share * chances[stage.after(box, SIMPLE.scoring(dice)[box])[1]]
+                    for dice, box, share in turn.endings(decision.best.keep, state.throws)
+                )
                 errors.append(abs(coach.bonus_chance(state, decision.best) - exact))
     over = sum(error > 0.01 for error in errors)
     print(f"  the bonus after {len(errors):,} best holds: largest error {max(errors):.2%}, {over} of them over 1%")
 
 
 def _perfect_play() -> None:
-    coach = installed_coach()
+    coach = installed_coach(SIMPLE)
     mean = sum(total * chance for total, chance in enumerate(coach.distribution))
     spread = sum((total - mean) ** 2 * chance for total, chance in enumerate(coach.distribution)) ** 0.5
     low, middle, high = (
-        next(total for total in range(HIGHEST_TOTAL + 1) if coach.share_below(total + 1) >= share)
+        next(total for total in range(SIMPLE.highest_total + 1) if coach.share_below(total + 1) >= share)
         for share in (0.05, 0.5, 0.95)
     )
     print(f"Perfect play: standard deviation {spread:.1f}, median {middle}, nine games in ten from {low} to {high}")

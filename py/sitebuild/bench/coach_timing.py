@@ -5,18 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
 
+from dicecup.cards.scorecard import Scorecard
 from dicecup.core.replay import steps
-from dicecup.five_dice.rules import FiveDice
 
 
 def time_coach(solution: bytes, games: Sequence[Sequence[str]]) -> None:
     started = perf_counter()
-    from dicecup.five_dice.coach import Coach
-    from dicecup.five_dice.reasons import advice
-    from dicecup.five_dice.review import review
+    from dicecup.cards.coach import Coach
+    from dicecup.cards.reasons import advice
+    from dicecup.cards.review import review
 
+    importing = 1000 * (perf_counter() - started)
     fresh = Coach(solution)
-    loading = 1000 * (perf_counter() - started)
+    opening = 1000 * (perf_counter() - started) - importing
 
     def cold(work: Callable[[Coach], object]) -> float:
         """A new coach has solved no turn. The middle of three tries leaves out the machine's hiccups."""
@@ -29,11 +30,14 @@ def time_coach(solution: bytes, games: Sequence[Sequence[str]]) -> None:
         return sorted(times)[1]
 
     positions = [
-        after for moves in games for before, _, after in steps(FiveDice(), moves) if after.throws > before.throws
+        after
+        for moves in games
+        for before, _, after in steps(Scorecard.empty(fresh.card), moves)
+        if after.throws > before.throws
     ]
     started = perf_counter()
     advice(fresh, positions[0])
     first = 1000 * (perf_counter() - started)
     hints = [cold(partial(advice, state=state)) for state in positions]
     reviews = [cold(partial(review, moves=moves)) for moves in games]
-    print(json.dumps({"loading": loading, "first": first, "hints": hints, "reviews": reviews}))
+    print(json.dumps({"importing": importing, "opening": opening, "first": first, "hints": hints, "reviews": reviews}))

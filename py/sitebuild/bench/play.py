@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.site import build_site
 
-_GAME = [name for box in BOXES for name in ("roll", "die-1", "die-3", "roll", "die-4", "roll", f"box-{box}")]
+_GAME = [name for box in SIMPLE.boxes for name in ("roll", "die-1", "die-3", "roll", "die-4", "roll", f"box-{box}")]
 _SLOWDOWN = 4
 _BETWEEN_TAPS = 250  # milliseconds: a quick player, who holds a die while the others are still in the air
 _THROWS_WATCHED = 6
@@ -94,7 +94,7 @@ def _spread(times: list[float]) -> str:
 
 
 def _frames(page: Page) -> None:
-    boxes = iter(BOXES)
+    boxes = iter(SIMPLE.boxes)
     for slowdown in (1, _SLOWDOWN):
         _slow_down(page, slowdown)
         gaps: list[float] = []

@@ -9,9 +9,10 @@ from playwright.sync_api import Browser, Page
 
 from dicecup import FiveDice, Game
 from dicecup.app.store.saves import to_json
-from dicecup.cli.installed import installed_coach
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.coach import move_for
+from dicecup.cards.installed import installed_coach
 from dicecup.core.details import Details
-from dicecup.five_dice.coach import move_for
 from sitebuild.browser_saves import write_saves
 from sitebuild.chromium import wait_for_mark
 
@@ -58,7 +59,7 @@ def _on_table(game: Game[Any], seed: str, **details: Any) -> dict[str, str]:
 
 def _five_dice(seed: str, until: Callable[[FiveDice], bool], slips: tuple[int, ...] = ()) -> Game[FiveDice]:
     """The coach's game, but for a second-best choice at the first throw of each turn in `slips`."""
-    game, coach = Game.five_dice(seed=seed), installed_coach()
+    game, coach = Game.five_dice(seed=seed), installed_coach(SIMPLE)
     while not game.state.finished:
         game.roll()
         if until(game.state):

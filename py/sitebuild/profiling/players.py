@@ -31,7 +31,7 @@ def on_stock_pyodide(source: str) -> str:
 
 def play(run: Callable[[str], str], seeds: range, taps: int) -> dict[int, str]:
     """A hash of each player's replies, up to the first player who meets a missing function."""
-    coach_file = base64.b64encode((ROOT / "py/dicecup/five_dice/coach.bin").read_bytes()).decode()
+    coach_file = base64.b64encode((ROOT / "py/dicecup/cards/simple.bin").read_bytes()).decode()
     source = f"{(INSIDE / 'players.py').read_text('utf-8')}\nplay({seeds}, {taps}, {_catalogues()}, {coach_file!r})"
     try:
         output = run(source)

@@ -8,7 +8,7 @@ import pytest
 
 from dicecup.app.five_dice.challenge import codes
 from dicecup.app.table import sharing
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 from tests.app.driver import ADDRESS, NOON, Page
 from tests.app.play import GREAT_GAME, export, finish_five_dice, go, import_file, shared_link
 
@@ -31,7 +31,7 @@ def signed_link(page, name):
 
 def play_badly(page):
     """Fills the card from the bottom."""
-    for box in reversed(BOXES):
+    for box in reversed(SIMPLE.boxes):
         page.press("roll", f"box-{box}")
     return page.wait(1000)
 
@@ -155,7 +155,7 @@ def test_a_stored_rival_that_does_not_replay_costs_no_game(ann, rivals):
 
 def test_beating_a_friend_is_celebrated_and_so_is_a_bonus_won_by_the_last_box():
     friend = phone(signed_link(play_badly(phone()), "Ann")).rig(*GREAT_GAME[:5], *GREAT_GAME[6:], GREAT_GAME[5])
-    for box in (*BOXES[:5], *BOXES[6:]):
+    for box in (*SIMPLE.boxes[:5], *SIMPLE.boxes[6:]):
         friend.press("roll", f"box-{box}")
     friend.press("roll").cues.clear()
     friend.press("box-sixes")

@@ -1,6 +1,6 @@
 """The card explains itself, and the first game teaches."""
 
-from dicecup.five_dice.scoring import BOXES, points
+from dicecup.cards.card import SIMPLE
 from tests.app.play import finish_five_dice, go
 
 
@@ -15,8 +15,8 @@ def score(page, **boxes):
 
 
 def test_each_picture_scores_in_its_box_and_fixed_values_are_shown(page):
-    for box, control in zip(BOXES, page.table["boxes"], strict=True):
-        assert points(box, tuple(face or 6 for face in (*control["needs"], 0, 0, 0, 0)[:5])) > 0
+    for box, control in zip(SIMPLE.boxes, page.table["boxes"], strict=True):
+        assert SIMPLE.points(box, tuple(face or 6 for face in (*control["needs"], 0, 0, 0, 0)[:5])) > 0
     values = {control["text"]: control["value"] for control in page.table["boxes"] if "value" in control}
     assert values == {"Full house": "25", "Short run": "30", "Long run": "40", "Five alike": "50"}
 

@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from dicecup import FiveDice
-from dicecup.cli.installed import installed_coach
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.installed import installed_coach
 from dicecup.drop_dead.options import Options
-from dicecup.five_dice.scoring import BOXES, points
 from tests.app.play import go
 
 THROWS = list(product(range(1, 7), repeat=5))
@@ -22,7 +22,7 @@ def words(page):
 
 def test_the_chances_of_a_long_run(words):
     def with_two_throws(*held):
-        once = Fraction(sum(points("long_run", (*held, face)) > 0 for face in range(1, 7)), 6)
+        once = Fraction(sum(SIMPLE.points("long_run", (*held, face)) > 0 for face in range(1, 7)), 6)
         return round(100 * (once + (1 - once) * once))
 
     quoted = re.search(r"2 3 4 5 becomes a long run (\d+)%.*?1 2 3 4, only (\d+)%", words).groups()
@@ -30,16 +30,18 @@ def test_the_chances_of_a_long_run(words):
 
 
 def test_the_mean_and_the_top_score(words):
-    assert f"averages {installed_coach().expected(FiveDice()):.1f} points" in words
-    assert f"top score is {35 + sum(max(points(box, dice) for dice in THROWS) for box in BOXES)}." in words
+    assert f"averages {installed_coach(SIMPLE).expected(FiveDice()):.1f} points" in words
+    assert (
+        f"top score is {35 + sum(max(SIMPLE.points(box, dice) for dice in THROWS) for box in SIMPLE.boxes)}." in words
+    )
 
 
 def test_ones_is_the_cheapest_box_to_give_up(words):
     def with_a_zero_in(box):
-        return installed_coach().expected(FiveDice(tuple(0 if each == box else None for each in BOXES)))
+        return installed_coach(SIMPLE).expected(FiveDice(tuple(0 if each == box else None for each in SIMPLE.boxes)))
 
     assert "Ones is usually the cheapest place" in words
-    assert max(BOXES, key=with_a_zero_in) == "ones"
+    assert max(SIMPLE.boxes, key=with_a_zero_in) == "ones"
 
 
 def test_the_clean_throws_and_the_points_to_bank_from(page):

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 from tests.app.driver import Page, seeded
 from tests.app.play import GREAT_GAME, finish_drop_dead, finish_five_dice, go, set_up, shared_link, type_throw
 
@@ -12,7 +12,7 @@ TABLE_LINK = "table=WyI1ZjlmMmRjMjIxNzZkYmY0ZGE0MmRjZjhjYmYxYTlkMSIsW251bGwsbnVs
 
 
 def play_with_holds(page):
-    for box in BOXES:
+    for box in SIMPLE.boxes:
         page.press("roll", "die-2", "die-5", "roll", "die-2", "roll", f"box-{box}")
     return page.wait(1000)
 

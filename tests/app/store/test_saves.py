@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicecup.five_dice.scoring import BOXES
+from dicecup.cards.card import SIMPLE
 from tests.app.driver import Page
 from tests.app.play import export, finish_five_dice, go, import_file, progress, set_up
 
@@ -26,7 +26,7 @@ def in_use(page):
 
 
 def test_a_reload_after_any_move_shows_the_same_table(page):
-    for box in BOXES[:-1]:
+    for box in SIMPLE.boxes[:-1]:
         for name in ("roll", "die-1", "roll", f"box-{box}"):
             before = page.press(name).table
             assert json.loads(page.storage["view/five-dice"])["table"] == before == page.reload().table

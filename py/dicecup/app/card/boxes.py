@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dicecup.app.kit.words import Phrase, Text, phrase, plural
+from dicecup.cards.card import SIMPLE
 from dicecup.core.moves import Faces
-from dicecup.five_dice.scoring import points
 
 ANY_FACE = 0
 
@@ -42,11 +42,11 @@ MEANINGS = {
 
 def fixed_points(box: str) -> int | None:
     meaning = MEANINGS[box]
-    return None if meaning.pays else points(box, meaning.picture)
+    return None if meaning.pays else SIMPLE.points(box, meaning.picture)
 
 
 def what_it_pays(box: str) -> Text:
     meaning = MEANINGS[box]
     if meaning.pays:
         return meaning.pays()
-    return plural("Scores {n} point.", "Scores {n} points.", points(box, meaning.picture))
+    return plural("Scores {n} point.", "Scores {n} points.", SIMPLE.points(box, meaning.picture))

@@ -13,8 +13,8 @@ from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, phrase, say
 from dicecup.app.store.device import Device
+from dicecup.cards import coach as solved
 from dicecup.core.errors import BadRecord
-from dicecup.five_dice import coach as solved
 
 _LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
 NOT_LOADED = phrase("The coach could not be loaded. Check your connection and try again.")

@@ -9,7 +9,7 @@ from dicecup.app.kit.blocks import legend, sheet, text
 from dicecup.app.kit.formats import as_sentence, sentences
 from dicecup.app.kit.words import phrase, say
 from dicecup.app.store.device import Device
-from dicecup.five_dice.scoring import BONUS, BONUS_AT, UPPER_BOXES
+from dicecup.cards.card import BONUS_AT, SIMPLE, UPPER_BOXES
 
 
 def show(device: Device, box_name: BoxName) -> None:
@@ -19,7 +19,7 @@ def show(device: Device, box_name: BoxName) -> None:
 
 def scoring(box_name: BoxName) -> wire.Block:
     upper = say("Adds up the dice that show that face. Three sixes score 18 in Sixes.")
-    bonus = say("Reach {needed} in Ones to Sixes to earn {bonus} more.", needed=BONUS_AT, bonus=BONUS)
+    bonus = say("Reach {needed} in Ones to Sixes to earn {bonus} more.", needed=BONUS_AT, bonus=SIMPLE.upper_bonus)
     lower = (
         (meaning.picture, box_name(box), sentences(as_sentence(meaning.needs()), what_it_pays(box)))
         for box, meaning in MEANINGS.items()

@@ -8,15 +8,15 @@ from dicecup.app.card.names import BoxName
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit.formats import as_sentence
 from dicecup.app.kit.words import NOTHING, Text, say
+from dicecup.cards.card import BONUS_AT, SIMPLE
 from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
 
 _BONUS = "bonus"
 
 
 def ask(table: AnyCardTable, control_id: str) -> None:
     part = control_id.removeprefix("box-")
-    if part not in (*BOXES, _BONUS):
+    if part not in (*SIMPLE.boxes, _BONUS):
         return
     table.asked_about, table.hint_shown = (part, table.turn), False
     table.device.overlay.make_way()
@@ -28,7 +28,7 @@ def answer(part: str, state: FiveDice, box_name: BoxName) -> tuple[Text, Text]:
     if part != _BONUS:
         # Translators: a box, then what it needs: “Long run: Any five faces in a row”.
         return say("{box}: {needs}", box=box_name(part), needs=boxes.MEANINGS[part].needs()), boxes.what_it_pays(part)
-    rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=BONUS)
+    rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=SIMPLE.upper_bonus)
     if state.bonus:
         return rule, NOTHING
     if not bonus_in_reach(state):

@@ -11,15 +11,15 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import signed, with_commas
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
+from dicecup.cards.card import BONUS_AT, SIMPLE
 from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import BONUS, BONUS_AT, BOXES
 
 
 def boxes(table: AnyCardTable, state: FiveDice, choosing: bool) -> list[Control]:
     filled, previews = state.boxes, state.previews
     most = max(previews.values(), default=0)
     controls = []
-    for box in BOXES:
+    for box in SIMPLE.boxes:
         name, points = table.box_name(box), filled.get(box, previews.get(box))
         look, label = _look(name, points, is_filled=box in filled, most=most)
         write = only_if(choosing and box in previews, partial(table.score, box))
@@ -46,24 +46,27 @@ def _look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tupl
 
 def bonus(state: FiveDice) -> wire.Bonus:
     row: wire.Bonus = {
-        "label": say("Bonus of {bonus}: earned", bonus=BONUS),
+        "label": say("Bonus of {bonus}: earned", bonus=SIMPLE.upper_bonus),
         "text": say("Bonus"),
-        "value": number(BONUS),
+        "value": number(SIMPLE.upper_bonus),
         # Translators: points so far, and those needed for the bonus.
         "progress": say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT),
-        "figure": number(BONUS),
+        "figure": number(SIMPLE.upper_bonus),
         "state": "earned",
     }
     if state.bonus:
         return row
     if not bonus_in_reach(state):
-        row["label"] = say("Bonus of {bonus}: out of reach", bonus=BONUS)
+        row["label"] = say("Bonus of {bonus}: out of reach", bonus=SIMPLE.upper_bonus)
         # Translators: under "Bonus", in very little room.
         row["progress"], row["figure"], row["state"] = say("Out of reach"), number(0), "missed"
         return row
     pace = bonus_pace(state)
     needed = say(
-        "Bonus of {bonus}: {upper} of the {needed} points needed", bonus=BONUS, upper=state.upper, needed=BONUS_AT
+        "Bonus of {bonus}: {upper} of the {needed} points needed",
+        bonus=SIMPLE.upper_bonus,
+        upper=state.upper,
+        needed=BONUS_AT,
     )
     row["label"] = with_commas(needed, _pace_in_words(pace))
     row["figure"] = signed(pace, 0) if pace else NOTHING

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.words import Text, plural, say
-from dicecup.five_dice.rules import THROWS
+from dicecup.cards.scorecard import THROWS
 
 
 def status(table: AnyCardTable) -> wire.Status:

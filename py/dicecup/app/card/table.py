@@ -8,9 +8,10 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.table.table import State, Table
+from dicecup.cards.scorecard import THROWS
 from dicecup.core.moves import Hold, Move, Roll, Score
 from dicecup.core.rules import Rules
-from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
+from dicecup.five_dice.rules import TURNS, FiveDice
 
 
 class CardTable(Table[State]):

@@ -13,8 +13,9 @@ from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say, say_as
 from dicecup.app.table.table import Phase
+from dicecup.cards.scorecard import THROWS
 from dicecup.core.moves import POSITIONS
-from dicecup.five_dice.rules import THROWS, FiveDice
+from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.game_tally import Best
 
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}

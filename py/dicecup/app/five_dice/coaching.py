@@ -13,7 +13,7 @@ from dicecup.app.kit.formats import short_date
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
-from dicecup.five_dice import coach as solved
+from dicecup.cards import coach as solved
 
 
 class Coaching(CardCoaching):

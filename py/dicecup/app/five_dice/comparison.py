@@ -17,9 +17,9 @@ from dicecup.app.kit.words import NOTHING, Text, number, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
-from dicecup.five_dice.review import review as judge_game
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.review import review as judge_game
 from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import BOXES
 from dicecup.progress.played import Played
 from dicecup.progress.rivals import Rival, rematch_record, rivals_in
 
@@ -104,7 +104,7 @@ class _Comparison:
     def _cards(self, rival: Rival) -> wire.Block:
         mine, theirs = self._played.state, rival.cards[-1]
         assert isinstance(mine, FiveDice)
-        points = [(box_name(box), mine.boxes[box], theirs.boxes[box]) for box in BOXES]
+        points = [(box_name(box), mine.boxes[box], theirs.boxes[box]) for box in SIMPLE.boxes]
         points.append((say("Bonus"), mine.bonus, theirs.bonus))
         rows = [(name, own, other, signed(own - other, 0) if own != other else NOTHING) for name, own, other in points]
         # Translators: a column with the difference between two players' points.

@@ -10,8 +10,8 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import dice, menu, row, select, sheet, text
 from dicecup.app.kit.controls import control, only_if
 from dicecup.app.kit.words import Text, number, plural, say
+from dicecup.cards.card import SIMPLE
 from dicecup.core.moves import FACES, POSITIONS, Move, Roll, Score
-from dicecup.five_dice.scoring import BOXES, points
 
 
 def show(table: FiveDiceTable) -> None:
@@ -60,7 +60,7 @@ class _Correction:
             say("Correct {box}", box=box_name(self._old_box)),
             dice(self._dice),
             row(*pickers),
-            select("right-box", say("Box"), {box: box_name(box) for box in BOXES}, self._box, self._set_box),
+            select("right-box", say("Box"), {box: box_name(box) for box in SIMPLE.boxes}, self._box, self._set_box),
             text(self._outcome(), "lead"),
             text(swap, "warning") if swap else None,
             footer=[
@@ -77,7 +77,7 @@ class _Correction:
         self._box = box
 
     def _outcome(self) -> Text:
-        scored = points(self._box, tuple(self._dice))
+        scored = SIMPLE.points(self._box, tuple(self._dice))
         return plural("{box}: {n} point", "{box}: {n} points", scored, box=box_name(self._box))
 
     def _swap(self) -> Text | None:
@@ -87,7 +87,7 @@ class _Correction:
         return plural(
             "The turn now in {box} will move to {other}, for {n} point.",
             "The turn now in {box} will move to {other}, for {n} points.",
-            points(self._old_box, other_dice),
+            SIMPLE.points(self._old_box, other_dice),
             box=box_name(self._box),
             other=box_name(self._old_box),
         )

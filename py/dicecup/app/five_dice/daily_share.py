@@ -9,9 +9,9 @@ from dicecup.app.kit.words import Text, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import History
 from dicecup.app.table import sharing
+from dicecup.cards.review import review
 from dicecup.core.grades import Grade
 from dicecup.core.record import FIVE_DICE
-from dicecup.five_dice.review import review
 from dicecup.progress.played import Played
 
 # They differ in lightness as well as in colour.

@@ -16,8 +16,8 @@ from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
+from dicecup.cards import coach as solved
 from dicecup.core.chance import SeededDice, daily_seed
-from dicecup.five_dice import coach as solved
 from dicecup.progress.weeks import DAY
 
 _MINUTE = 60_000

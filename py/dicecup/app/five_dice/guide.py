@@ -6,10 +6,11 @@ from dicecup.app.card.bonus import bonus_in_reach
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.words import NOTHING, Text, say
+from dicecup.cards.card import SIMPLE, UPPER_BOXES
+from dicecup.cards.scorecard import THROWS
 from dicecup.core.moves import Score
 from dicecup.core.record import FIVE_DICE
-from dicecup.five_dice.rules import THROWS, FiveDice
-from dicecup.five_dice.scoring import BONUS, UPPER_BOXES
+from dicecup.five_dice.rules import FiveDice
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable) -> None:
@@ -50,7 +51,7 @@ def _lesson(table: FiveDiceTable) -> Text:
         if state.turns_played == 1:
             return say("Each box is used once. Roll for your next turn.")
         if _is_early_upper_box(state, last.box):
-            return say("Three of each face, Ones to Sixes, earn {bonus} more.", bonus=BONUS)
+            return say("Three of each face, Ones to Sixes, earn {bonus} more.", bonus=SIMPLE.upper_bonus)
     elif state.turns_played == 1:
         return say("Press and hold a box to see what it needs.")
     elif state.turns_played == 2 and any(state.previews.values()):

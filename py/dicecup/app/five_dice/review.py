@@ -16,9 +16,9 @@ from dicecup.app.kit.words import Text, once_per_language, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
+from dicecup.cards.coach import Coach
+from dicecup.cards.review import Decision, review
 from dicecup.core.record import FIVE_DICE, Record
-from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.review import Decision, review
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
 

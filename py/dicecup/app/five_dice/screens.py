@@ -20,9 +20,9 @@ from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.table.feature import GameScreens, Summary
 from dicecup.app.table.tables import Tables
+from dicecup.cards import habits
 from dicecup.core.details import Mode
 from dicecup.core.record import FIVE_DICE, Record
-from dicecup.five_dice import habits
 from dicecup.progress.played import Played
 from dicecup.progress.rivals import rivals_in
 

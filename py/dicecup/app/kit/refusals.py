@@ -21,7 +21,13 @@ SENTENCES: dict[str, Callable[..., Text]] = {
     "no_holds_or_boxes": lambda: say("Drop Dead has no holds or boxes."),
     "no_banking": lambda: say("This game has no banking."),
     "nothing_to_bank": lambda: say("There are no points to bank yet."),
-    "faces_needed": lambda: say("Five Dice needs the faces of every throw."),
+    "other_games_move": lambda: say("That move belongs to another game."),
+    "faces_needed": lambda: say("Only a game with real dice can have a score without its dice."),
+    # Translators: a joker is five of a kind, thrown when that box is already filled.
+    "joker_elsewhere": lambda: say("This joker must go into another box."),
+    "impossible_points": lambda points: say("That box cannot hold {points}.", points=points),
+    # Translators: Yatzy is the box for five of a kind.
+    "no_extra": lambda: say("An extra 100 needs 50 in the Yatzy box of the classic card."),
     "turn_too_low": lambda points: plural(
         "This turn already has {n} point.", "This turn already has {n} points.", points
     ),

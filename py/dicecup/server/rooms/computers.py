@@ -7,10 +7,10 @@ from functools import cache
 from importlib.resources import files
 from threading import Lock
 
+from dicecup.cards.coach import Coach, move_for
 from dicecup.core.moves import Bank, Move
 from dicecup.core.replay import final
 from dicecup.drop_dead import bots
-from dicecup.five_dice.coach import Coach, move_for
 from dicecup.rooms.games import OneTable, OwnCards
 from dicecup.rooms.room import Room
 from dicecup.server.rooms import dealing
@@ -69,4 +69,4 @@ def _play_on_card(draft: Draft, play: OwnCards, place: int) -> None:
 
 @cache
 def _coach() -> Coach:
-    return Coach(files("dicecup.five_dice").joinpath("coach.bin").read_bytes())
+    return Coach(files("dicecup.cards").joinpath("simple.bin").read_bytes())

@@ -12,10 +12,10 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import spaced, with_commas, with_dots
 from dicecup.app.kit.words import Text, plural, say, say_as
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.coach import TIE, Choice, Coach, positions_to_hold
+from dicecup.cards.reasons import advice
 from dicecup.core.moves import DICE
-from dicecup.five_dice.coach import TIE, Choice, Coach, positions_to_hold
-from dicecup.five_dice.reasons import advice
-from dicecup.five_dice.scoring import BOXES
 
 _advice = lru_cache(maxsize=1)(advice)  # a hint is drawn afresh for every view
 
@@ -38,7 +38,7 @@ def add_to(view: wire.CardView, table: AnyCardTable, coach: Coach) -> None:
     view["status"] = status(coach, table)
     follow: Action
     if best.box:
-        view["boxes"][BOXES.index(best.box)].look["advised"] = True
+        view["boxes"][SIMPLE.boxes.index(best.box)].look["advised"] = True
         follow = partial(table.score, best.box)
     else:
         wanted = positions_to_hold(state, best.keep or ())

@@ -10,8 +10,9 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import die_label, with_commas
 from dicecup.app.kit.words import Text, plural, say, say_as
-from dicecup.five_dice.rules import THROWS, FiveDice
-from dicecup.five_dice.scoring import BONUS_AT, BOXES
+from dicecup.cards.card import BONUS_AT, SIMPLE
+from dicecup.cards.scorecard import THROWS
+from dicecup.five_dice.rules import FiveDice
 
 
 def position(
@@ -35,7 +36,7 @@ def position(
         dice.append(control(f"position-die-{place}", label, toggle, face=face, pressed=held))
     return {
         "kind": "position",
-        "boxes": [_box(state, box, box_name(box), played, better, score) for box in BOXES],
+        "boxes": [_box(state, box, box_name(box), played, better, score) for box in SIMPLE.boxes],
         "bonus": (say("Bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
         "dice": dice,
         "blocks": list(words),

@@ -14,9 +14,9 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import percent, sentences, signed, with_commas
 from dicecup.app.kit.words import Text, number, plural, say, say_as
 from dicecup.app.store.device import Device
+from dicecup.cards.coach import Coach
+from dicecup.cards.review import Decision, Review
 from dicecup.core.moves import Hold
-from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.review import Decision, Review
 from dicecup.five_dice.rules import FiveDice
 
 _COSTLIEST = 3

@@ -14,8 +14,8 @@ from dicecup.app.kit.controls import Action, control
 from dicecup.app.kit.formats import as_sentence
 from dicecup.app.kit.words import NOTHING, once_per_language, say
 from dicecup.app.store.device import Device
-from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.review import Decision
+from dicecup.cards.coach import Coach
+from dicecup.cards.review import Decision
 
 
 class StepThrough:

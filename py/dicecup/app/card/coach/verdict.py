@@ -12,11 +12,11 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import card, dice, text
 from dicecup.app.kit.formats import as_sentence, sentences
 from dicecup.app.kit.words import Phrase, Text, phrase, say
+from dicecup.cards.coach import Choice, Coach
+from dicecup.cards.reasons import advice, main_reason
+from dicecup.cards.review import Decision
 from dicecup.core.grades import Grade
 from dicecup.core.moves import Hold
-from dicecup.five_dice.coach import Choice, Coach
-from dicecup.five_dice.reasons import advice, main_reason
-from dicecup.five_dice.review import Decision
 from dicecup.five_dice.rules import FiveDice
 
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {

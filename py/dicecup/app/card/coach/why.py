@@ -5,10 +5,10 @@ from __future__ import annotations
 from dicecup.app.card.names import BoxName
 from dicecup.app.kit.formats import percent, spaced
 from dicecup.app.kit.words import Text, number, say
-from dicecup.five_dice.coach import Choice
-from dicecup.five_dice.reasons import Reason, Why
+from dicecup.cards.card import UPPER_BOXES
+from dicecup.cards.coach import Choice
+from dicecup.cards.reasons import Reason, Why
 from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import UPPER_BOXES
 
 _SURE = 1 - 1e-9
 
@@ -40,6 +40,12 @@ def reason(why: Reason, better: Choice, box_name: BoxName) -> Text:
         case Why.AS_GOOD:
             # Translators: both moves lead to this final score.
             return say("Both end on {total} on average.", total=number(why.better, 1))
+        case Why.WINS_MORE:
+            # Translators: "it" is the better move. {better} is its chance, and {other} that of the other move.
+            return say("It wins the game more often: {better} against {other}.", **_chances(why))
+        case Why.EXTRA:
+            # Translators: "it" is the better move. The extra 100 points are for another five of a kind.
+            return say("It earns the extra 100 more often: {better} against {other}.", **_chances(why))
         case Why.BONUS:
             return _bonus(why)
         case Why.SCORES_MORE:

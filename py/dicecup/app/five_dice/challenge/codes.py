@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.table import sharing
-from dicecup.core.chance import DEAL_LENGTH, DealtDice, Dice, SeededDice, mixed_seed
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.scorecard import THROWS
+from dicecup.core.chance import DealtDice, Dice, SeededDice, mixed_seed
 from dicecup.core.details import LAST_TIME, Details
 from dicecup.core.moves import POSITIONS, Hold, Roll, Score, digits
 from dicecup.core.replay import steps
 from dicecup.core.rules import Throw
-from dicecup.five_dice.rules import THROWS, TURNS, FiveDice
-from dicecup.five_dice.scoring import BOXES
+from dicecup.five_dice.rules import DEAL_LENGTH, TURNS, FiveDice
 from dicecup.progress.played import Played
 from dicecup.progress.rivals import Rival, rivals_in
 
@@ -67,7 +68,7 @@ def read(code: str) -> Challenge:
     if not rest:
         return Challenge(deal)
     hinted, finished_at, answers = take(1, 2), take(_TIME_BYTES, LAST_TIME), take(_TIME_BYTES, LAST_TIME)
-    turns = [take(_TURN_BYTES, len(BOXES) << 2 * _HOLD_BITS) for _ in range(TURNS)]
+    turns = [take(_TURN_BYTES, len(SIMPLE.boxes) << 2 * _HOLD_BITS) for _ in range(TURNS)]
     name = tidied(rest.decode(errors="ignore"))
     sender = Rival.replayed(name, finished_at, bool(hinted), _moves(turns, DealtDice(deal)))
     if sender is None:
@@ -88,7 +89,7 @@ def _turns(moves: Iterable[str]) -> list[int]:
             holds.append(sum(1 << position - 1 for position in before.held))
         elif isinstance(move, Score):
             second, third, *_ = *holds, _NOT_THROWN, _NOT_THROWN
-            turns.append((BOXES.index(move.box) << _HOLD_BITS | second) << _HOLD_BITS | third)
+            turns.append((SIMPLE.boxes.index(move.box) << _HOLD_BITS | second) << _HOLD_BITS | third)
             holds = []
     return turns
 
@@ -103,7 +104,7 @@ def _moves(turns: list[int], dice: Dice) -> tuple[str, ...]:
             held = tuple(position for position in POSITIONS if hold >> position - 1 & 1)
             thrown = tuple(position for position in POSITIONS if position not in held)
             moves += [Hold(held), Roll(dice.faces(Throw(turn, number, thrown)))]
-        moves.append(Score(BOXES[packed >> 2 * _HOLD_BITS]))
+        moves.append(Score(SIMPLE.boxes[packed >> 2 * _HOLD_BITS]))
     return tuple(map(str, moves))
 
 

@@ -10,10 +10,10 @@ from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import Text, say
+from dicecup.cards.coach import Choice, Coach
+from dicecup.cards.reasons import Reason, main_reason
+from dicecup.cards.review import judge
 from dicecup.core.moves import Hold, Score
-from dicecup.five_dice.coach import Choice, Coach
-from dicecup.five_dice.reasons import Reason, main_reason
-from dicecup.five_dice.review import judge
 from dicecup.five_dice.rules import FiveDice
 
 

@@ -16,10 +16,10 @@ from dicecup.app.kit.controls import Action, Control, control
 from dicecup.app.kit.formats import as_sentence, duration, sentences, spaced
 from dicecup.app.kit.words import Phrase, Text, once_per_language, phrase, plural, say
 from dicecup.app.store.device import Device
+from dicecup.cards.coach import Coach
+from dicecup.cards.habits import Habit
+from dicecup.cards.review import Decision, judge
 from dicecup.core.moves import DICE, Hold, Score
-from dicecup.five_dice.coach import Coach
-from dicecup.five_dice.habits import Habit
-from dicecup.five_dice.review import Decision, judge
 from dicecup.five_dice.rules import FiveDice
 
 _SOURCES = {

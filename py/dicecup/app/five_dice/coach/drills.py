@@ -10,12 +10,12 @@ from dicecup.app.five_dice.coach.recent import RecentGames
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.store.saves import Saves
+from dicecup.cards.coach import Coach
+from dicecup.cards.habits import Habit
+from dicecup.cards.review import Decision
 from dicecup.core.details import LAST_TIME
-from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, WAITS, Repeat, Schedule, drill_for, position_of
 from dicecup.five_dice.first_drills import FIRST_DRILLS
-from dicecup.five_dice.habits import Habit
-from dicecup.five_dice.review import Decision
 from dicecup.five_dice.rules import FiveDice
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dicecup.app.kit.words import Phrase, phrase
-from dicecup.five_dice.habits import Habit
+from dicecup.cards.habits import Habit
 
 
 class Lesson(NamedTuple):

@@ -10,11 +10,11 @@ from dicecup.app.kit.page import Job
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import REVIEWS
 from dicecup.app.store.saves import digest, to_json
+from dicecup.cards.coach import Coach
+from dicecup.cards.habits import Habit, habit_of, lost_by_habit
+from dicecup.cards.review import Review, review
 from dicecup.core.record import FIVE_DICE
-from dicecup.five_dice.coach import Coach
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
-from dicecup.five_dice.habits import Habit, habit_of, lost_by_habit
-from dicecup.five_dice.review import Review, review
 
 _VERSION = "1"  # raise it when `Findings` or the habits change, and every device reviews its games again
 _MISTAKES_A_GAME = 3

@@ -12,7 +12,7 @@ from dicecup.app.kit.blocks import buttons, card, chart, figures, heading, prese
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import percent
 from dicecup.app.kit.words import Text, number, plural, say, say_as
-from dicecup.five_dice.habits import Cost, Habit, costliest
+from dicecup.cards.habits import Cost, Habit, costliest
 from dicecup.progress.game_tally import GameTally
 
 _HABITS_SHOWN = 3

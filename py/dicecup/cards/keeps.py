@@ -37,6 +37,11 @@ ONE_FEWER = tuple(map(_with_one_fewer, KEEPS))
 """For each keep, the indexes of the different keeps with one die fewer."""
 
 
+def roll_index(dice: Faces) -> int:
+    """The place in `ROLLS` of five dice in any order."""
+    return INDEX[tuple(sorted(dice))] - FIRST_ROLL
+
+
 def keeps_of(dice: Faces) -> list[Faces]:
     """Every different keep that leaves a die to throw, largest first."""
     found: set[Faces] = {()}

@@ -3,30 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
+from math import inf
 
+from dicecup.cards.card import Card
+from dicecup.cards.keeps import FIRST_ROLL, INDEX, KEEPS, ROLLS, after_throw, before_throw, best_within, roll_index
+from dicecup.cards.scorecard import THROWS
+from dicecup.cards.stages import Stage, joker_extra, jokers, open_boxes
 from dicecup.core.moves import Faces
-from dicecup.five_dice.keeps import FIRST_ROLL, INDEX, KEEPS, ROLLS, after_throw, before_throw, best_within
-from dicecup.five_dice.rules import THROWS
-from dicecup.five_dice.scoring import all_points
-from dicecup.five_dice.stages import Stage, open_boxes
 
-_POINTS = tuple(zip(*map(all_points, ROLLS), strict=True))
-"""For each box, what each roll scores in it."""
-_SCORES = tuple(map(frozenset, _POINTS))
+Worth = Callable[[int, Stage], float]
+"""What it is worth to gain these points in this turn, and so come to that stage."""
+
+
+@cache
+def points_by_box(card: Card) -> list[tuple[int, ...]]:
+    """For each box, what each roll scores in it."""
+    return list(zip(*map(card.scoring, ROLLS), strict=True))
 
 
 class SolvedTurn:
-    """Values are the points still to come in the game, this turn's included. `throws` is the number made so far."""
+    """Values are the mean `worth` of the turn's end under best play. `throws` is the number made so far."""
 
-    def __init__(self, stage: Stage, to_come: Callable[[Stage], float]) -> None:
-        self._boxes: dict[int, list[float]] = {}
-        for box in open_boxes(stage.filled):
-            worth = {}
-            for points in _SCORES[box]:
-                gain, next_stage = stage.after(box, points)
-                worth[points] = gain + to_come(next_stage)
-            self._boxes[box] = [worth[points] for points in _POINTS[box]]
+    def __init__(self, stage: Stage, worth: Worth) -> None:
+        self._boxes = _box_values(stage, worth)
         scored = [max(values) for values in zip(*self._boxes.values(), strict=True)]
         self._rolls: dict[int, list[float]] = {THROWS: scored}
         self._keeps: dict[int, list[float]] = {}
@@ -41,11 +41,11 @@ class SolvedTurn:
         return before_throw(self._rolls[1])[0]
 
     def value(self, dice: Faces, throws: int) -> float:
-        return self._rolls[throws][_roll_index(dice)]
+        return self._rolls[throws][roll_index(dice)]
 
     def box_values(self, dice: Faces) -> dict[int, float]:
-        roll = _roll_index(dice)
-        return {box: values[roll] for box, values in self._boxes.items()}
+        roll = roll_index(dice)
+        return {box: values[roll] for box, values in self._boxes.items() if values[roll] > -inf}
 
     def keep_value(self, keep: Faces, throws: int) -> float:
         return self._keeps[throws][INDEX[keep]]
@@ -76,5 +76,19 @@ class SolvedTurn:
         return [boxes[values.index(max(values))] for values in zip(*self._boxes.values(), strict=True)]
 
 
-def _roll_index(dice: Faces) -> int:
-    return INDEX[tuple(sorted(dice))] - FIRST_ROLL
+def _box_values(stage: Stage, worth: Worth) -> dict[int, list[float]]:
+    """For each open box, the worth of writing each roll into it: minus infinity where a joker may not go."""
+    card, by_box = stage.card, {}
+    for box in open_boxes(card, stage.filled):
+        by_roll = points_by_box(card)[box]
+        by_points = {points: worth(*stage.after(box, points)) for points in set(by_roll)}
+        by_box[box] = [by_points[points] for points in by_roll]
+    extra = joker_extra(card, stage.filled)
+    for dice, allowed in jokers(card, stage.filled).items():
+        roll = roll_index(dice)
+        for values in by_box.values():
+            values[roll] = -inf
+        for box, points in allowed.items():
+            gain, next_stage = stage.after(box, points)
+            by_box[box][roll] = worth(gain + extra, next_stage)
+    return by_box

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dicecup.five_dice.coach import TIE, Choice, Coach, Ending, chance_of_bonus
-from dicecup.five_dice.keeps import is_for_a_run
-from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import BONUS, BOXES, UPPER_BOXES, all_points
+from dicecup.cards.card import EXTRA, UPPER_BOXES, Card
+from dicecup.cards.coach import TIE, Choice, Coach, Ending, chance_of_bonus, is_as_good
+from dicecup.cards.keeps import is_for_a_run
+from dicecup.cards.scorecard import Scorecard
 
 LEAST_CHANCE = 0.08
 """A chance below this is too remote to be given as a reason."""
@@ -31,6 +31,8 @@ class Why(Enum):
 
     ONLY_MOVE = auto()  # the mean final total, twice
     AS_GOOD = auto()  # mean final totals, less than a tie apart
+    WINS_MORE = auto()  # chances of winning, in the turn that decides the game
+    EXTRA = auto()  # chances that the turn earns the extra points for a joker
     BONUS = auto()  # chances of the bonus
     SCORES_MORE = auto()  # points in the two boxes
     SAVES_BOX = auto()  # how much more `box` is worth later than the better box, and how much more it scores now
@@ -59,7 +61,7 @@ class Advice(NamedTuple):
     reason: Reason
 
 
-def advice(coach: Coach, state: FiveDice, best: Choice | None = None) -> Advice:
+def advice(coach: Coach, state: Scorecard, best: Choice | None = None) -> Advice:
     """The best move after a throw, and why it beats the move that the player would most likely make instead.
 
     Where several moves tie, `best` can say which of them to explain.
@@ -77,9 +79,9 @@ def advice(coach: Coach, state: FiveDice, best: Choice | None = None) -> Advice:
     return Advice(best, rivals[0], Reason(Why.FINAL_TOTAL, best.expected, rivals[0].expected))
 
 
-def _rivals(state: FiveDice, best: Choice, others: Sequence[Choice]) -> list[Choice]:
+def _rivals(state: Scorecard, best: Choice, others: Sequence[Choice]) -> list[Choice]:
     """The dice that the player is holding, or the box that scores most, and then the best moves with another aim."""
-    worse = [choice for choice in others if best.expected - choice.expected >= TIE]
+    worse = [choice for choice in others if not is_as_good(choice, best)]
     if not worse:
         return [others[0]]
     tempting = []
@@ -105,13 +107,15 @@ def _is_same_plan(best: Choice, other: Choice) -> bool:
     return is_alike and best.keep[0] in theirs and 1 in theirs.values() and not is_for_a_run(other.keep)
 
 
-def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) -> Reason:
+def main_reason(coach: Coach, state: Scorecard, better: Choice, other: Choice) -> Reason:
     """Why `better` is better than `other`. Both are choices in this position."""
-    lead = better.expected - other.expected
+    card, lead = state.card, better.expected - other.expected
+    if better.win_chance != other.win_chance:
+        return Reason(Why.WINS_MORE, better.win_chance or 0, other.win_chance or 0)
     if lead < TIE:
         return Reason(Why.AS_GOOD, better.expected, other.expected)
     ours, theirs = coach.endings(state, better), coach.endings(state, other)
-    bonus = _bonus(ours, theirs, lead)
+    bonus = _bonus(card, ours, theirs, lead)
     if bonus and bonus.better - bonus.other >= _CLEAR_LEAD:
         return bonus
     if better.box and other.box:
@@ -120,7 +124,8 @@ def main_reason(coach: Coach, state: FiveDice, better: Choice, other: Choice) ->
         reason = saves_chance
     else:
         reason = (
-            _makes_box(ours, theirs, better, other)
+            _extra(ours, theirs, lead)
+            or _makes_box(card, ours, theirs, better, other)
             or bonus
             or _fewer_zeros(ours, theirs)
             or _saves_chance(ours, theirs)
@@ -133,11 +138,20 @@ def _plainly_likelier(chance: float, than: float) -> bool:
     return chance >= LEAST_CHANCE and chance - than >= LEAST_LEAD
 
 
-def _bonus(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
+def _bonus(card: Card, ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
     """The bonus as a reason, if it makes up at least half of the lead."""
     better, other = chance_of_bonus(ours), chance_of_bonus(theirs)
-    if _plainly_likelier(better, other) and BONUS * (better - other) >= lead / 2:
+    if _plainly_likelier(better, other) and card.upper_bonus * (better - other) >= lead / 2:
         return Reason(Why.BONUS, better, other)
+    return None
+
+
+def _extra(ours: Sequence[Ending], theirs: Sequence[Ending], lead: float) -> Reason | None:
+    """A joker's extra points as a reason, if they make up at least half of the lead. They are worth a small chance."""
+    better = sum(ending.chance for ending in ours if ending.extra)
+    other = sum(ending.chance for ending in theirs if ending.extra)
+    if better - other >= LEAST_LEAD and EXTRA * (better - other) >= lead / 2:
+        return Reason(Why.EXTRA, better, other)
     return None
 
 
@@ -152,17 +166,21 @@ def _between_boxes(ours: Ending, theirs: Ending, lead: float) -> Reason | None:
     return None
 
 
-def _makes_box(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice) -> Reason | None:
+def _makes_box(
+    card: Card, ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice
+) -> Reason | None:
     """The box that adds most to the better move's lead, though a box with a telling difference in chances is first."""
     found = None
-    for reason in _boxes_made(ours, theirs, better, other):
+    for reason in _boxes_made(card, ours, theirs, better, other):
         if reason.better - reason.other >= _TELLING_LEAD:
             return reason
         found = found or reason
     return found
 
 
-def _boxes_made(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice) -> Iterator[Reason]:
+def _boxes_made(
+    card: Card, ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice, other: Choice
+) -> Iterator[Reason]:
     """The boxes that the better move makes more often, by how much their good endings add to its lead."""
     lead = better.expected - other.expected
     our_gains, their_gains = _gains_by_aim(ours, other.expected), _gains_by_aim(theirs, other.expected)
@@ -172,10 +190,10 @@ def _boxes_made(ours: Sequence[Ending], theirs: Sequence[Ending], better: Choice
             break
         if better.keep and box in UPPER_BOXES and UPPER_BOXES.index(box) + 1 not in better.keep:
             continue  # nobody holds a two for the sake of Fives
-        least = _plainest_aim(ours, theirs, box, points)
-        chance, other_chance = _chance_of_making(ours, box, least), _chance_of_making(theirs, box, least)
+        least = _plainest_aim(card, ours, theirs, box, points)
+        chance, other_chance = _chance_of_making(card, ours, box, least), _chance_of_making(card, theirs, box, least)
         if _plainly_likelier(chance, other_chance):
-            is_free = other.box and _is_sure_of(ours, other.box, theirs[0].points)
+            is_free = other.box and _is_sure_of(card, ours, other.box, theirs[0].points)
             yield Reason(Why.FREE_THROW if is_free else Why.MAKES_BOX, chance, other_chance, box, least)
 
 
@@ -197,24 +215,31 @@ def _aims_met(ending: Ending) -> Sequence[int]:
     return range(ending.points, 0, -face)
 
 
-def _plainest_aim(ours: Sequence[Ending], theirs: Sequence[Ending], box: str, least: int) -> int:
+def _plainest_aim(card: Card, ours: Sequence[Ending], theirs: Sequence[Ending], box: str, least: int) -> int:
     """The score to quote for a box: `least`, or three of its face if the two moves differ more in that."""
     if box not in UPPER_BOXES:
         return least
     three = 3 * (UPPER_BOXES.index(box) + 1)
-    if least <= three or _is_sure_of(ours, box, three):
+    if least <= three or _is_sure_of(card, ours, box, three):
         return least
-    return max(three, least, key=lambda aim: _chance_of_making(ours, box, aim) - _chance_of_making(theirs, box, aim))
+    return max(
+        three,
+        least,
+        key=lambda aim: _chance_of_making(card, ours, box, aim) - _chance_of_making(card, theirs, box, aim),
+    )
 
 
-def _is_sure_of(endings: Sequence[Ending], box: str, least: int) -> bool:
-    index = BOXES.index(box)
-    return all(all_points(ending.dice)[index] >= least for ending in endings)
+def _is_sure_of(card: Card, endings: Sequence[Ending], box: str, least: int) -> bool:
+    return all(_points_in(card, box, ending) >= least for ending in endings)
 
 
-def _chance_of_making(endings: Sequence[Ending], box: str, least: int) -> float:
-    index = BOXES.index(box)
-    return sum(ending.chance for ending in endings if all_points(ending.dice)[index] >= least)
+def _chance_of_making(card: Card, endings: Sequence[Ending], box: str, least: int) -> float:
+    return sum(ending.chance for ending in endings if _points_in(card, box, ending) >= least)
+
+
+def _points_in(card: Card, box: str, ending: Ending) -> int:
+    """What the turn's last dice are worth in that box, wherever they go."""
+    return ending.points if ending.box == box else card.scoring(ending.dice)[card.boxes.index(box)]
 
 
 def _fewer_zeros(ours: Sequence[Ending], theirs: Sequence[Ending]) -> Reason | None:

@@ -8,12 +8,12 @@ from enum import StrEnum
 from math import hypot, sqrt
 from typing import NamedTuple
 
+from dicecup.cards.card import UPPER_BOXES
+from dicecup.cards.coach import Choice
+from dicecup.cards.keeps import is_for_a_run
+from dicecup.cards.review import Decision
+from dicecup.cards.scorecard import Scorecard
 from dicecup.core.moves import Faces
-from dicecup.five_dice.coach import Choice
-from dicecup.five_dice.keeps import is_for_a_run
-from dicecup.five_dice.review import Decision
-from dicecup.five_dice.rules import FiveDice
-from dicecup.five_dice.scoring import UPPER_BOXES
 
 _LEAST_GAMES_FOR_A_TREND = 6
 _LEAST_CHANGE = 0.2
@@ -48,7 +48,7 @@ class Cost(NamedTuple):
     """None while there are too few games."""
 
 
-def habit_of(state: FiveDice, played: Choice, best: Choice) -> Habit:
+def habit_of(state: Scorecard, played: Choice, best: Choice) -> Habit:
     """The habit behind a move that was not the best."""
     if played.box and best.box:
         return _between_boxes(state.dice, played.box, best.box)
@@ -65,7 +65,7 @@ def habit_of(state: FiveDice, played: Choice, best: Choice) -> Habit:
 def lost_by_habit(decisions: Iterable[Decision]) -> dict[Habit, float]:
     lost: dict[Habit, float] = {}
     for decision in decisions:
-        if decision.grade != "best":
+        if decision.grade != "best" and decision.lost:
             habit = habit_of(decision.state, decision.played, decision.best)
             lost[habit] = lost.get(habit, 0.0) + decision.lost
     return lost

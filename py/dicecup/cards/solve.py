@@ -1,4 +1,4 @@
-"""Solves Five Dice exactly, with NumPy. The page never loads this module, only the file that it makes.
+"""Solves a card exactly, with NumPy. The page never loads this module, only the file that it makes.
 
 Arrays have a row for each keep or roll and a column for each upper sum, so one call solves a set of filled boxes.
 """
@@ -14,9 +14,19 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from dicecup.five_dice.keeps import FIRST_ROLL, KEEPS, ONE_FEWER, ONE_MORE, ROLLS
-from dicecup.five_dice.scoring import BONUS, UPPER_BOXES, all_points
-from dicecup.five_dice.stages import FULL_CARD, UPPER_BITS, Stage, open_boxes, upper_sums
+from dicecup.cards.card import SIMPLE, UPPER_BOXES, Card
+from dicecup.cards.keeps import FIRST_ROLL, KEEPS, ONE_FEWER, ONE_MORE, ROLLS, roll_index
+from dicecup.cards.stages import (
+    UPPER_BITS,
+    Stage,
+    every_filled,
+    filled_after,
+    joker_extra,
+    jokers,
+    open_boxes,
+    upper_sums,
+)
+from dicecup.cards.turn import points_by_box
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -24,13 +34,7 @@ Ints = NDArray[np.int64]
 _NOTHING = len(KEEPS)  # an extra row of zeros, which pads the lists of smaller keeps
 _LABEL_BITS = 511
 _KEEP_LABELS = np.arange(len(KEEPS) + 1)[:, None]
-_POINTS = np.array([all_points(roll) for roll in ROLLS]).T
-_BEST_SCORE = int(_POINTS.max())
-_SCORES = [np.unique(points, return_inverse=True) for points in _POINTS]
-"""For each box: the scores it can take, and which of them each roll gives."""
-_ENDING_COUNT = sum(len(scores) for scores, _ in _SCORES)
-_ENDINGS = np.split(np.arange(_ENDING_COUNT), np.cumsum([len(scores) for scores, _ in _SCORES[:-1]]))
-"""For each box, the labels of its scores: the ways that a turn can end."""
+_BEST_SCORE = 50
 _BACKWARD_SHARE = 0.7  # of the time
 
 
@@ -40,7 +44,16 @@ class Solved(NamedTuple):
     bonus_chances: dict[int, list[float]]
     """In the same order: the chance that perfect play ends with the bonus."""
     distribution: list[float]
-    """The chance of each total under perfect play."""
+    """The chance of each total under perfect play, if that was asked for."""
+
+
+class _Box(NamedTuple):
+    scores: Ints
+    """Those that it can hold, ascending."""
+    by_roll: Ints
+    """Which of them each roll gives."""
+    endings: Ints
+    """For each of them, a label for ending the turn so."""
 
 
 class _Level(NamedTuple):
@@ -64,61 +77,91 @@ def _levels() -> list[_Level]:
 _LEVELS = _levels()
 
 
-def solve(progress: Callable[[float], None], start: int = 0) -> Solved:
-    """Work back from the full card for the means and the chances of the bonus, then forward for the totals.
+def solve(card: Card, progress: Callable[[float], None], start: int = 0) -> Solved:
+    """Work back from the full card for the means and the chances of the bonus.
 
+    On the simple card, whose totals Five Dice charts, then work forward for those. The others would need gigabytes.
     `progress` is told the share done. The game begins with zeros in the boxes of `start`.
     """
-    cards = [filled for filled in range(FULL_CARD) if filled & start == start]
-    to_come = {FULL_CARD: np.zeros(len(upper_sums(UPPER_BITS)))}
-    bonus_chances = {FULL_CARD: np.array([0.0, 1.0])}  # a full card has lost the bonus, or won it
-    endings = {}
-    for filled in reversed(cards):
-        first, second, third = _best_play(filled, to_come)
+    rows = [filled for filled in every_filled(card) if filled & start == start]
+    full = [filled for filled in rows if not open_boxes(card, filled)]
+    unfinished = [filled for filled in rows if filled not in full]
+    to_come = dict.fromkeys(full, np.zeros(2))
+    bonus_chances = dict.fromkeys(full, np.array([0.0, 1.0]))  # a full card has lost the bonus, or won it
+    with_totals, endings = card == SIMPLE, {}
+    share = _BACKWARD_SHARE if with_totals else 1
+    for done, filled in enumerate(reversed(unfinished), 1):
+        first, second, third = _best_play(card, filled, to_come)
         to_come[filled] = _before_throw(first)[0].copy()
-        chances = _ending_chances(first, second, third)
-        endings[filled] = {box: chances[_ENDINGS[box]] for box in open_boxes(filled)}
-        bonus_chances[filled] = _bonus_chances(filled, endings[filled], bonus_chances)
-        progress(_BACKWARD_SHARE * len(endings) / len(cards))
-    totals = {start: np.eye(len(to_come[start]), 1)}
-    for filled in cards:
-        _play_turn(filled, endings.pop(filled), totals)
-        progress(1 - (1 - _BACKWARD_SHARE) * len(endings) / len(cards))
-    without_bonus, with_bonus = totals[FULL_CARD]
-    distribution = np.pad(without_bonus, (0, BONUS)) + np.pad(with_bonus, (BONUS, 0))
-    return Solved(_as_lists(to_come), _as_lists(bonus_chances), distribution.tolist())
+        chances = _ending_chances(card, first, second, third)
+        by_box = {box: chances[_boxes(card)[box].endings] for box in open_boxes(card, filled)}
+        by_ending = [chance * _later(card, filled, box, bonus_chances) for box, chance in by_box.items()]
+        bonus_chances[filled] = np.concatenate(by_ending).sum(axis=0)
+        if with_totals:
+            endings[filled] = by_box
+        progress(share * done / len(unfinished))
+    distribution = _distribution(card, endings, progress) if with_totals else []
+    return Solved(_as_lists(to_come), _as_lists(bonus_chances), distribution)
+
+
+def _distribution(card: Card, endings: dict[int, dict[int, Floats]], progress: Callable[[float], None]) -> list[float]:
+    rows = sorted(endings)
+    totals = {rows[0]: np.eye(len(upper_sums(rows[0] & UPPER_BITS)), 1)}
+    for filled in rows:
+        _play_turn(card, filled, endings.pop(filled), totals)
+        progress(1 - (1 - _BACKWARD_SHARE) * len(endings) / len(rows))
+    ((without_bonus, with_bonus),) = totals.values()
+    chances = np.pad(without_bonus, (0, card.upper_bonus)) + np.pad(with_bonus, (card.upper_bonus, 0))
+    return list(map(float, chances))
 
 
 def _as_lists(rows: dict[int, Floats]) -> dict[int, list[float]]:
     return {filled: row.tolist() for filled, row in rows.items()}
 
 
-def _bonus_chances(filled: int, endings: dict[int, Floats], later: dict[int, Floats]) -> Floats:
-    """For each upper sum, the mean of the chances that the turn's endings lead to."""
-    chance = np.zeros(len(upper_sums(filled & UPPER_BITS)))
-    for box, by_score in endings.items():
-        _, columns = _outcomes(filled & UPPER_BITS, box)
-        chance += (by_score * later[filled | 1 << box][columns]).sum(axis=0)
-    return chance
+@cache
+def _boxes(card: Card) -> list[_Box]:
+    boxes, labels = [], 0
+    for points in points_by_box(card):
+        scores, by_roll = np.unique(points, return_inverse=True)
+        boxes.append(_Box(scores, by_roll, labels + np.arange(len(scores))))
+        labels += len(scores)
+    return boxes
 
 
-def _best_play(filled: int, to_come: dict[int, Floats]) -> tuple[Floats, Floats, Floats]:
+def _best_play(card: Card, filled: int, to_come: dict[int, Floats]) -> tuple[Floats, Floats, Floats]:
     """Each roll's value after the first, second and third throw, labelled with the keep or ending to choose."""
+    boxes, values = _boxes(card), {}
     third = np.zeros((len(ROLLS), len(upper_sums(filled & UPPER_BITS))))
-    for box in open_boxes(filled):
-        gains, columns = _outcomes(filled & UPPER_BITS, box)
-        by_score = _labelled(gains + to_come[filled | 1 << box][columns], _ENDINGS[box][:, None])
-        np.maximum(third, by_score[_SCORES[box][1]], out=third)
+    for box in open_boxes(card, filled):
+        gains, _ = _outcomes(card, filled & UPPER_BITS, box)
+        values[box] = gains + _later(card, filled, box, to_come)
+        np.maximum(third, _labelled(values[box], boxes[box].endings[:, None])[boxes[box].by_roll], out=third)
+    for dice, allowed in jokers(card, filled).items():
+        scores = {box: card.values(card.boxes[box]).index(points) for box, points in allowed.items()}
+        extra = joker_extra(card, filled)
+        ways = [_labelled(values[box][score] + extra, boxes[box].endings[score]) for box, score in scores.items()]
+        third[roll_index(dice)] = np.max(ways, axis=0)
     second = _choose(third, third)
     return _choose(second, third), second, third
 
 
+def _later(card: Card, filled: int, box: int, table: dict[int, Floats]) -> Floats:
+    """By score in this box and upper sum: the table's figure for the next stage."""
+    _, columns = _outcomes(card, filled & UPPER_BITS, box)
+    after_zero, after_points = (filled_after(card, filled, box, points) for points in (0, 1))
+    figures = table[after_points][columns]
+    if after_zero != after_points:
+        figures[0] = table[after_zero][columns[0]]
+    return figures
+
+
 @cache
-def _outcomes(upper_bits: int, box: int) -> tuple[Ints, Ints]:
+def _outcomes(card: Card, upper_bits: int, box: int) -> tuple[Ints, Ints]:
     """By score and upper sum: the points gained in this box, and the next stage's column."""
     after = [
-        [Stage(upper_bits, upper).after(box, score) for upper in upper_sums(upper_bits)]
-        for score in _SCORES[box][0].tolist()
+        [Stage(card, upper_bits, upper).after(box, score) for upper in upper_sums(upper_bits)]
+        for score in card.values(card.boxes[box])
     ]
     columns = [[upper_sums(stage.filled & UPPER_BITS).index(stage.upper) for _, stage in row] for row in after]
     return np.array([[gain for gain, _ in row] for row in after]), np.array(columns)
@@ -163,22 +206,24 @@ def _by_label(chance: Floats, labelled: Floats, labels: int) -> Floats:
     return np.bincount(cells.ravel(), chance.ravel(), labels * width).reshape(labels, width).astype(float, copy=False)
 
 
-def _ending_chances(first: Floats, second: Floats, third: Floats) -> Floats:
+def _ending_chances(card: Card, first: Floats, second: Floats, third: Floats) -> Floats:
     kept = np.zeros((len(KEEPS) + 1, third.shape[1]))
     kept[0] = 1
     scored = np.zeros_like(third)
     for choices in first, second:
         kept = _by_label(_after_throw(kept), choices, len(kept))
         scored += kept[FIRST_ROLL:_NOTHING]
-    return _by_label(scored + _after_throw(kept), third, _ENDING_COUNT)
+    return _by_label(scored + _after_throw(kept), third, sum(len(box.scores) for box in _boxes(card)))
 
 
-def _play_turn(filled: int, endings: dict[int, Floats], totals: dict[int, Floats]) -> None:
+def _play_turn(card: Card, filled: int, endings: dict[int, Floats], totals: dict[int, Floats]) -> None:
     """Carry the chances of each upper sum (rows) and total before the bonus (columns) through one turn."""
     before = totals.pop(filled)
     for box in endings:
         if (then := filled | 1 << box) not in totals:
-            totals[then] = np.zeros((len(upper_sums(then & UPPER_BITS)), before.shape[1] + _SCORES[box][0][-1]))
+            totals[then] = np.zeros(
+                (len(upper_sums(then & UPPER_BITS)), before.shape[1] + _boxes(card)[box].scores[-1])
+            )
     # Perfect play never comes to most sums and totals, and leaving those out halves the work.
     sums, reached = np.flatnonzero(before.any(axis=1)), np.flatnonzero(before.any(axis=0))
     if not len(sums):
@@ -188,13 +233,13 @@ def _play_turn(filled: int, endings: dict[int, Floats], totals: dict[int, Floats
     padded[:, _BEST_SCORE:-_BEST_SCORE] = before[sums, lowest : lowest + width]
     raised_by = sliding_window_view(padded, width + _BEST_SCORE, axis=1)[:, ::-1]
     for box, chances in endings.items():
-        scores = _SCORES[box][0]
+        scores = _boxes(card)[box].scores
         after = totals[filled | 1 << box][:, lowest : lowest + width + scores[-1]]
         raised = raised_by[:, scores, : after.shape[1]]
         if box >= len(UPPER_BOXES):
             after[sums] += np.einsum("su,ust->ut", chances[:, sums], raised)
             continue
         leads_to = np.zeros((len(scores), len(after), len(sums)))
-        next_sums = _outcomes(filled & UPPER_BITS, box)[1][:, sums]
+        next_sums = _outcomes(card, filled & UPPER_BITS, box)[1][:, sums]
         leads_to[np.arange(len(scores))[:, None], next_sums, np.arange(len(sums))] = chances[:, sums]
         after += (leads_to @ raised.swapaxes(0, 1)).sum(axis=0)
