@@ -14,7 +14,7 @@ LATE = {
     "dicecup.cards": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
     "dicecup.app.store": ["strays"],
-    "dicecup.app.table": ["keypads", "real_dice", "result"],
+    "dicecup.app.table": ["keypads", "real_dice", "result", "rivals"],
     "dicecup.app.seats": ["evening_wins"],
     "dicecup.app.card": ["legend", "questions"],
     "dicecup.app.card.coach": ["hint"],

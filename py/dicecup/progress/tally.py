@@ -7,17 +7,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from math import sqrt
-from typing import Any
+from typing import Any, TypedDict
 
 from dicecup.core.moves import FACES
 from dicecup.core.record import FIVE_DICE
 from dicecup.progress.game_tally import GameTally
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import Duel, duels_in
 from dicecup.progress.streaks import Streaks
 from dicecup.progress.xp import xp_for
+from dicecup.rivals import rivals_in
 
 _GOALS_OVER_TIME = {"regular": 25, "week-streak": 7}
+
+
+class Duel(TypedDict):
+    """What the tally keeps of a rival's game."""
+
+    name: str
+    finished_at: int
+    margin: int
+    """The player's total less the rival's."""
 
 
 def earned_by(played: Played) -> set[str]:
@@ -62,9 +71,13 @@ class Tally:
             self._count_faces(played)
 
     def note_duels(self, played: Played) -> None:
-        """A friend's answer can come long after the game was counted."""
-        if duels := duels_in(played):
-            self.duels[played.key] = duels
+        """A friend's answer can come long after the game was counted. A computer's play is nobody's win."""
+        rivals = [rival for rival in rivals_in(played.record) if not rival.game.stand_in]
+        if rivals and played.people:
+            self.duels[played.key] = [
+                {"name": rival.game.name, "finished_at": rival.game.finished_at, "margin": played.score - rival.total}
+                for rival in rivals
+            ]
 
     def _count_faces(self, played: Played) -> None:
         # The moves are known to be sound, and parsing them again would be most of the time that an import blocks taps.

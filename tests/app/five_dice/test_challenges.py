@@ -58,11 +58,13 @@ def test_a_released_link_opens():
 def test_the_senders_score_unfolds_a_turn_at_a_time_and_never_ahead(ann):
     bo = phone(signed_link(ann, "Ann"))
     assert standings(bo.press("roll")) == [("You", 0), ("Ann", 0)]
-    assert standings(bo.press("box-chance")) == [("You", 8), ("Ann", 3)]
-    assert "Ann had 3." in bo.said[-1]
+    assert standings(bo.press("box-chance")) == [("You", 8), ("Ann", 0)]  # the box can still be taken back
     assert standings(bo.press("undo")) == [("You", 0), ("Ann", 0)]
-    assert standings(bo.press("box-chance", "roll").reload()) == [("You", 8), ("Ann", 3)]
-    assert standings(bo.press("box-twos")) == [("You", 14), ("Ann", 9)]
+    assert not any("Ann had" in words for words in bo.said)
+    assert standings(bo.press("box-chance", "roll")) == [("You", 8), ("Ann", 3)]
+    assert "Ann had 3." in bo.said[-1]
+    assert standings(bo.reload().press("box-twos")) == [("You", 14), ("Ann", 3)]
+    assert standings(bo.press("roll")) == [("You", 14), ("Ann", 9)]
 
 
 def test_the_end_says_who_won_and_compares_cards_and_choices(ann):
@@ -100,7 +102,29 @@ def test_in_a_group_every_answer_can_be_compared(ann):
     assert ann.reload(from_bo).reload(from_cy).panel["title"] == "A tie!"
     assert ann.press("rival-0").panel["title"].startswith("You win")
     assert rivalries(bo.reload(from_cy)) == {"Ann": "0–1", "Cy": "0–1"}
-    assert standings(phone(from_cy)) == [("You", 0), ("Cy", 0)]
+
+
+def test_an_answer_sent_again_with_a_name_gains_it(ann):
+    bo = play_badly(phone(signed_link(ann, "Ann")))
+    nameless, signed = shared_link(bo), signed_link(bo, "Bo")
+    assert rivalries(ann.reload(nameless).reload(signed).reload(nameless).press("close")) == {"Bo": "1–0"}
+
+
+def test_a_challenge_sent_again_with_a_name_gains_it_in_mid_game(ann):
+    bo = phone(shared_link(ann)).press("roll", "box-chance", "roll")
+    assert standings(bo.reload(signed_link(ann, "Ann")).reload()) == [("You", 8), ("Ann", 3)]
+
+
+def test_an_answer_to_a_game_that_is_not_here_is_no_challenge(ann):
+    tablet = phone(signed_link(play_badly(phone(signed_link(ann, "Ann"))), "Bo"))
+    assert "answers a game that is not on this device" in tablet.words
+    assert rivalries(play_badly(tablet.press("yes"))) == {}
+
+
+def test_a_friends_game_counts_once_though_two_devices_answered_it(ann):
+    link = signed_link(ann, "Ann")
+    bo, tablet = play_badly(phone(link)), play_badly(phone(link))
+    assert rivalries(import_file(bo, export(tablet))) == {"Ann": "0–1"}
 
 
 def test_nobody_plays_against_themselves_or_keeps_score_with_the_nameless(ann):
@@ -126,7 +150,7 @@ def test_any_game_survives_its_link_and_the_longest_name_fits():
             page.tap(choose.choice([name for name in page.controls if name.startswith(kinds)]))
         link = signed_link(page.wait(4000), "𝒜" * 40)
         sender = codes.read(link.removeprefix("dice=")).sender
-        assert [move for move in sender.moves if "hold" not in move] == [
+        assert [move for move in sender.game.moves if "hold" not in move] == [
             move for move in page.record.moves if "hold" not in move
         ]
         assert len(ADDRESS + "#" + link) <= 270

@@ -152,7 +152,7 @@ def test_five_dice_shows_a_rivals_turn_only_once_its_own_is_beyond_taking_back(s
     assert totals == [ann.table["total"], bo.table["total"]]
     assert ann.result["figure"] == bo.result["figure"] == max(totals)
     assert phones[totals.index(min(totals))].result["standing"] == f"You scored {min(totals)} points"
-    assert f"Ann scored {totals[0]} · Bo scored {totals[1]}" in bo.press("menu", "history").words
+    assert f"Ann scored {totals[0]}" in bo.press("menu", "history").words
     assert [key for key in ann.storage if "outbox" in key] == []
     assert ann.press("again").table["title"] == "Turn 1/13"
 

@@ -104,10 +104,11 @@ class CardTable(Table[State]):
         if turn.previews.get("five_alike"):
             page.cue({"type": "moment", "name": "five-alike", "text": self.five_alike_cheer()})
 
-    def announce_throw(self) -> None:
+    def announce_throw(self, news: Text = NOTHING) -> None:
         turn = self.turn
         left = THROWS - turn.throws
         self.device.page.announce(
+            news,
             say(
                 "Turn {turn}, throw {throw}: {dice}.",
                 turn=turn.turns_played + 1,

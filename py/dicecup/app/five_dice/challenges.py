@@ -1,4 +1,4 @@
-"""Where challenges meet the rest of Five Dice: a link that arrives, a result, and History."""
+"""Where friends on the same dice meet the rest of Five Dice: a link that arrives, a result, and History."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import partial
 
 from dicecup.app.five_dice import comparison
 from dicecup.app.five_dice.challenge import codes, invitation, scores
-from dicecup.app.five_dice.challenge.signature import tidied
+from dicecup.app.five_dice.challenge.rematch import rematch_with
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.offers import offer
 from dicecup.app.five_dice.table import FiveDiceTable
@@ -15,18 +15,20 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import heading, menu
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
+from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, say, say_as, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
-from dicecup.app.table import sharing
+from dicecup.app.table import rivals, sharing
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.result import button
+from dicecup.app.table.rival_names import name_of, tidied
 from dicecup.app.table.tables import Tables
 from dicecup.core.errors import DicecupError
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import Rival, rematch_with, rivals_in, with_rival
+from dicecup.rivals import Rival, RivalsGame, rivals_in, with_rivals
 
 _RIVALRIES_SHOWN = 8
 
@@ -54,24 +56,37 @@ class Challenges:
     async def _take_up(self, challenge: codes.Challenge, sender: Rival) -> None:
         """Dice that the player has finished a game with are compared, and never played for a second result."""
         overlay, mine = self._device.overlay, await self._own_game(challenge, sender)
-        if mine is None:
+        if mine is None and challenge.answers:
+            self._offer_dice_of_answer(challenge.deal, sender)
+        elif mine is None:
             self._play(challenge.deal, sender)
-        elif (mine.finished_at, mine.score) == (sender.finished_at, sender.total):
+        elif (mine.finished_at, mine.score) == (sender.game.finished_at, sender.total):
             table = self._tables.open(self._record(challenge.deal))
             self._tables.ask_to_begin(table, say("This is your own link. Its dice are here to play again, unranked."))
         else:
-            known = [(rival.finished_at, rival.moves) for rival in rivals_in(mine.record)]
-            this = (sender.finished_at, sender.moves)
-            if this not in known:
-                known.append(this)
-                mine = mine._replace(record=with_rival(mine.record, sender))
-                self._device.history.amend(mine)
+            games, place = _with_sender(mine.record, sender.game)
+            mine = mine._replace(record=with_rivals(mine.record, games))
+            self._device.history.amend(mine)
             overlay.close()
-            comparison.show(self._device, self._tables, self._coaching, mine, known.index(this))
+            comparison.show(self._device, self._tables, self._coaching, mine, place)
+
+    def _offer_dice_of_answer(self, deal: str, sender: Rival) -> None:
+        """The game that it answers is on another device, or is someone else's. So nobody wins or loses here."""
+
+        def question() -> Question:
+            words = say(
+                "This link answers a game that is not on this device. To compare cards, open it where you played."
+            )
+            return Question(scores.what_they_scored(sender), words, yes=say("Practise these dice"), no=say("Close"))
+
+        def practise() -> None:
+            self._tables.ask_to_begin(self._tables.open(self._record(deal)))
+
+        self._device.overlay.confirm(question, then=practise)
 
     async def _own_game(self, challenge: codes.Challenge, sender: Rival) -> Played | None:
         """The player's finished game with these dice: the one that began the exchange, or an answer to it."""
-        history, times = self._device.history, [challenge.answers, sender.finished_at]
+        history, times = self._device.history, [challenge.answers, sender.game.finished_at]
         keys = [f"{time:013}" for time in times if time]  # a game's key starts with the time that it ended
         for key, duels in history.tally.duels.items():
             if any(duel["finished_at"] in times for duel in duels):
@@ -83,9 +98,12 @@ class Challenges:
         return None
 
     def _play(self, deal: str, sender: Rival) -> None:
-        table = self._tables.open(with_rival(self._record(deal), sender))
+        table = self._tables.open(with_rivals(self._record(deal), [sender.game]))
         old = self._tables.in_slot(table.slot)
         if old and old.in_progress and old.details.deal == deal:
+            games, _ = _with_sender(old.record, sender.game)
+            self._tables.put(going_on := self._tables.open(with_rivals(old.record, games)))
+            going_on.save()
             self._tables.show(table.slot)
         else:
             self._tables.ask_to_begin(table)
@@ -97,30 +115,36 @@ class Challenges:
     # The table and its result.
 
     def add_to(self, view: wire.FiveDiceView, table: FiveDiceTable) -> None:
-        if "result" in view:
-            if table.rival or rematch_with(table.record) is not None:
-                self._add_to_result(view["result"], table)
-        elif rival := table.rival:
-            view["rivals"] = scores.standings(table.totals_by_turn, rival)
-            if not table.steps:
-                dare = say("{name} scored {total}. Can you beat it?", name=scores.name_of(rival), total=rival.total)
+        if "result" not in view:
+            if table.rivals:
+                view["rivals"] = rivals.standings(table)
+            if table.challenger and not table.steps:
+                rival = table.challenger
+                dare = say("{name} scored {total}. Can you beat it?", name=name_of(rival), total=rival.total)
                 view["status"] = {"text": dare, "detail": say("You get the very same dice. Roll to begin.")}
+        elif table.challenger or rematch_with(table.record) is not None:
+            self._add_to_result(view["result"], table)
+        elif table.rivals and table.details.finished_at:
+            view["result"]["more"].append(self._compare_button(table))
+
+    def _compare_button(self, table: FiveDiceTable) -> Control:
+        return button(table, "compare", say("Compare cards"), partial(self.compare, table.played), "pad")
 
     def _add_to_result(self, result: wire.Result, table: FiveDiceTable) -> None:
         device, played = self._device, table.played
         send = partial(invitation.show, device, played)
-        if rival := table.rival:
+        if rival := table.challenger:
             result["headline"], result["proud"] = scores.verdict(played.score, rival), played.score > rival.total
             result["standing"] = with_dots(scores.what_they_scored(rival), say("Not ranked"))
             if device.history.is_counted and (standing := scores.between(device.history.tally, rival)):
                 result["lines"] = [standing]
             rematch = partial(comparison.rematch, device, self._tables, rival)
             result["more"] = [
-                button(table, "compare", say("Compare cards"), partial(self.compare, played), "pad"),
+                self._compare_button(table),
                 # Translators: a noun: another game against the same friend.
                 button(table, "rematch", say("Rematch"), rematch, "auto"),
             ]
-            name = tidied(rival.name)
+            name = tidied(rival.game.name)
         else:
             result["more"] = [each for each in result["more"] if each.id != "share"]
             name = tidied(rematch_with(played.record) or "")
@@ -135,8 +159,7 @@ class Challenges:
     # History.
 
     def rivals_line(self, played: Played) -> Text:
-        rivals = rivals_in(played.record)
-        return with_dots(*(scores.what_they_scored(rival) for rival in rivals))
+        return with_dots(*map(scores.what_they_scored, rivals_in(played.record)))
 
     def history_blocks(self) -> list[wire.Block]:
         rivalries = list(scores.rivalries(self._device.history.tally).values())[:_RIVALRIES_SHOWN]
@@ -148,7 +171,7 @@ class Challenges:
     def _rivalry_row(self, place: int, rivalry: scores.Rivalry) -> Control:
         async def compare_last_game() -> None:
             game = await self._device.history.game(rivalry.last_game)
-            names = [tidied(rival.name) for rival in rivals_in(game.record)] if game else []
+            names = [tidied(rival.game.name) for rival in rivals_in(game.record)] if game else []
             if game and rivalry.name in names:
                 comparison.show(self._device, self._tables, self._coaching, game, names.index(rivalry.name))
             else:
@@ -164,3 +187,13 @@ class Challenges:
             # Translators: games won and lost against a friend.
             value=say("{won}–{lost}", won=rivalry.won, lost=rivalry.lost),
         )
+
+
+def _with_sender(record: Record, sender: RivalsGame) -> tuple[list[RivalsGame], int]:
+    """The record's rivals with the sender among them once, and the sender's place. A later link may bring a name."""
+    games = [rival.game for rival in rivals_in(record)]
+    for place, game in enumerate(games):
+        if (game.finished_at, game.moves) == (sender.finished_at, sender.moves):
+            games[place] = game._replace(name=sender.name or game.name)
+            return games, place
+    return [*games, sender], len(games)

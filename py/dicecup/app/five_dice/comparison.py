@@ -6,22 +6,22 @@ from functools import partial
 
 from dicecup.app.five_dice import review
 from dicecup.app.five_dice.challenge import invitation, scores
-from dicecup.app.five_dice.challenge.signature import tidied
+from dicecup.app.five_dice.challenge.rematch import rematch_record
 from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, buttons, grid, pick_one, sheet, text
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import UNKNOWN, signed
-from dicecup.app.kit.words import NOTHING, Text, number, say, verbatim
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
+from dicecup.app.table.rival_names import name_of, tidied
 from dicecup.app.table.tables import Tables
-from dicecup.cards.card import SIMPLE
 from dicecup.cards.review import review as judge_game
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import Rival, rematch_record, rivals_in
+from dicecup.rivals import Rival, rivals_in
 
 
 def show(device: Device, tables: Tables, coaching: Coaching, played: Played, rival: int = 0) -> None:
@@ -31,7 +31,7 @@ def show(device: Device, tables: Tables, coaching: Coaching, played: Played, riv
 
 def rematch(device: Device, tables: Tables, rival: Rival) -> None:
     """Fresh dice, which this player takes first."""
-    record = rematch_record(tidied(rival.name))
+    record = rematch_record(tidied(rival.game.name))
     table = tables.open(with_details(record, new_details("shared", device.page.now)))
     tables.ask_to_begin(table, say("New dice. You play first, then send them on."))
 
@@ -50,14 +50,14 @@ class _Comparison:
 
     async def _judge_choices(self) -> None:
         coach = await self._coaching.load()
-        games = [self._played.record.moves, *(rival.moves for rival in self._rivals)]
+        games = [self._played.record.moves, *(rival.game.moves for rival in self._rivals)]
         self._lost = {moves: judge_game(coach, moves).lost for moves in games} if coach else {}
 
     def draw(self) -> wire.Sheet:
         device, played, rival = self._device, self._played, self._rivals[self._shown]
         standing = scores.between(device.history.tally, rival) if device.history.is_counted else NOTHING
         again = control("rematch", say("Rematch"), partial(rematch, device, self._tables, rival), tone="primary")
-        footer = [again]
+        footer = [] if "room" in played.record.extra else [again]  # a room has its own Play again
         if played.details.deal and self._shown == 0:  # the challenger has yet to hear of it
             again.look["tone"] = "plain"
             send = partial(invitation.show, device, played)
@@ -79,7 +79,7 @@ class _Comparison:
         def choose(index: int) -> None:
             self._shown = index
 
-        names = dict(enumerate(map(scores.name_of, self._rivals)))
+        names = dict(enumerate(map(name_of, self._rivals)))
         return pick_one("rival", say("Compare with"), names, self._shown, choose) if len(names) > 1 else None
 
     def _summary(self, rival: Rival) -> wire.Block:
@@ -91,22 +91,29 @@ class _Comparison:
         rows: list[tuple[Cell, ...]] = [
             (say("Total"), self._played.score, rival.total),
             # Translators: points that a player’s moves cost, against the best moves.
-            (say("Lost by choices"), lost_in(self._played.record.moves), lost_in(rival.moves)),
+            (say("Lost by choices"), lost_in(self._played.record.moves), lost_in(rival.game.moves)),
         ]
-        return grid(say("Result"), [say("Points"), say("You"), scores.name_of(rival)], rows, "lrr", [0])
+        return grid(say("Result"), [say("Points"), say("You"), name_of(rival)], rows, "lrr", [0])
 
     def _help_taken(self, rival: Rival) -> list[wire.Block]:
         notes = [say("You took a hint.")] if self._played.details.hinted else []
-        if rival.hinted:
-            notes.append(say("{name} played with the coach’s help.", name=scores.name_of(rival)))
+        for name, turns in ((say("You"), sum(self._played.details.stand_ins)), (name_of(rival), rival.game.stand_in)):
+            if turns:
+                notes.append(
+                    plural(
+                        "{name}: a computer played {n} turn.", "{name}: a computer played {n} turns.", turns, name=name
+                    )
+                )
+        if rival.game.hinted:
+            notes.append(say("{name} played with the coach’s help.", name=name_of(rival)))
         return [text(note, "quiet") for note in notes]
 
     def _cards(self, rival: Rival) -> wire.Block:
-        mine, theirs = self._played.state, rival.cards[-1]
-        assert isinstance(mine, FiveDice)
-        points = [(box_name(box), mine.boxes[box], theirs.boxes[box]) for box in SIMPLE.boxes]
+        mine, theirs = self._played.state, rival.positions[-1]
+        assert isinstance(mine, FiveDice) and isinstance(theirs, FiveDice)
+        points = [(box_name(box), mine.boxes[box], theirs.boxes[box]) for box in mine.boxes]
         points.append((say("Bonus"), mine.bonus, theirs.bonus))
         rows = [(name, own, other, signed(own - other, 0) if own != other else NOTHING) for name, own, other in points]
         # Translators: a column with the difference between two players' points.
         gap = say("Gap")
-        return grid(say("The cards"), [say("Box"), say("You"), scores.name_of(rival), gap], rows, "lrrr")
+        return grid(say("The cards"), [say("Box"), say("You"), name_of(rival), gap], rows, "lrrr")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dicecup.app.card.names import COMMON_NAMES
-from dicecup.app.kit.formats import short_date, with_dots
-from dicecup.app.kit.words import NOTHING, Text, phrase, say
+from dicecup.app.five_dice.challenge.rematch import rematch_with
+from dicecup.app.kit.formats import short_date
+from dicecup.app.kit.words import Text, phrase, say
 from dicecup.app.table.table import Achievement
 from dicecup.core.details import Details
 from dicecup.core.record import Record
-from dicecup.progress.rivals import rematch_with
 
 BOX_NAMES = COMMON_NAMES | {
     # Translators: boxes of Five Dice. Use the names that dice players know, in about 12 letters, and no trademark.
@@ -58,12 +58,3 @@ def sort_of_game(record: Record, details: Details) -> Text:
     if rematch_with(record) is not None:
         return say("Rematch")
     return say("Friend’s dice") if details.mode == "shared" else say("Five Dice")
-
-
-def totals_in_room(record: Record) -> Text:
-    """Everyone's, if the game was played in a room. An imported record may hold anything there."""
-    match record.extra.get("room"):
-        case {"players": list(players), "totals": list(totals)}:
-            pairs = zip(players, totals, strict=False)
-            return with_dots(*(say("{name} scored {total}", name=str(name), total=str(total)) for name, total in pairs))
-    return NOTHING

@@ -10,7 +10,7 @@ from dicecup.app.card.view import add_answer, card_view
 from dicecup.app.five_dice import challenges, daily, daily_sheet, guide, help, real_dice, result, returning, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.names import sort_of_game, totals_in_room
+from dicecup.app.five_dice.names import sort_of_game
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
@@ -24,7 +24,7 @@ from dicecup.cards import habits
 from dicecup.core.details import Mode
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import rivals_in
+from dicecup.rivals import rivals_in
 
 
 class FiveDiceScreens(GameScreens[FiveDiceTable]):
@@ -60,7 +60,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         self._offers.add_to(view, table)
         if table.state.finished:
             result.add_to(view, table, self.tables, self._coaching, self._offers)
-        if table.slot == "shared" and not table.source.is_shared:
+        if table.slot == "shared" or table.rivals:
             self._challenges.add_to(view, table)
         if table.keypad:
             real_dice.add_to(view, table, table.keypad)
@@ -125,7 +125,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
 
     def summary(self, played: Played) -> Summary:
         title = sort_of_game(played.record, played.details)
-        others = self._challenges.rivals_line(played) or totals_in_room(played.record)
+        others = self._challenges.rivals_line(played)
         return Summary(title, others, number(played.score))
 
     def history_blocks(self) -> list[wire.Block]:

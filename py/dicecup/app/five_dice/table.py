@@ -9,15 +9,14 @@ from dicecup.app.five_dice.challenge import scores
 from dicecup.app.five_dice.names import ACHIEVEMENTS, box_name, sort_of_game
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, say
-from dicecup.app.store.device import Device
+from dicecup.app.table import rivals
 from dicecup.app.table.records import new_details, with_details
-from dicecup.app.table.table import MakeSource
 from dicecup.core.details import Mode
 from dicecup.core.moves import Hold, Roll, Score
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import id_in
-from dicecup.progress.rivals import rivals_in
+from dicecup.rivals import Rival
 
 
 def new_record(mode: Mode, now: int) -> Record:
@@ -31,10 +30,10 @@ def coached_record(now: int) -> Record:
 class FiveDiceTable(CardTable[FiveDice]):
     achievements = ACHIEVEMENTS
 
-    def __init__(self, device: Device, record: Record, make_source: MakeSource) -> None:
-        super().__init__(device, record, make_source)
-        self.rival = next(iter(rivals_in(record)), None) if self.details.deal else None
-        """The friend whose challenge this game answers."""
+    @property
+    def challenger(self) -> Rival | None:
+        """The friend whose link this game answers."""
+        return self.rivals[0] if self.rivals and self.details.deal else None
 
     def name(self) -> Text:
         return say("Five Dice") if self.details.mode == "standard" else self.sort
@@ -48,11 +47,6 @@ class FiveDiceTable(CardTable[FiveDice]):
         history = self.device.history
         return history.is_counted and id_in(history.tally.of(FIVE_DICE).best().game) == self.details.id
 
-    @property
-    def totals_by_turn(self) -> list[int]:
-        """At the start, and after each turn."""
-        return [0, *(after.total for _, move, after in self.steps if isinstance(move, Score))]
-
     def card_of(self, state: FiveDice, seat: int) -> FiveDice:
         return state
 
@@ -63,10 +57,13 @@ class FiveDiceTable(CardTable[FiveDice]):
         return say("Five alike!")
 
     def others_after_turn(self) -> Text:
-        return scores.after_turn(self.state, self.rival) if self.rival else NOTHING
+        return NOTHING  # until the next throw, the box can be taken back
+
+    def announce_throw(self, news: Text = NOTHING) -> None:
+        super().announce_throw(rivals.after_turn(self) if self.rivals and self.state.throws == 1 else NOTHING)
 
     def celebrate(self) -> None:
-        page, total, rival = self.device.page, self.state.total, self.rival
+        page, total, rival = self.device.page, self.state.total, self.challenger
         if self.is_best:
             page.announce(say("Game over."), say("A new best!"))
         else:

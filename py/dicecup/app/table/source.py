@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dicecup.core.chance import Dice
 from dicecup.core.moves import Move, Roll
 from dicecup.core.rules import Throw
+from dicecup.rivals import Rival
 
 Land = Callable[[Roll], None]
 
@@ -32,6 +33,11 @@ class Source(ABC):
     def is_waiting(self) -> bool:
         """Whether a move that was asked for has yet to come."""
         return False
+
+    @property
+    def rivals(self) -> Sequence[Rival]:
+        """Those who are playing the same dice just now, as far as this device may see their games."""
+        return ()
 
     @abstractmethod
     def deal(self, throw: Throw, land: Land) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -27,6 +27,7 @@ from dicecup.core.rules import Rules
 from dicecup.games import kind_named
 from dicecup.progress.counts import Counts, counts_for
 from dicecup.progress.played import Played, checked_details
+from dicecup.rivals import Rival, rivals_in
 
 TABLE = "table/"
 
@@ -71,6 +72,7 @@ class Table(ABC, Generic[State]):
         self.kind = kind_named(record.game)
         self._details = checked_details(record)
         self._first_record = record
+        self._rivals = rivals_in(record)
         self._start: State = self.kind.start(record)
         self.steps = list(steps(self._start, record.moves))
         """Each move, between the positions before and after it."""
@@ -142,6 +144,11 @@ class Table(ABC, Generic[State]):
     def counts(self) -> Counts:
         """What the game will count for, if it ends as it stands."""
         return counts_for(self._first_record, self.details)
+
+    @property
+    def rivals(self) -> Sequence[Rival]:
+        """Friends on the same dice, from a link or a room."""
+        return self._rivals or self.source.rivals
 
     @property
     def last_move(self) -> Move | None:
@@ -283,6 +290,7 @@ class Table(ABC, Generic[State]):
     def adopt(self, game: Played) -> None:
         """Take the details that the history has for this same game."""
         self._first_record, self._details = game.record, game.details
+        self._rivals = rivals_in(game.record)
         self.save()
 
     # Finishing.

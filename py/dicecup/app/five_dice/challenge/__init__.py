@@ -1,1 +1,1 @@
-"""What a challenge is made of: its link, its sender's name, and the score. A launch loads none of it."""
+"""What a challenge is made of: its link, the invitation, the score, and a rematch."""

@@ -9,18 +9,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicecup.app.five_dice.challenge.signature import tidied
 from dicecup.app.table import sharing
+from dicecup.app.table.rival_names import tidied
 from dicecup.cards.card import SIMPLE
 from dicecup.cards.scorecard import THROWS
 from dicecup.core.chance import DealtDice, Dice, SeededDice, mixed_seed
 from dicecup.core.details import LAST_TIME, Details
+from dicecup.core.errors import DicecupError
 from dicecup.core.moves import POSITIONS, Hold, Roll, Score, digits
+from dicecup.core.record import FIVE_DICE
 from dicecup.core.replay import steps
 from dicecup.core.rules import Throw
 from dicecup.five_dice.rules import DEAL_LENGTH, TURNS, FiveDice
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import Rival, rivals_in
+from dicecup.rivals import Rival, RivalsGame, rivals_in
 
 _DEAL_BYTES = 64
 _TIME_BYTES = 6
@@ -39,11 +41,11 @@ class Challenge(NamedTuple):
 
 def write(played: Played, name: str) -> str:
     details, rivals = played.details, rivals_in(played.record)
-    answers = rivals[0].finished_at if details.deal and rivals else 0
+    answers = rivals[0].game.finished_at if details.deal and rivals else 0
     in_base_six = "".join(str(face - 1) for face in _every_face(played))
     parts = (
         int(in_base_six, 6).to_bytes(_DEAL_BYTES),
-        bytes([not details.is_unaided]),
+        bytes([not (details.is_unaided and played.people)]),
         played.finished_at.to_bytes(_TIME_BYTES),
         (answers if 0 <= answers < LAST_TIME else 0).to_bytes(_TIME_BYTES),
         *(turn.to_bytes(_TURN_BYTES) for turn in _turns(played.record.moves)),
@@ -70,9 +72,10 @@ def read(code: str) -> Challenge:
     hinted, finished_at, answers = take(1, 2), take(_TIME_BYTES, LAST_TIME), take(_TIME_BYTES, LAST_TIME)
     turns = [take(_TURN_BYTES, len(SIMPLE.boxes) << 2 * _HOLD_BITS) for _ in range(TURNS)]
     name = tidied(rest.decode(errors="ignore"))
-    sender = Rival.replayed(name, finished_at, bool(hinted), _moves(turns, DealtDice(deal)))
-    if sender is None:
-        raise sharing.damaged_link()
+    try:
+        sender = Rival.replayed(FIVE_DICE, RivalsGame(name, finished_at, bool(hinted), _moves(turns, DealtDice(deal))))
+    except DicecupError:
+        raise sharing.damaged_link() from None
     return Challenge(deal, sender, answers)
 
 

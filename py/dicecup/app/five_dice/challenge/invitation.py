@@ -10,7 +10,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.store.own_name import OwnName
 from dicecup.app.table import sharing
 from dicecup.progress.played import Played
-from dicecup.progress.rivals import rivals_in
+from dicecup.rivals import rivals_in
 
 
 def show(device: Device, played: Played) -> None:

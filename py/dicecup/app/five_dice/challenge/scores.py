@@ -1,17 +1,14 @@
-"""Who is winning: turn by turn at the table, at the end, and over every game between two friends."""
+"""Who is winning: at the end of a game, and over every game between two friends."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from dicecup.app.five_dice.challenge.signature import tidied
-from dicecup.app.kit import wire
-from dicecup.app.kit.formats import signed
 from dicecup.app.kit.names import as_seen
-from dicecup.app.kit.words import NOTHING, Text, plural, say, verbatim
-from dicecup.five_dice.rules import FiveDice
-from dicecup.progress.rivals import Rival
-from dicecup.progress.tally import Tally
+from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.table.rival_names import name_of, tidied
+from dicecup.progress.tally import Duel, Tally
+from dicecup.rivals import Rival
 
 
 class Rivalry(NamedTuple):
@@ -23,30 +20,9 @@ class Rivalry(NamedTuple):
     """Its key in the history."""
 
 
-def name_of(rival: Rival) -> Text:
-    # Translators: stands in for the name of a challenger who gave none.
-    return verbatim(tidied(rival.name)) or say("Friend")
-
-
-def standings(totals: list[int], rival: Rival) -> list[wire.Rival]:
-    """`totals` are the player's, at the start and after each turn. The rival's go just as far."""
-    theirs = [card.total for card in rival.cards[: len(totals)]]
-
-    def standing(name: Text, so_far: list[int], *, you: bool) -> wire.Rival:
-        last_turn = signed(so_far[-1] - so_far[-2], 0) if len(so_far) > 1 else NOTHING
-        leads = so_far[-1] > min(totals[-1], theirs[-1])
-        return {"name": name, "total": so_far[-1], "detail": last_turn, "you": you, "leads": leads}
-
-    return [standing(say("You"), totals, you=True), standing(name_of(rival), theirs, you=False)]
-
-
-def after_turn(card: FiveDice, rival: Rival) -> Text:
-    """For screen readers, as a box is filled."""
-    # Translators: the friend’s total after the same number of turns.
-    return say("{name} had {total}.", name=name_of(rival), total=rival.cards[card.turns_played].total)
-
-
 def what_they_scored(rival: Rival) -> Text:
+    if rival.game.stand_in:
+        return say("{name} scored {total}, with a computer’s turns", name=name_of(rival), total=rival.total)
     return say("{name} scored {total}", name=name_of(rival), total=rival.total)
 
 
@@ -62,12 +38,15 @@ def verdict(total: int, rival: Rival) -> Text:
 
 def rivalries(tally: Tally) -> dict[str, Rivalry]:
     """By name as seen, the latest first. Friends who gave no name cannot be told apart, so they are left out."""
+    first_duels: dict[tuple[str, int], tuple[str, Duel]] = {}
+    for key, duels in sorted(tally.duels.items()):
+        for duel in duels:  # a friend's game counts once, though two devices may each have answered it
+            first_duels.setdefault((as_seen(tidied(duel["name"])), duel["finished_at"]), (key, duel))
     found: dict[str, Rivalry] = {}
-    for key, duels in sorted(tally.duels.items(), reverse=True):
-        for duel in duels:
-            if name := tidied(duel["name"]):
-                so_far = found.get(as_seen(name), Rivalry(name, last_game=key))
-                found[as_seen(name)] = _with_result(so_far, duel["margin"])
+    for (name, _), (key, duel) in reversed(first_duels.items()):
+        if name:
+            so_far = found.get(name, Rivalry(tidied(duel["name"]), last_game=key))
+            found[name] = _with_result(so_far, duel["margin"])
     return found
 
 
@@ -81,7 +60,7 @@ def _with_result(rivalry: Rivalry, margin: int) -> Rivalry:
 
 def between(tally: Tally, rival: Rival) -> Text:
     """Nothing for a rival without a name."""
-    rivalry = rivalries(tally).get(as_seen(tidied(rival.name)))
+    rivalry = rivalries(tally).get(as_seen(tidied(rival.game.name)))
     if rivalry is None:
         return NOTHING
     name, won, lost = name_of(rival), rivalry.won, rivalry.lost
