@@ -105,10 +105,7 @@ export class Relay {
     const loading = this.#around.loading(this.#life > 0);
     while (!this.#engine) {
       try {
-        this.#engine = await this.#startEngine(
-          async (loaded, total) => (await loading).progress(loaded, total),
-          () => this.#around.loading(true),
-        );
+        this.#engine = await this.#startEngine(async (loaded, total) => (await loading).progress(loaded, total));
       } catch (error) {
         const { fail } = await loading;
         await new Promise((retry) => fail(/** @type {Error} */ (error).message, () => retry(null)));

@@ -10,8 +10,7 @@ _TEXTS = Path(__file__).parent / "licences"
 
 def licences() -> str:
     sections = [
-        (f"lit-html {_version('lit-html')}", MODULES / "lit-html/LICENSE"),
-        (f"uqr {_version('uqr')}", MODULES / "uqr/LICENSE"),
+        *((f"{name} {_version(name)}", MODULES / name / "LICENSE") for name in ("idb", "lit-html", "uqr")),
         (f"Workbox {_version('workbox-core')}", MODULES / "workbox-core/LICENSE"),
         *((file.stem, file) for file in sorted(_TEXTS.glob("*.txt"))),
     ]

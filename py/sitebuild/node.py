@@ -21,13 +21,13 @@ PYTHON_RUNNER = WEB / "tools/run-python.js"
 def node() -> str:
     """The Node program, with our packages installed."""
     program, npm = _find_node()
-    stamp, wanted = MODULES / ".dicecup-lock", digest([WEB / "package-lock.json"])
+    stamp = MODULES / f".installed-{digest([WEB / 'package-lock.json'])}"
     with lock("npm"):
-        if not stamp.exists() or stamp.read_text() != wanted:
+        if not stamp.exists():
             print("Installing JavaScript packages into web/node_modules", flush=True)
             path = os.pathsep.join([str(Path(program).parent), os.environ.get("PATH", "")])
             output_of(*npm, "ci", "--ignore-scripts", "--include=dev", cwd=WEB, env=os.environ | {"PATH": path})
-            stamp.write_text(wanted)
+            stamp.touch()
     return program
 
 

@@ -10,14 +10,14 @@ from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 # Selenium hears no console in these browsers, so the page keeps its own list. A restart also leaves a mark.
 KEEP_FAULTS = """window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 console.error = (...said) => faults.push(said.join(" "));"""
 FAULTS = """[...(window.faults ?? []), ...performance.getEntriesByType("mark").map(({ name }) => name)
-  .filter((name) => ["dicecup:restarting", "dicecup:missing-function"].includes(name))]"""
+  .filter((name) => name === "dicecup:restarting")]"""
 
 
 class InSelenium:
@@ -46,12 +46,12 @@ class InSelenium:
         webdriver.ActionChains(self.driver).send_keys(text).perform()
 
     def _retry(self, attempt, what):
-        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [WebDriverException]).until(lambda _: attempt(), what)
+        WebDriverWait(self.driver, TIMEOUT_SECONDS, 0.05, [WebDriverException]).until(lambda _: attempt(), what)
 
 
 class InPlaywright:
     def __init__(self, page):
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page.set_default_timeout(TIMEOUT_SECONDS * 1000)
         self.page, self.go, self.ask, self.click, self.type = (
             page,
             page.goto,

@@ -1,4 +1,4 @@
-"""Play before the rest of Python is in, mostly on a site whose first part lacks a function that a typed name needs."""
+"""Play before the rest of Python is in, mostly on a site whose first part lacks a function that a link needs."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,14 +8,14 @@ from sitebuild import packing
 from sitebuild.bench.server_rig import Server
 from sitebuild.site import build_site
 from sitebuild.split import first_part, profiled_functions, write_runtime
-from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, hosting, roll
-from tests.browser.player import control, notice, press, visit
+from tests.browser.faults import take_restarts
+from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, finish_game, hosting, roll
+from tests.browser.player import notice, visit
 
-NORMALIZE = 6847  # `unicodedata.normalize` calls this only for text that is not normal yet
+B2A_BASE64 = 6445  # a link to a friend's dice is checked by writing its code again
 PY_INIT_JSON = 5807
 HAS_THE_REST = """() => JSON.parse(document.getElementById("config").text).files.rest.every(
   ({ url }) => performance.getEntriesByName(new URL(url, location).href).length)"""
-NAME = "Жанна ① 🎲"
 
 
 def site_with(functions, folder):
@@ -28,7 +28,7 @@ def site_with(functions, folder):
 
 @pytest.fixture(scope="module")
 def lacking_site(tmp_path_factory):
-    return site_with(profiled_functions() - {NORMALIZE}, tmp_path_factory.mktemp("lacking"))
+    return site_with(profiled_functions() - {B2A_BASE64}, tmp_path_factory.mktemp("lacking"))
 
 
 @pytest.fixture
@@ -38,52 +38,51 @@ def lacking(lacking_site, context):
         yield host
 
 
-def marks(page):
-    names = page.evaluate("performance.getEntriesByType('mark').map(({ name }) => name)")
-    return [name for name in names if name in ("dicecup:missing-function", "dicecup:handed-over")]
+@pytest.fixture
+def server(tmp_path, page):
+    (tmp_path / "empty").mkdir()
+    page.add_init_script(PATIENT_WITH_THE_SERVER)
+    with Server(f"sqlite:///{tmp_path}/scores.db", tmp_path / "empty") as server:
+        yield server
 
 
-def roll_and_type_a_name(page):
-    thrown = roll(page)
-    press(page, "Menu", "Drop Dead")
-    control(page, "add-player").click()
-    assert marks(page) == []
-    control(page, "name-0").fill(NAME)
-    control(page, "name-0").blur()
-    return thrown
+def follow_a_link(page):
+    page.evaluate("location.hash = 'table=cutshort'")
 
 
-def expect_nothing_lost(page, thrown):
-    control(page, "start").click()
-    expect(page.get_by_test_id("seat-total")).to_have_count(3)
-    expect(page.get_by_text(NAME).first).to_be_visible()
-    expect(notice(page).filter(has_text="restarted")).to_have_count(0)
+def expect_one_restart_on_the_whole(page, page_errors, thrown):
+    expect(notice(page)).to_contain_text("restarted from your last move")
     expect(page.locator("#loading progress")).to_have_count(0)
-    assert marks(page) == ["dicecup:missing-function", "dicecup:handed-over"]
-    press(page, "Menu", "Five Dice")
     assert dice(page) == thrown
+    follow_a_link(page)
+    expect(notice(page)).to_contain_text("That link cannot be played")
+    (restart,) = take_restarts(page_errors)
+    assert "unreachable" in restart
 
 
 @pytest.mark.parametrize("before", ["", "delete window.Worker"], ids=["in a worker", "on the main thread"])
-def test_the_tap_waits_for_the_rest_and_is_carried_out(page, lacking, before):
+def test_a_missing_function_waits_for_the_rest_and_restarts_from_the_save(page, page_errors, lacking, before):
     page.add_init_script(before)
     lacking.spoil("rest-", "hold")
-    thrown = roll_and_type_a_name(visit(page, lacking.url))
+    thrown = roll(visit(page, lacking.url))
+    follow_a_link(page)
     expect(page.get_by_role("progressbar", name="Loading the game")).to_be_visible()
     lacking.released.set()
-    expect_nothing_lost(page, thrown)
+    expect_one_restart_on_the_whole(page, page_errors, thrown)
 
 
-def test_once_the_rest_is_in_the_network_is_not_needed(page, lacking):
-    visit(page, lacking.url)
+def test_once_the_rest_is_in_the_network_is_not_needed(page, page_errors, lacking):
+    thrown = roll(visit(page, lacking.url))
     page.wait_for_function(HAS_THE_REST)
     lacking.spoil(r"\.bin", "drop")
-    expect_nothing_lost(page, roll_and_type_a_name(page))
+    follow_a_link(page)
+    expect_one_restart_on_the_whole(page, page_errors, thrown)
 
 
-def test_with_the_network_gone_it_says_so_and_resumes_when_it_is_back(page, lacking):
+def test_with_the_network_gone_it_says_so_and_resumes_when_it_is_back(page, page_errors, lacking):
     lacking.spoil("rest-", "drop")
-    thrown = roll_and_type_a_name(visit(page, lacking.url))
+    thrown = roll(visit(page, lacking.url))
+    follow_a_link(page)
     message = page.get_by_role("alert").filter(has_text="has not arrived yet")
     expect(message).to_be_visible()
     asked = len(lacking.requests)
@@ -92,7 +91,28 @@ def test_with_the_network_gone_it_says_so_and_resumes_when_it_is_back(page, lack
     assert len(lacking.requests) > asked
     lacking.faults.clear()
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect_nothing_lost(page, thrown)
+    expect_one_restart_on_the_whole(page, page_errors, thrown)
+
+
+def test_a_throw_in_flight_keeps_its_verified_mark(page, page_errors, lacking_site, server, tmp_path):
+    dealt = []
+
+    def deal_but_lose_the_reply(route):
+        dealt.append(list(map(str, route.fetch().json()["faces"])))
+        if len(dealt) == 1:
+            follow_a_link(page)
+
+    with hosting(tmp_path / "site") as host:
+        export(host.folder, server.url, source=lacking_site)
+        host.spoil("rest-", "hold")
+        page.route("**/v1/throws", deal_but_lose_the_reply)
+        button(visit(page, host.url), "Roll").click()
+        page.wait_for_function("() => performance.getEntriesByName('dicecup:restarting').length")
+        page.unroute_all(behavior="ignoreErrors")
+        host.released.set()
+        expect_one_restart_on_the_whole(page, page_errors, dealt[0])
+        finish_game(page)
+        expect(page.get_by_text("Verified, #1 this week")).to_be_visible()
 
 
 def test_a_first_part_that_cannot_start_gives_way_to_the_whole(page, tmp_path):
@@ -101,10 +121,8 @@ def test_a_first_part_that_cannot_start_gives_way_to_the_whole(page, tmp_path):
         assert page.workers == []
 
 
-def test_a_verified_throw_does_not_wait_for_the_rest(page, site_folder, tmp_path):
-    (tmp_path / "empty").mkdir()
-    page.add_init_script(PATIENT_WITH_THE_SERVER)
-    with Server(f"sqlite:///{tmp_path}/scores.db", tmp_path / "empty") as server, hosting(tmp_path / "site") as host:
+def test_a_verified_throw_does_not_wait_for_the_rest(page, site_folder, server, tmp_path):
+    with hosting(tmp_path / "site") as host:
         export(host.folder, server.url, source=site_folder)
         host.spoil("rest-", "stall")
         visit(page, host.url)

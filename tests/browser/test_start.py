@@ -77,7 +77,7 @@ def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
         ("styles-", "missing", "did not arrive"),
     ],
 )
-def test_a_lasting_fault_ends_in_a_message_and_retry(page, host, page_errors, pattern, fault, words):
+def test_a_fault_that_stays_ends_in_a_message_and_retry(page, host, page_errors, pattern, fault, words):
     host.spoil(pattern, fault)
     page.add_init_script(WATCH_RELOADS)
     page.goto(host.url, wait_until="commit")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PortalCopy } from "../../web/platform/shelves/portal.js";
+import { PortalCopy } from "../../web/platform/storage/portal-copy.js";
 import {
   clearSiteData,
   denyStorage,

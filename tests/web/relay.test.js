@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { indexedShelf } from "../../web/platform/shelves/indexed.js";
+import { openDatabase } from "../../web/platform/storage/database.js";
 import { Saves } from "../../web/platform/storage.js";
 import { clearSiteData, fillTheDisk, onDisk, spoilReads, tab, useNewBrowser } from "./stand-ins.js";
 
@@ -40,7 +40,7 @@ function engine(requests) {
 }
 
 function newPage({ carryOut = () => {}, show = () => {}, untilDiceLand = async () => [], start } = {}) {
-  const page = { requests: [], failures: [], saves: new Saves(indexedShelf()) };
+  const page = { requests: [], failures: [], saves: new Saves(openDatabase()) };
   const loading = { progress() {}, done() {}, fail: (message, retry) => page.failures.push({ message, retry }) };
   const around = { storage: Promise.resolve(page.saves), situation: () => ({}), loading: async () => loading };
   const relay = new Relay({ ...around, carryOut, show, untilDiceLand }, start ?? (async () => engine(page.requests)));

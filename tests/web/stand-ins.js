@@ -2,12 +2,13 @@
 
 import { createRequire } from "node:module";
 import { beforeEach, mock } from "node:test";
-import { indexedShelf } from "../../web/platform/shelves/indexed.js";
+import { openDatabase } from "../../web/platform/storage/database.js";
 import { Saves } from "../../web/platform/storage.js";
 
 const fake = createRequire(new URL("../../web/package.json", import.meta.url))("fake-indexeddb");
 
 export const { IDBDatabase, IDBObjectStore } = fake;
+for (const [name, type] of Object.entries(fake)) if (name.startsWith("IDB")) globalThis[name] = type;
 
 /** Gives each test of a file an empty IndexedDB, timers that only it moves, and a quiet console. */
 export function useNewBrowser() {
@@ -16,7 +17,6 @@ export function useNewBrowser() {
     mock.timers.enable({ apis: ["setTimeout"] });
     mock.method(console, "warn", () => {});
     mock.method(console, "error", () => {});
-    globalThis.IDBKeyRange = fake.IDBKeyRange;
     moveToAnotherDevice();
   });
 }
@@ -44,14 +44,14 @@ export function clearSiteData() {
 
 /** A tab that has launched, and then made these writes. */
 export async function tab(writes = {}) {
-  const saves = new Saves(indexedShelf());
+  const saves = new Saves(openDatabase());
   await saves.readCurrent();
   await saves.commit(writes);
   return saves;
 }
 
 export async function onDisk() {
-  return withoutStamp(await indexedShelf().read([{ from: "", to: "\uffff" }]));
+  return withoutStamp(await openDatabase().read([{ from: "", to: "\uffff" }]));
 }
 
 /** Entries to compare: without the stamp, and without the random name in an incoming key. */

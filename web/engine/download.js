@@ -1,7 +1,7 @@
 // Downloads that report progress, notice a stall, and never hand over a damaged file.
 
 import { hasHash } from "./bytes.js";
-import { patience } from "./patience.js";
+import { watchdog } from "./watchdog.js";
 
 /** @typedef {(loaded: number, total: number) => void} OnProgress */
 
@@ -30,7 +30,7 @@ export async function download(files, onProgress, priority = "auto") {
   const running = new Set();
   // A slow line may serve one file at a time, so a stall is when none of them moves.
   const watch = () =>
-    patience(STALL_SECONDS, () => {
+    watchdog(STALL_SECONDS, () => {
       for (const attempt of running) attempt.abort();
       stall = watch();
     });

@@ -1,11 +1,9 @@
 // Starts Python. It runs in the worker, or on the main thread where a worker is refused.
 
-import { withReadings } from "./readings.js";
 import { unpack, unpackWhole } from "./unpack.js";
 
 /** @import { Image, Source } from "./images.js" */
-/** @import { Readings } from "./readings.js" */
-/** @typedef {(request: string, readings?: Readings) => {reply: string, readings: Readings}} Handle */
+/** @typedef {(request: string) => string} Handle */
 
 /** @type {(image: Image) => Promise<Handle>} */
 export async function startPython(image) {
@@ -20,7 +18,7 @@ export async function startPython(image) {
   ]);
   const [python] = await Promise.all([files.then((arrived) => load(image, module, ...arrived)), module]);
   const { handle } = python.pyimport("dicecup.app.bridge");
-  return (request, readings) => withReadings(() => handle(request), readings);
+  return (request) => handle(request); // Python's own proxy would be asked whether it is a promise
 }
 
 /**
@@ -37,7 +35,7 @@ function load(image, module, runtime, stdlib, library, engine) {
       indexURL,
       createPyodideModule: (settings) => runtime.createPyodideModule(quietAboutTraps(settings)),
       lockFileContents: JSON.stringify({ info: { abi_version: image.abi }, packages: {} }),
-      // With a fixed seed, sets are in the same order when handover.js repeats a request.
+      // The seed that the profile was made with, so that Python takes the same paths.
       env: { PYTHONPATH: "/engine.zip:/library.zip", PYTHONHASHSEED: "0" },
       fsInit: async (files) => {
         files.writeFile("/engine.zip", new Uint8Array(engine));

@@ -2,13 +2,12 @@
 
 import { files } from "../platform/config.js";
 import { afterUrgentFrame } from "../platform/painting.js";
-import { patience } from "./patience.js";
+import { watchdog } from "./watchdog.js";
 
 /**
- * @typedef {import("./python.js").Handle} Handle
  * @typedef {object} Thread
  * @property {(image: import("./images.js").Image) => Promise<unknown>} start
- * @property {(...asked: Parameters<Handle>) => Promise<ReturnType<Handle>>} ask
+ * @property {(request: string) => Promise<string>} ask
  * @property {() => void} stop
  */
 
@@ -39,7 +38,7 @@ export function workerThread() {
   const waiting = [];
   /** @type {Error | undefined} */
   let death;
-  /** @type {ReturnType<typeof patience> | undefined} */
+  /** @type {ReturnType<typeof watchdog> | undefined} */
   let watch;
 
   /** @param {Error} cause */
@@ -53,7 +52,7 @@ export function workerThread() {
   let allowed = ANSWER_SECONDS;
   function keepWatch() {
     watch?.end();
-    if (waiting.length) watch = patience(allowed, () => die(new Error("The engine stopped answering.")));
+    if (waiting.length) watch = watchdog(allowed, () => die(new Error("The engine stopped answering.")));
     else allowed = ANSWER_SECONDS;
   }
 
@@ -84,7 +83,7 @@ export function workerThread() {
 
   return {
     start: (image) => send({ image, touchPoints: navigator.maxTouchPoints }),
-    ask: (request, readings) => send({ request, readings }),
+    ask: (request) => send({ request }),
     stop: () => die(new Error("The engine was stopped.")),
   };
 }
@@ -103,12 +102,12 @@ export function mainThread() {
   /** @type {Promise<typeof import("./python.js")>} */
   const script = import(scriptUrl("python", again));
   script.catch(() => {}); // reported by `start`
-  /** @type {Handle | undefined} */
+  /** @type {import("./python.js").Handle | undefined} */
   let handle;
   return {
     start: (image) =>
       new Promise((resolve, reject) => {
-        const watch = patience(ANSWER_SECONDS, () => reject(new Error("Python did not start.")));
+        const watch = watchdog(ANSWER_SECONDS, () => reject(new Error("Python did not start.")));
         script
           .then(async ({ startPython }) => {
             handle = await startPython(image);
@@ -116,10 +115,10 @@ export function mainThread() {
           .then(resolve, reject)
           .finally(watch.end);
       }),
-    async ask(request, readings) {
+    async ask(request) {
       await afterUrgentFrame(); // nothing is drawn while Python has this thread
       if (!handle) throw new Error("The engine was stopped.");
-      return handle(request, readings);
+      return handle(request);
     },
     stop() {
       handle = undefined;

@@ -4,8 +4,8 @@ import { startPython } from "./python.js";
 
 /**
  * @typedef {{image: import("./images.js").Image, touchPoints: number}} Start
- * @typedef {Start | {request: string, readings?: import("./readings.js").Readings}} Order
- * @typedef {{answer?: ReturnType<import("./python.js").Handle>, error?: {name: string, message: string}}} Reply
+ * @typedef {Start | {request: string}} Order
+ * @typedef {{answer?: string, error?: {name: string, message: string}}} Reply
  */
 
 /** @type {import("./python.js").Handle} */
@@ -13,7 +13,7 @@ let handle;
 
 /** @param {Order} order */
 async function carryOut(order) {
-  if ("request" in order) return handle(order.request, order.readings);
+  if ("request" in order) return handle(order.request);
   // Pyodide avoids a WebKit crash on iPads, which it tells from Macs by this. A worker's navigator lacks it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: order.touchPoints });
   handle = await startPython(order.image);

@@ -1,6 +1,6 @@
 // The address bar and the Back button: links open games, and Back closes a panel rather than the page.
 
-import { framed } from "./frame.js";
+import { framed } from "./iframe.js";
 
 /** @import { Event, View } from "../bridge" */
 

@@ -1,6 +1,6 @@
 // Messages to and from a page that frames the game.
 
-import { framed } from "./frame.js";
+import { framed } from "./iframe.js";
 
 /**
  * Nothing sent is private, so any parent may hear it.

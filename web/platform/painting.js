@@ -3,7 +3,7 @@
 import { after } from "./time.js";
 
 // A page that is hidden, or in a frame that is scrolled away, draws nothing.
-const PATIENCE_MILLISECONDS = 150;
+const LONGEST_WAIT_MILLISECONDS = 150;
 const LONGEST_TAP_MILLISECONDS = 200;
 
 /** @type {Promise<unknown>} */
@@ -17,7 +17,7 @@ export function afterNextFrame() {
     const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
     observer.observe(document.body);
   });
-  return Promise.race([painted.then(afterWaitingTasks), after(PATIENCE_MILLISECONDS)]);
+  return Promise.race([painted.then(afterWaitingTasks), after(LONGEST_WAIT_MILLISECONDS)]);
 }
 
 /** What has queued up during the frame goes ahead of the slow work that waits for it. */

@@ -1,15 +1,15 @@
 // The player's saves: texts by key. What cannot be written stays in memory, and is tried again with the next write.
 // Saves that were made apart from these are never written over them: they go under `incoming/`, for Python to merge.
 
-import { indexedShelf } from "./shelves/indexed.js";
-import { asIncoming, HISTORY, lastKeyFirst, randomName, STAMP } from "./shelves/keys.js";
-import { PortalCopy } from "./shelves/portal.js";
+import { openDatabase } from "./storage/database.js";
+import { asIncoming, HISTORY, lastKeyFirst, randomName, STAMP } from "./storage/keys.js";
+import { PortalCopy } from "./storage/portal-copy.js";
 
 /**
  * @typedef {Record<string, string>} Entries
  * @typedef {Map<string, string | null>} Changes Null deletes.
  * @typedef {{from: string, to: string, limit?: number}} Span Keys from `from` up to, but not including, `to`.
- * @typedef {object} Shelf
+ * @typedef {object} Database
  * @property {(spans: Span[]) => Promise<Entries>} read With a limit, a span's last keys.
  * @property {(changes: Changes, mayWrite: (stamp?: string) => boolean) => Promise<boolean>} write
  *   All or nothing. False if `mayWrite` refuses the stamp that is stored.
@@ -24,7 +24,7 @@ const CURRENT = [
 
 /** @param {{portalStore: Promise<import("./host.js").HostStorage | null>}} host */
 export function openStorage({ portalStore }) {
-  const saves = new Saves(indexedShelf());
+  const saves = new Saves(openDatabase());
   portalStore.then((store) => store && saves.copyTo(new PortalCopy(store)));
   return saves;
 }
@@ -32,7 +32,7 @@ export function openStorage({ portalStore }) {
 export class Saves {
   /** Called when `isStale` is worth asking. */
   onChange = () => {};
-  #shelf;
+  #database;
   /** @type {Entries | null} The current entries as they were last read or written. Null until a read succeeds. */
   #known = null;
   /** @type {Changes} */
@@ -42,9 +42,9 @@ export class Saves {
   /** @type {PortalCopy | null} */
   #copy = null;
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
-    this.#shelf = shelf;
+  /** @param {Database} database */
+  constructor(database) {
+    this.#database = database;
   }
 
   /** Whether the last move is kept anywhere but in memory. */
@@ -61,7 +61,7 @@ export class Saves {
 
   /** What Python starts from. `unread` means that the browser's own saves, if it has any, are not among them. */
   async readCurrent() {
-    const stored = await this.#shelf.read(CURRENT).catch(() => null);
+    const stored = await this.#database.read(CURRENT).catch(() => null);
     const cleared = Boolean(stored && this.#stamp && !stored[STAMP]);
     this.#readFailed = !stored;
     if (stored) {
@@ -81,7 +81,7 @@ export class Saves {
     const deleted = [...this.#unsaved.values()].filter((text) => text === null).length;
     const stored = isAllInMemory
       ? {}
-      : await this.#shelf.read([{ ...span, limit: span.limit && span.limit + deleted }]);
+      : await this.#database.read([{ ...span, limit: span.limit && span.limit + deleted }]);
     return Object.fromEntries(lastKeyFirst(changed(stored, this.#unsaved, [span])).slice(0, span.limit));
   }
 
@@ -89,7 +89,7 @@ export class Saves {
   async isStale() {
     if (await this.#takeInCopy()) return true;
     const spans = this.#readFailed ? CURRENT : [{ from: STAMP, to: STAMP + LAST }];
-    const stored = await this.#shelf.read(spans).catch(() => null);
+    const stored = await this.#database.read(spans).catch(() => null);
     return stored !== null && (this.#readFailed || stored[STAMP] !== this.#stamp);
   }
 
@@ -126,7 +126,7 @@ export class Saves {
   async #write(changes) {
     const stamped = new Map(changes).set(STAMP, randomName());
     try {
-      if (!(await this.#shelf.write(stamped, (stored) => stored === this.#stamp))) return false;
+      if (!(await this.#database.write(stamped, (stored) => stored === this.#stamp))) return false;
       this.#known = changed(this.#known ?? {}, stamped, CURRENT);
       this.#unsaved = new Map();
       this.#writeFailed = false;

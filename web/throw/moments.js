@@ -1,6 +1,6 @@
 // The moments worth marking. They pass over the table, take no taps, and say nothing that the page does not.
 
-import { between } from "./chance.js";
+import { between } from "./random.js";
 
 /** @typedef {{x: number, y: number}} Point */
 

@@ -1,10 +1,10 @@
 // A throw on the page: the cup gathers the tray's dice, and their doubles tumble on a canvas back to the same places.
 
-import { between } from "./chance.js";
 import { inside, outside, RISE_MILLISECONDS, raise, raisedMouth, TIP_MILLISECONDS, tip } from "./cup.js";
 import { BRISK, cubeAt, SLOW } from "./legs.js";
 import { painter } from "./paint.js";
 import { choosePour, planThrow } from "./plan.js";
+import { between } from "./random.js";
 
 /** @import { Place, Plan, Tray } from "./plan.js" */
 /** @typedef {(force: number, across: number) => void} OnKnock `across` runs from -1 at the left wall to 1. */

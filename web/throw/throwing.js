@@ -10,15 +10,15 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const FREE_DIE =
   ':is(:not([aria-pressed="true"], [data-flipped]), [aria-pressed="true"][data-flipped]):not([data-dead])';
 
-/** @type {typeof import("./later.js") | undefined} Until it has come, results are shown at once. */
-let later;
-/** @type {import("./later.js").Throw | undefined} From the raising of the cup until the dice land. */
+/** @type {typeof import("./animations.js") | undefined} Until it has come, results are shown at once. */
+let animations;
+/** @type {import("./animations.js").Throw | undefined} From the raising of the cup until the dice land. */
 let current;
 let byHand = false;
 let hurried = false;
 
 export async function fetchThrow() {
-  later ??= await import("./later.js").catch(() => undefined);
+  animations ??= await import("./animations.js").catch(() => undefined);
 }
 
 /** @param {string} die a selector */
@@ -32,8 +32,8 @@ function gather(cubes) {
   current?.end();
   current = undefined;
   const tray = cubes[0]?.closest(".tray");
-  if (!later || !tray || calm.matches || document.hidden) return;
-  current = new later.Throw(tray, cubes);
+  if (!animations || !tray || calm.matches || document.hidden) return;
+  current = new animations.Throw(tray, cubes);
   afterNextFrame().then(() => play("cup"));
 }
 
@@ -91,8 +91,8 @@ export function celebrate({ name, text, dice = [] }) {
   const isSad = name === "dropped-dead";
   play(isSad ? name : "fanfare");
   vibrate(isSad ? 90 : [25, 50, 25, 50, 60]);
-  if (calm.matches) later?.showCalmly(text);
-  else later?.MOMENTS[name](text ?? "", cubesAt(dice));
+  if (calm.matches) animations?.showCalmly(text);
+  else animations?.MOMENTS[name](text ?? "", cubesAt(dice));
 }
 
 // The dice's places were measured, and a hidden page has no frames.

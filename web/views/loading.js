@@ -34,11 +34,13 @@ export function showLoading({ firstVisit }) {
     fail(message, retry) {
       over = true;
       const again = () => {
+        removeEventListener("online", again);
         over = false;
         percent = -1;
         showProgress(0);
         retry();
       };
+      addEventListener("online", again);
       render(failure(message, again), place);
       place.querySelector("dialog")?.showModal(); // so that it is above any open panel
     },

@@ -104,7 +104,7 @@ def _downloads(browser: Browser, site: Path) -> None:
     line = Line(compresses=True)
     with serving(site, line.handler()) as address, browser.new_page() as page:
         # The table must come with everything held back that the page does not itself name.
-        page.route("**/assets/later-*", lambda route: route.abort())
+        page.route("**/assets/animations-*", lambda route: route.abort())
         page.add_init_script("window.Worker = class {}; window.fetch = () => new Promise(() => {})")
         page.goto(address)
         page.get_by_role("button", name="Roll").wait_for()

@@ -11,7 +11,7 @@ from tests.progress.games import careless, history
 
 
 def incoming(source, entries):
-    """As web/platform/shelves/keys.js hands them over."""
+    """As web/platform/storage/keys.js hands them over."""
     saves = {key: text for key, text in entries.items() if key != "stamp" and not key.startswith("view/")}
     return {f"incoming/{source}-1/{key}": text for key, text in saves.items()}
 

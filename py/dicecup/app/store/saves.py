@@ -19,7 +19,7 @@ ASIDE = "aside/"
 BESIDE = "beside/"
 """What this version would have stored under a key that a newer version holds."""
 INCOMING = "incoming/"
-"""Saves that were made apart from these. web/platform/shelves/keys.js puts them here."""
+"""Saves that were made apart from these. web/platform/storage/keys.js puts them here."""
 WAITING = "waiting/"
 """Games in progress that found another game on their table."""
 

@@ -1,1 +1,1 @@
-"""Pyodide's core imports asyncio as it starts, but uses it only for coroutines, and the engine has none."""
+"""Pyodide imports asyncio as it starts, for its event loop. The engine steps its own coroutines without one."""

@@ -6,7 +6,7 @@ const TICK = 1000;
  * @param {number} seconds
  * @param {() => void} giveUp
  */
-export function patience(seconds, giveUp) {
+export function watchdog(seconds, giveUp) {
   let ticks = 0;
   const timer = setInterval(() => {
     if (document.hidden || ++ticks < seconds) return;
