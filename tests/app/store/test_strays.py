@@ -145,7 +145,7 @@ def test_the_move_that_finds_storage_cleared_is_kept_even_if_it_ends_the_game(pa
 
 
 def test_where_saves_will_not_last_that_is_said_once_when_there_is_something_to_lose():
-    page = Page(lasting=False)
+    page = Page(savesAreKept=False)
     assert page.notice is None
     assert "may forget your games" in page.press("roll").notice
     assert page.wait(60_000).press("box-chance", "roll").notice is None

@@ -26,7 +26,7 @@ class OpenIntent(LanguageInUse):
     """Storage was emptied under this tab."""
     unread: NotRequired[bool]
     """Storage could not be read, so `stored` may lack what it holds."""
-    lasting: NotRequired[bool]
+    savesAreKept: NotRequired[bool]
     """False where the browser drops the saves when it quits."""
     iosApp: NotRequired[bool]
     """Installed on iOS, where the app's saves are apart from the browser's."""

@@ -11,7 +11,7 @@ from dicecup.app.shell.installing import Installing
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import Games
 
-_TOLD_NOT_LASTING = "told/not-lasting"
+_TOLD_NOT_KEPT = "told/not-lasting"
 
 
 class Keeping:
@@ -19,7 +19,7 @@ class Keeping:
         self._device = device
         self._games = games
         self._installing = installing
-        self._lasting = opening.get("lasting", True)
+        self._saves_are_kept = opening.get("savesAreKept", True)
         self._in_ios_app = opening.get("iosApp", False)
         self._may_welcome = self._in_ios_app
         self._knows_of_newer = False
@@ -76,7 +76,7 @@ class Keeping:
         if saves.newer and not self._knows_of_newer:
             self._knows_of_newer = True
             self._meet_newer_saves()
-        if not self._lasting:
+        if not self._saves_are_kept:
             self._warn_once()
         if self._may_welcome and device.history.is_counted:
             self._may_welcome = False
@@ -95,8 +95,8 @@ class Keeping:
     def _warn_once(self) -> None:
         """When there is first something to lose, and nothing else is being said."""
         saves, overlay, table = self._device.saves, self._device.overlay, self._games.tables.shown
-        if table and table.in_progress and saves.working and not overlay.notice and not saves.text(_TOLD_NOT_LASTING):
-            saves.save(_TOLD_NOT_LASTING, {})
+        if table and table.in_progress and saves.working and not overlay.notice and not saves.text(_TOLD_NOT_KEPT):
+            saves.save(_TOLD_NOT_KEPT, {})
             words = say("Inside another site’s page, this browser may forget your games when it quits.")
             overlay.notify(words, self._export())
 
@@ -116,7 +116,7 @@ class Keeping:
         return [control("bring", say("Bring my games"), self._bring_from_browser, icon="import", detail=detail)]
 
     def settings_blocks(self) -> list[wire.Block]:
-        return your_games.blocks(self._device, self._games, self._erase, lasting=self._lasting)
+        return your_games.blocks(self._device, self._games, self._erase, saves_are_kept=self._saves_are_kept)
 
     def _erase(self, keys: list[str]) -> None:
         self.erased = keys

@@ -19,9 +19,9 @@ Erase = Callable[[list[str]], None]
 """Deletes these keys, and starts the page afresh."""
 
 
-def blocks(device: Device, games: Games, erase: Erase, *, lasting: bool) -> list[wire.Block]:
+def blocks(device: Device, games: Games, erase: Erase, *, saves_are_kept: bool) -> list[wire.Block]:
     where = say("They live in this browser, which may clear them if you stay away. An export keeps them safe.")
-    if not lasting:
+    if not saves_are_kept:
         where = say(
             "Inside another site’s page, this browser may forget them when it quits. An export keeps them safe."
         )
