@@ -131,7 +131,9 @@ def test_only_what_is_certain_is_0_or_1(state, certain):
 
 
 def test_a_win_that_is_still_to_be_banked_is_all_but_certain():
-    assert win_chances(holding(scored(staked(rounds=1), 4), 5, live=1)) == approx([0, 1], abs=1e-5)
+    state = holding(scored(staked(rounds=1), 4), 5, live=1)
+    assert finish(estimate(state)) == approx([0, 1], abs=1e-5)
+    assert win_chances(state) == [0, 1]
 
 
 @pytest.mark.parametrize("reckless", [False, True])

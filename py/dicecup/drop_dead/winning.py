@@ -33,11 +33,17 @@ _QUICK = _Effort(games=10_000, staked_games=10_000, far_rounds=120, detail=1)
 
 def win_chances(state: DropDead) -> list[float]:
     """Within 1 percentage point, and the same every time."""
+    standings = state.standings
+    if state.to_move is not None and banking_wins(standings, state.turn.points):
+        return [float(standings.side_of(seat) == standings.side_of(state.to_move)) for seat in range(len(state.totals))]
     return finish(_by_seat(state, _CAREFUL))
 
 
 def estimate(state: DropDead) -> Work[list[float]]:
-    """Within 2 percentage points. It yields every few milliseconds, and may be dropped at any yield."""
+    """For a table of people, who may throw away a win that they could bank: only a certainty is 0 or 1.
+
+    Within 2 percentage points. It yields every few milliseconds, and may be dropped at any yield.
+    """
     return in_slices(_by_seat(state, _QUICK), _SLICE_SECONDS)
 
 
