@@ -186,7 +186,7 @@ SERVED_PANELS = {
     "delete-everything": _served(leaderboard_scenes.member, [*_YOUR_DATA, "Delete everything"], "for good"),
     "another-device": _served(leaderboard_scenes.member, _DEVICES, "up to date"),
     "merge": _served(leaderboard_scenes.member, _DEVICES, "Merge two", leaderboard_scenes.enter_the_other_code),
-    "privacy": _served(leaderboard_scenes.opted_out, ["Menu", "Settings", "Privacy"], "sets no cookies"),
+    "privacy": _served(leaderboard_scenes.opted_out, ["Menu", "Settings", "Privacy"], "has no trackers"),
     "play-together": _served(room_scenes.rooms_to_go_back_to, ["Menu", "Play together"], "Your rooms"),
     "room-rules": _served(room_scenes.full_lobby, ["Change rules"], "Use these rules"),
     "room-add-computer": _served(room_scenes.full_lobby, ["Add computer"], "Sharp plays to win"),

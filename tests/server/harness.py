@@ -69,6 +69,9 @@ class Leaderboard:
     def board(self, **query):
         return self.http.get("/v1/boards/weekly", params=query).json()
 
+    def day(self, day="2027-03-10"):
+        return self.http.get(f"/v1/days/{day}").json()
+
     def rows(self, *fields, **query):
         return [tuple(entry[field] for field in fields) for entry in self.board(**query)["entries"]]
 

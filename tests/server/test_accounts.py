@@ -2,8 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from dicecup.server import history, players
-from tests.server.harness import HOUR, daily_game, offline_game, offline_games_scoring
+from dicecup.server import accounts, history, players
+from tests.server.harness import HOUR, Player, daily_game, offline_game, offline_games_scoring
 
 
 def ids(tables):
@@ -70,7 +70,8 @@ def test_a_merge_orphans_nothing(server, ann):
     under_way = bo.start(2)
     bo.merge(cy)
     for _ in range(2):
-        assert ann.merge(bo).json() == {"account": ann.account, "name": "Ann", "games": 3, "xp": 480, "level": 1}
+        profile = {"account": ann.account, "name": "Ann", "sharing": True, "games": 3, "xp": 480, "level": 1}
+        assert (ann.merge(bo).json(), ann.get("/v1/me")) == (profile | {"dropped_dailies": []}, profile)
     assert server.rows("rank", "name", "score", "games", scores="all") == [(1, "Ann", 170, 3)]
     assert server.board(scores="all")["players"] == 1
     assert {player.get("/v1/me")["account"] for player in (ann, bo, cy)} == {ann.account}
@@ -87,7 +88,7 @@ def test_a_merge_needs_both_codes_and_does_not_unhide(server, ann):
     bo.upload(offline_game())
     assert ann.ask("POST", "/v1/me/merges", {"token": bo.account}).json()["error"] == "no player has that code"
     with server.database.transaction() as connection:
-        players.set_hidden(connection, players.named(connection, bo.name), True)
+        accounts.set_hidden(connection, players.named(connection, bo.name), True)
     ann.merge(bo)
     assert server.rows("name", scores="all") == []
 
@@ -110,3 +111,31 @@ def test_accounts_that_never_played_expire(server):
     server.now += 31 * 24 * HOUR
     server.restart()
     assert [each.ask("GET", "/v1/me").status_code for each in (idle, visitor, gave_up, daily)] == [401, 200, 200, 200]
+
+
+def test_a_merge_says_beforehand_which_dailies_stop_counting(server, ann):
+    bo, shared, ranked = server.join(), daily_game("2027-03-08"), offline_game()
+    earlier, later = daily_game(throws_a_turn=1, started_at=1), daily_game(started_at=2)
+    ann.keep(shared, later, ranked)
+    bo.keep(shared, earlier)
+    bo.upload(ranked)
+    before = ann.get("/v1/me")
+    preview = ann.ask("POST", "/v1/me/merges/preview", {"token": bo.token}).json()
+    assert (ann.get("/v1/me"), bo.get("/v1/me")["account"]) == (before, bo.account)
+    assert ann.merge(bo).json() == preview
+    totals = {"total": later.state.total, "counted_total": earlier.state.total}
+    assert preview.pop("dropped_dailies") == [{"day": "2027-03-10", "game": later.details["id"], **totals}]
+    assert (ann.get("/v1/me"), preview["games"]) == (preview, 4)
+    assert preview["xp"] == sum(table.state.total for table in (shared, earlier, ranked))
+
+
+def test_a_deleted_account_is_told_from_an_unknown_one(server, ann):
+    laptop, stranger = server.join(), Player(server, "NEVER-GIVEN", "")
+    ann.merge(laptop)
+    assert [each.ask("DELETE", "/v1/me").status_code for each in (ann, ann, laptop, stranger)] == [204, 204, 204, 401]
+    for request in (("GET", "/v1/me/changes"), ("POST", "/v1/deals", {"game": "g"}), ("GET", "/v1/boards/weekly")):
+        answers = [each.ask(*request) for each in (ann, laptop, stranger)]
+        assert [(each.status_code, each.json().get("code")) for each in answers] == [(401, "deleted")] * 2 + [
+            (401, None)
+        ]
+    assert server.join().merge(ann).json()["code"] == "unknown_code"

@@ -21,6 +21,8 @@ ROUTES = (
     ("POST", "/v1/games"),
 )
 BODIES = {
+    "/v1/me/sharing": {"on": True},
+    "/v1/me/merges/preview": {"token": "A"},
     "/v1/me/merges": {"token": "A"},
     "/v1/me/games": {"games": []},
     "/v1/withdrawals": {"game": "g"},

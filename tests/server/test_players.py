@@ -100,12 +100,13 @@ def test_the_operators_list_is_read_afresh(start, tmp_path):
     assert player.ask("PATCH", "/v1/me", {"name": "Snakes"}).status_code == 422
 
 
-def test_leaving_deletes_everything_but_the_spent_seeds(server, ann):
+def test_leaving_deletes_everything_but_hashes(server, ann):
     ann.upload(ann.dealt_game())
     unfinished = ann.start(1)
     ann.merge(server.join())
     assert ann.ask("DELETE", "/v1/me").status_code == 204
-    assert {name for name, rows in everything_in(server).items() if rows} == {"spent_seeds", "tallies", "health"}
+    left = {name for name, rows in everything_in(server).items() if rows}
+    assert left == {"spent_seeds", "deleted_tokens", "tallies", "health"}
     assert server.board()["players"] == 0
     assert ann.throw(unfinished).status_code == 401
 

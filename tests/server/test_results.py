@@ -133,4 +133,5 @@ def test_history_brings_back_whole_records_and_the_same_xp(server, ann, monkeypa
         check_dice(read_throws(record.moves)[0], Details.from_dict(record.extra))
         assert "note" not in record.extra
     xp = sum(xp_for(replay(record).total) for record in records)
-    assert ann.get("/v1/me") == {"account": ann.account, "name": "Ann", "games": 4, "xp": xp, "level": level_of(xp)}
+    identity = {"account": ann.account, "name": "Ann", "sharing": True}
+    assert ann.get("/v1/me") == identity | {"games": 4, "xp": xp, "level": level_of(xp)}

@@ -1,62 +1,100 @@
-"""Whole accounts: merging two, deleting one, and clearing away those that never played."""
+"""Whole accounts: merging two, hiding or deleting one, and clearing away those that never played."""
 
 from __future__ import annotations
 
 from sqlalchemy import Connection, delete, exists, select, update
 
 from dicecup.progress.weeks import DAY
-from dicecup.server import boards
-from dicecup.server.schema import deals, games, merged_tokens, players, tries, withdrawals
+from dicecup.server import boards, days, players, schema
+from dicecup.server.database import add_to_counts, insert
+from dicecup.server.messages import DroppedDaily, Merged
+from dicecup.server.schema import deals, deleted_tokens, games, merged_tokens, tries, withdrawals
 
 UNUSED_FOR = 90 * DAY
 _AT_A_TIME = 100
+_ACCOUNT = schema.players.c
+
+
+def once_merged(connection: Connection, player: int, other: int) -> Merged:
+    """What merging would make of the two. It changes nothing."""
+    ours, theirs = (days.counted(days.attempts_of(connection, each)) for each in (player, other))
+    dropped = []
+    for day in sorted(ours.keys() & theirs.keys()):
+        first, second = sorted((ours[day], theirs[day]))
+        if first.game != second.game:
+            dropped.append(DroppedDaily(day=day, game=second.game, total=second.total, counted_total=first.total))
+    return Merged(**dict(players.profile(connection, player, other)), dropped_dailies=dropped)
 
 
 def merge(connection: Connection, player: int, other: int) -> None:
     """`player` gets all that `other` has, and both tokens go on working. The caller holds both players' locks."""
     if player == other:
         return
-    boards.take_off(connection, player, other)
-    _drop_second_copies(connection, player, other)
-    withdrawn_already = select(withdrawals.c.game).where(withdrawals.c.player == player).correlate(None)
-    connection.execute(
-        delete(withdrawals).where(withdrawals.c.player == other, withdrawals.c.game.in_(withdrawn_already))
-    )
-    for table in (games, deals, merged_tokens, withdrawals):
-        connection.execute(update(table).where(table.c.player == other).values(player=player))
-    moved_tries = delete(tries).where(tries.c.player == other).returning(tries.c.week, tries.c.games)
-    for week, count in connection.execute(moved_tries).all():
-        boards.count_tries(connection, player, week, count)
-    removal = delete(players).where(players.c.id == other).returning(players.c.token_hash, players.c.hidden)
-    token_hash, hidden = connection.execute(removal).one()
-    connection.execute(merged_tokens.insert().values(token_hash=token_hash, player=player))
-    if hidden:  # or merging would undo what the operator did
-        connection.execute(update(players).where(players.c.id == player).values(hidden=True))
-    boards.recount(connection, player)
+    both = connection.execute(select(_ACCOUNT.hidden, _ACCOUNT.sharing).where(_ACCOUNT.id.in_([player, other]))).all()
+    # Merging undoes neither what the operator did nor an opt-out.
+    hidden, sharing = any(each.hidden for each in both), all(each.sharing for each in both)
+    with days.recounting(connection, player, other):
+        if hidden:
+            boards.take_off(connection, player, other)
+        else:
+            boards.combine(connection, player, other)
+        _drop_second_copies(connection, player, other)
+        for table in (games, deals, merged_tokens, withdrawals):
+            connection.execute(update(table).where(table.c.player == other).values(player=player))
+        moved_tries = connection.execute(delete(tries).where(tries.c.player == other).returning(tries))
+        add_to_counts(connection, tries.c.games, {(player, row.week): row.games for row in moved_tries})
+        token_hash = connection.scalar(delete(schema.players).filter_by(id=other).returning(_ACCOUNT.token_hash))
+        connection.execute(merged_tokens.insert().values(token_hash=token_hash, player=player))
+        connection.execute(update(schema.players).filter_by(id=player).values(hidden=hidden, sharing=sharing))
+
+
+def set_hidden(connection: Connection, player: int, hidden: bool) -> None:
+    """Hide a player from every board and daily, or show them again. A hidden player plays on and earns XP."""
+    with days.recounting(connection, player):
+        connection.execute(update(schema.players).filter_by(id=player).values(hidden=hidden))
+        boards.recount(connection, player)
+
+
+def set_sharing(connection: Connection, player: int, sharing: bool) -> None:
+    with days.recounting(connection, player):
+        connection.execute(update(schema.players).filter_by(id=player).values(sharing=sharing))
 
 
 def erase(connection: Connection, player: int) -> None:
-    boards.take_off(connection, player)
-    for table in (deals, games, tries, merged_tokens, withdrawals):
-        connection.execute(delete(table).where(table.c.player == player))
-    connection.execute(delete(players).where(players.c.id == player))
+    """Leaves only the hashes of its tokens, so that its devices can be told that it was deleted."""
+    own = select(_ACCOUNT.token_hash).where(_ACCOUNT.id == player)
+    merged = select(merged_tokens.c.token_hash).where(merged_tokens.c.player == player)
+    tokens = insert(connection, deleted_tokens).from_select(["token_hash"], own.union_all(merged))
+    connection.execute(tokens.on_conflict_do_nothing())
+    with days.recounting(connection, player):
+        boards.take_off(connection, player)
+        _delete_rows(connection, player)
 
 
 def erase_unused(connection: Connection, now: int) -> int:
     """Deletes some of the accounts that never threw a die, and gives their number."""
-    never_played = (~exists().where(table.c.player == players.c.id) for table in (games, tries))
-    unused = select(players.c.id).where(players.c.active_at < now - UNUSED_FOR, *never_played)
+    never_played = (~exists().where(table.c.player == _ACCOUNT.id) for table in (games, tries))
+    unused = select(_ACCOUNT.id).where(_ACCOUNT.active_at < now - UNUSED_FOR, *never_played)
     found = connection.scalars(unused.limit(_AT_A_TIME).with_for_update(skip_locked=True)).all()
     for player in found:
-        erase(connection, player)
+        _delete_rows(connection, player)
     return len(found)
+
+
+def _delete_rows(connection: Connection, player: int) -> None:
+    for table in (deals, games, tries, merged_tokens, withdrawals):
+        connection.execute(delete(table).where(table.c.player == player))
+    connection.execute(delete(schema.players).filter_by(id=player))
 
 
 def _drop_second_copies(connection: Connection, player: int, other: int) -> None:
     """An export can bring one game to both accounts. The copy that was checked for the board is the one to keep."""
     twin = games.alias()
-    for owner, twins_owner in ((other, player), (player, other)):
-        has_twin = exists().where(twin.c.game == games.c.game, twin.c.player == twins_owner)
-        connection.execute(delete(games).where(games.c.player == owner, ~games.c.checked, has_twin))
+    checked_there = select(twin.c.game).where(twin.c.player == other, twin.c.checked)
+    connection.execute(delete(games).where(games.c.player == player, games.c.game.in_(checked_there)))
     has_twin = exists().where(twin.c.game == games.c.game, twin.c.player == player)
     connection.execute(delete(games).where(games.c.player == other, has_twin))
+    withdrawn_already = select(withdrawals.c.game).where(withdrawals.c.player == player).correlate(None)
+    connection.execute(
+        delete(withdrawals).where(withdrawals.c.player == other, withdrawals.c.game.in_(withdrawn_already))
+    )

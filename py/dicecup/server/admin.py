@@ -22,7 +22,7 @@ def carry_out(action: str, name: str, new_name: str | None, url: str | None) -> 
             chosen = names.made_up(6) if new_name is None else names.normalised(new_name)
             players.rename(connection, player, chosen)
             return f"{name} is now {chosen}."
-        players.set_hidden(connection, player, action == "hide")
+        accounts.set_hidden(connection, player, action == "hide")
         return f"{name} is {'hidden from' if action == 'hide' else 'back on'} the boards."
 
 

@@ -60,7 +60,7 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
 
 def _add_middleware(app: FastAPI, services: Services) -> None:
     """Add the middleware. A request meets it from last to first."""
-    # Any origin may call: there are no cookies, so a page can act only with a token that it holds.
+    # Any origin may call: a page can act only with a token that it holds, and the cookie answers no other origin.
     app.add_middleware(
         CORSMiddleware,
         allow_origins=["*"],

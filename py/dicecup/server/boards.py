@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, select
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, true
 
-from dicecup.server.database import insert
+from dicecup.server.database import add_to_counts
 from dicecup.server.messages import Entry, Scores
 from dicecup.server.schema import bests, games, players, tallies, tries
 
@@ -24,53 +24,80 @@ class Result(NamedTuple):
     received: int
 
 
-def enter(connection: Connection, player: int, results: Iterable[Result]) -> None:
-    """Count games, in the order received. The caller holds the player's lock."""
-    if connection.scalar(select(players.c.hidden).where(players.c.id == player)):
-        return
-    changes: Counter[tuple[str, str, int]] = Counter()
-    for week, total, verified, received in results:
-        for board in ("verified", "all") if verified else ("all",):
-            key = {"player": player, "week": week, "board": board}
-            old = connection.execute(select(bests.c.score, bests.c.games).filter_by(**key)).first()
-            new = {"games": old.games + 1 if old else 1}
-            if old is None or total > old.score:
-                new |= {"score": total, "verified": verified, "received": received}
-                changes[week, board, total] += 1
-                if old:
-                    changes[week, board, old.score] -= 1
-            if old:
-                connection.execute(bests.update().filter_by(**key), new)
-            else:
-                connection.execute(bests.insert(), key | new)
-    _tally(connection, changes)
+class _Best(NamedTuple):
+    """The best of some games on one board: a row of `bests`."""
+
+    week: str
+    board: str
+    score: int
+    received: int
+    verified: bool
+    games: int
+
+
+def enter(connection: Connection, player: int, results: list[Result]) -> None:
+    """Counts games. Here and below, the caller holds the locks of the players named."""
+    if not _is_hidden(connection, player):
+        old = _remove(connection, bests.c.player == player, bests.c.week.in_({each.week for each in results}))
+        _replace(connection, player, old, [*old, *_as_bests(results)])
 
 
 def take_off(connection: Connection, *leaving: int) -> None:
-    gone = delete(bests).where(bests.c.player.in_(leaving)).returning(bests.c.week, bests.c.board, bests.c.score)
-    counts = Counter((row.week, row.board, row.score) for row in connection.execute(gone))
-    _tally(connection, {score: -count for score, count in counts.items()})
+    _tally(connection, _remove(connection, bests.c.player.in_(leaving)), [])
 
 
-def recount(connection: Connection, player: int) -> None:
-    """Works out the player's bests again from their games. The caller holds the player's lock."""
-    take_off(connection, player)
+def combine(connection: Connection, player: int, other: int) -> None:
+    """`player` gets the places of `other`. Only the weeks in which `other` played are touched, and no game is read."""
+    old = _remove(connection, bests.c.player == other)
+    old += _remove(connection, bests.c.player == player, bests.c.week.in_({best.week for best in old}))
+    _replace(connection, player, old, old)
+
+
+def recount(connection: Connection, player: int, week: str | None = None) -> None:
+    """Works out the player's bests again from their games, for one week or for all."""
+    old = _remove(connection, bests.c.player == player, bests.c.week == week if week else true())
     counted = select(games.c.week, games.c.total, games.c.verified, games.c.received)
-    counted = counted.where(games.c.player == player, games.c.week.is_not(None)).order_by(games.c.received)
-    enter(connection, player, [Result(*row) for row in connection.execute(counted)])
+    counted = counted.where(games.c.player == player, games.c.week == week if week else games.c.week.is_not(None))
+    results = [] if _is_hidden(connection, player) else [Result(*row) for row in connection.execute(counted)]
+    _replace(connection, player, old, _as_bests(results))
 
 
-def count_tries(connection: Connection, player: int, week: str, count: int) -> None:
-    row = insert(connection, tries).values(player=player, week=week, games=count)
-    added = {"games": tries.c.games + count}
-    connection.execute(row.on_conflict_do_update(index_elements=tries.primary_key, set_=added))
+def count_try(connection: Connection, player: int, week: str) -> None:
+    add_to_counts(connection, tries.c.games, {(player, week): 1})
 
 
-def _tally(connection: Connection, changes: dict[tuple[str, str, int], int]) -> None:
-    for (week, board, score), change in sorted(changes.items()):  # one order for all, so no deadlock
-        row = insert(connection, tallies).values(week=week, board=board, score=score, players=change)
-        added = {"players": tallies.c.players + change}
-        connection.execute(row.on_conflict_do_update(index_elements=tallies.primary_key, set_=added))
+def _is_hidden(connection: Connection, player: int) -> bool:
+    return bool(connection.scalar(select(players.c.hidden).where(players.c.id == player)))
+
+
+def _as_bests(results: Iterable[Result]) -> list[_Best]:
+    return [
+        _Best(week, board, total, received, verified, games=1)
+        for week, total, verified, received in results
+        for board in (("verified", "all") if verified else ("all",))
+    ]
+
+
+def _remove(connection: Connection, *where: ColumnElement[bool]) -> list[_Best]:
+    removal = delete(bests).where(*where).returning(*(bests.c[name] for name in _Best._fields))
+    return [_Best(*row) for row in connection.execute(removal)]
+
+
+def _replace(connection: Connection, player: int, removed: list[_Best], candidates: list[_Best]) -> None:
+    """Stores the best of the candidates for each board, with all their games counted."""
+    by_board: defaultdict[tuple[str, str], list[_Best]] = defaultdict(list)
+    for each in sorted(candidates, key=lambda best: (-best.score, best.received)):
+        by_board[each.week, each.board].append(each)
+    new = [rivals[0]._replace(games=sum(each.games for each in rivals)) for rivals in by_board.values()]
+    if new:
+        connection.execute(bests.insert(), [best._asdict() | {"player": player} for best in new])
+    _tally(connection, removed, new)
+
+
+def _tally(connection: Connection, removed: list[_Best], added: list[_Best]) -> None:
+    changes = Counter((best.week, best.board, best.score) for best in added)
+    changes.subtract((best.week, best.board, best.score) for best in removed)
+    add_to_counts(connection, tallies.c.players, changes)
 
 
 class Standings:

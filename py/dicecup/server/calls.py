@@ -46,6 +46,7 @@ class Call:
         self.database = self.services.database
         self.now = self.services.clock()
         self.host = request.client.host if request.client else ""
+        self.bearer = bearer.credentials if bearer else ""
         self.token_hash = players.hash_of(bearer.credentials) if bearer else None
         self.services.rates.address(self.host)
         if self.token_hash:

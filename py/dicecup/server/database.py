@@ -6,14 +6,15 @@ import math
 import shutil
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, Table, inspect, update
+from sqlalchemy import Column, Connection, Engine, Table, inspect, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -55,6 +56,14 @@ class Database:
         """Each statement stands alone, which saves PostgreSQL the round trips of a transaction."""
         with self._watched(), self._engine.connect() as connection:
             yield connection if self.is_sqlite else connection.execution_options(isolation_level="AUTOCOMMIT")
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading: every statement sees the database as the first did, and nothing waits for it."""
+        with self._watched(), self._engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -129,6 +138,19 @@ class Database:
 def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:
+    """Adds to a column, for rows named by their primary keys. A missing row counts from 0.
+
+    Rows are locked in the keys' order, so transactions that call this once for a table cannot deadlock on it.
+    """
+    columns = [*count.table.primary_key.columns.keys(), count.name]
+    rows = [dict(zip(columns, (*key, change), strict=True)) for key, change in sorted(changes.items()) if change]
+    if rows:
+        row = insert(connection, count.table)
+        added = {count.name: count + row.excluded[count.name]}
+        connection.execute(row.on_conflict_do_update(index_elements=count.table.primary_key, set_=added), rows)
 
 
 def one_at_a_time(connection: Connection, lock: int) -> None:

@@ -104,7 +104,8 @@ def forget_old(connection: Connection, now: int) -> int:
     """Deletes some of the deals that are past keeping, and gives their number."""
     limit = now - KEPT_FOR
     old = select(deals.c.game).where(deals.c.started_at < limit, deals.c.thrown_at < limit).limit(_AT_A_TIME)
-    return connection.execute(delete(deals).where(deals.c.game.in_(old))).rowcount
+    free = old.with_for_update(skip_locked=True)  # a merge locks many deals too, in an order of its own
+    return connection.execute(delete(deals).where(deals.c.game.in_(free))).rowcount
 
 
 def _begin(connection: Connection, token_hash: str, advance: dict[str, Any], now: int) -> bool:
@@ -112,7 +113,7 @@ def _begin(connection: Connection, token_hash: str, advance: dict[str, Any], now
     player = players.identify(connection, token_hash, lock=True)
     if not connection.execute(_ADVANCE, advance | {"first_thrown_at": now}).rowcount:
         return False
-    boards.count_tries(connection, player, week_of(now), 1)
+    boards.count_try(connection, player, week_of(now))
     return True
 
 

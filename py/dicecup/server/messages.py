@@ -33,12 +33,35 @@ class NewPlayer(BaseModel):
     account: AccountId
 
 
-class Profile(BaseModel):
+class Identity(BaseModel):
     account: AccountId
     name: str
+    sharing: bool = Field(description="False once the player has opted out.")
+
+
+class Recovered(Identity):
+    token: str
+
+
+class Profile(Identity):
     games: int
     xp: int
     level: int
+
+
+class DroppedDaily(BaseModel):
+    day: str
+    game: str = Field(description="The id of the attempt that stops counting, having begun later.")
+    total: int
+    counted_total: int = Field(description="The total of the attempt that goes on counting.")
+
+
+class Merged(Profile):
+    dropped_dailies: list[DroppedDaily] = Field(description="One for each date on which both accounts have a daily.")
+
+
+class Sharing(_Request):
+    on: bool
 
 
 class NewName(_Request):
@@ -85,11 +108,11 @@ class Kept(BaseModel):
     problems: list[Problem | None] = Field(description="For each record, null or why it was not kept.")
 
 
-class Changes(BaseModel):
-    account: AccountId
-    name: str
+class Changes(Identity):
     games: list[dict[str, Any]] = Field(description="Game records that arrived after the bookmark, in that order.")
-    from_start: bool = Field(description="True if there was no bookmark, or it is from before a merge.")
+    from_start: bool = Field(
+        description="True if there was no bookmark, or the games before it are no longer the same."
+    )
     more: bool = Field(description="Whether to ask again at once.")
     bookmark: str = Field(description="Pass as `since` next time.")
 
@@ -112,3 +135,9 @@ class Board(BaseModel):
     gap: bool = Field(description="Whether rows are left out between `entries` and `around`. Ties hide that.")
     now: int = Field(description="The server's time, in milliseconds since 1970.")
     first_view: Scores = Field(description="Which board a page should show first.")
+
+
+class Day(BaseModel):
+    day: str
+    players: int
+    totals: dict[str, int] = Field(description="How many counted attempts had each total, lowest first.")

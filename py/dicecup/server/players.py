@@ -5,18 +5,19 @@ from __future__ import annotations
 import secrets
 from hashlib import sha256
 from itertools import count
+from textwrap import wrap
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection, bindparam, exists, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from dicecup.core.errors import quoted
 from dicecup.progress.xp import level_of, xp_for
-from dicecup.server import boards, names
+from dicecup.server import days, names
 from dicecup.server.database import insert, one_at_a_time
 from dicecup.server.errors import Refusal
 from dicecup.server.lookalikes import look_of
-from dicecup.server.messages import NewPlayer, Profile
-from dicecup.server.schema import games, merged_tokens, players
+from dicecup.server.messages import Identity, NewPlayer, Profile
+from dicecup.server.schema import deleted_tokens, games, merged_tokens, players
 
 # Crockford's base 32, since people copy a token by hand as their recovery code. Twenty make 100 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -29,7 +30,7 @@ OF_TOKEN = func.coalesce(
 """The player whom the parameter `token_hash` belongs to."""
 _BY_TOKEN = select(players.c.id).where(players.c.id == OF_TOKEN)
 _RENAMING_LOCK = 0xD1CEC1
-_UNKNOWN = "no player has this token"
+_MERGING_LOCK = 0xD1CEC2
 
 
 def hash_of(token: str) -> str:
@@ -37,8 +38,13 @@ def hash_of(token: str) -> str:
     return sha256(token.upper().translate(_AS_MEANT).encode(errors="replace")).hexdigest()
 
 
+def written_out(token: str) -> str:
+    """A token in its groups of four, however it was typed."""
+    return "-".join(wrap(token.upper().translate(_AS_MEANT), 4))
+
+
 def create(connection: Connection, now: int) -> NewPlayer:
-    token = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(5))
+    token = written_out("".join(secrets.choice(_ALPHABET) for _ in range(20)))
     for digits in count(2):  # short names first, longer ones as they run out
         name = names.made_up(digits)
         row = {"token_hash": hash_of(token), "hidden": False, "active_at": now, **_name_columns(name)}
@@ -50,22 +56,37 @@ def create(connection: Connection, now: int) -> NewPlayer:
 
 def identify(connection: Connection, token_hash: str, *, lock: bool = False) -> int:
     """With `lock`, nothing else changes this player or their scores until the transaction ends."""
-    query = _BY_TOKEN.with_for_update() if lock else _BY_TOKEN
-    for _ in range(2):  # whoever held the lock may have merged this player into another
-        player: int | None = connection.scalar(query, {"token_hash": token_hash})
+    while True:
+        player: int | None = connection.scalar(
+            _BY_TOKEN.with_for_update() if lock else _BY_TOKEN, {"token_hash": token_hash}
+        )
         if player is not None:
             return player
-    raise Refusal(401, _UNKNOWN)
+        # Whoever held the lock may have merged this player into another, and that can happen any number of times.
+        if owner_of(connection, token_hash) is not None:
+            continue
+        if was_deleted(connection, token_hash):
+            raise Refusal(401, "this token's account was deleted", code="deleted")
+        raise Refusal(401, "no player has this token")
 
 
-def identify_both(connection: Connection, token_hash: str, other_hash: str) -> tuple[int, int]:
-    """Both players, locked. The lower id goes first, so that two devices entering each other's codes cannot jam."""
-    player, other = identify(connection, token_hash), connection.scalar(_BY_TOKEN, {"token_hash": other_hash})
-    if other is None:
-        raise Refusal(422, "no player has that code", code="unknown_code")
-    in_order = select(players.c.id).where(players.c.id.in_([player, other])).order_by(players.c.id)
-    connection.execute(in_order.with_for_update())
-    return identify(connection, token_hash, lock=True), identify(connection, other_hash, lock=True)
+def owner_of(connection: Connection, token_hash: str) -> int | None:
+    player: int | None = connection.scalar(_BY_TOKEN, {"token_hash": token_hash})
+    return player
+
+
+def was_deleted(connection: Connection, token_hash: str) -> bool:
+    return connection.scalar(select(deleted_tokens).filter_by(token_hash=token_hash)) is not None
+
+
+def identify_both(connection: Connection, token_hash: str, other_hash: str, *, lock: bool = False) -> tuple[int, int]:
+    if lock:  # only a merge locks two players, so with one merge at a time none can wait for another in a ring
+        one_at_a_time(connection, _MERGING_LOCK)
+    player = identify(connection, token_hash, lock=lock)
+    try:
+        return player, identify(connection, other_hash, lock=lock)
+    except Refusal:
+        raise Refusal(422, "no player has that code", code="unknown_code") from None
 
 
 def named(connection: Connection, name: str) -> int:
@@ -77,22 +98,24 @@ def named(connection: Connection, name: str) -> int:
     return player
 
 
-def identity(connection: Connection, player: int) -> tuple[str, str]:
-    """The account's lasting public id, and its name."""
-    row = connection.execute(select(players.c.token_hash, players.c.name).where(players.c.id == player)).first()
-    if row is None:
-        raise Refusal(401, _UNKNOWN)
-    return _account(row.token_hash), row.name
+def identity(connection: Connection, player: int) -> Identity:
+    row = connection.execute(select(players).where(players.c.id == player)).one()
+    return Identity(account=_account(row.token_hash), name=row.name, sharing=row.sharing)
 
 
-def profile(connection: Connection, player: int) -> Profile:
-    account, name = identity(connection, player)
-    played = select(games.c.day, games.c.total).where(games.c.player == player)
-    rows = connection.execute(played.order_by(games.c.started_at.desc(), games.c.total.desc())).all()
-    # As in the page: where two devices each had a first attempt at one daily, the earlier counts.
-    dailies = {day: total for day, total in rows if day}
-    xp = sum(xp_for(total) for day, total in rows if not day) + sum(map(xp_for, dailies.values()))
-    return Profile(account=account, name=name, games=len(rows), xp=xp, level=level_of(xp))
+def profile(connection: Connection, player: int, other: int | None = None) -> Profile:
+    """With `other`, as it will be once that player is merged in."""
+    who = identity(connection, player)
+    played = select(games.c.day, games.c.started_at, games.c.total)
+    rows = list(connection.execute(played.where(games.c.player == player)))
+    if other is not None:
+        who.sharing &= identity(connection, other).sharing
+        twin = games.alias()
+        has_twin = exists().where(twin.c.game == games.c.game, twin.c.player == player)
+        rows += connection.execute(played.where(games.c.player == other, ~has_twin))
+    dailies = days.counted(days.Attempt(day, started_at, total) for day, started_at, total in rows if day)
+    xp = sum(xp_for(total) for day, _, total in rows if not day) + sum(xp_for(each.total) for each in dailies.values())
+    return Profile(**dict(who), games=len(rows), xp=xp, level=level_of(xp))
 
 
 def rename(connection: Connection, player: int, name: str) -> None:
@@ -105,12 +128,6 @@ def rename(connection: Connection, player: int, name: str) -> None:
         connection.execute(update(players).where(players.c.id == player).values(_name_columns(name)))
     except IntegrityError:
         raise Refusal(409, "that name is taken", code="name_taken") from None
-
-
-def set_hidden(connection: Connection, player: int, hidden: bool) -> None:
-    """Hide a player from every board, or show them again. A hidden player plays on and earns XP."""
-    connection.execute(update(players).where(players.c.id == player).values(hidden=hidden))
-    boards.recount(connection, player)
 
 
 def _account(token_hash: str) -> str:

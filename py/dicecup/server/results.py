@@ -75,7 +75,9 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
         week = None
     record = Record(FIVE_DICE, upload.moves, extra=details.to_dict()).to_json()
     # Another device may have kept an imported copy for its XP.
-    connection.execute(delete(games).where(games.c.game == game, games.c.player == player))
+    copy = delete(games).where(games.c.game == game, games.c.player == player).returning(games.c.day)
+    if connection.scalar(copy):
+        raise Refusal(409, "a daily challenge was already kept under this id")
     row = {"game": game, "player": player, "total": upload.total, "verified": details.verified, "week": week}
     row |= {"record": record, "checked": True, "started_at": details.started_at, "finished_at": details.finished_at}
     received = connection.execute(games.insert().returning(games.c.received), row).scalar_one()
@@ -87,11 +89,13 @@ def accept(connection: Connection, player: int, upload: Upload, now: int) -> Rec
 
 def withdraw(connection: Connection, player: int, game: str) -> None:
     """Takes a game off the boards for good. It keeps its XP. The caller holds the player's lock."""
-    counted = update(games).where(games.c.game == game, games.c.player == player, games.c.checked)
-    if connection.execute(counted.values(week=None)).rowcount:
-        boards.recount(connection, player)
-    else:  # its upload may yet arrive
+    this_game = (games.c.game == game, games.c.player == player, games.c.checked)
+    counted = connection.execute(select(games.c.week).where(*this_game)).first()
+    if counted is None:  # its upload may yet arrive
         connection.execute(insert(connection, withdrawals).on_conflict_do_nothing(), {"player": player, "game": game})
+    elif counted.week:
+        connection.execute(update(games).where(*this_game).values(week=None))
+        boards.recount(connection, player, counted.week)
 
 
 def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> tuple[Details, int]:

@@ -5,17 +5,20 @@ from __future__ import annotations
 from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query
+from fastapi import APIRouter, Body, Depends, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
+from dicecup.core.details import is_day
 from dicecup.progress.weeks import DAY, WEEK, week_of, week_start
-from dicecup.server import accounts, dealing, history, names, players, results
+from dicecup.server import accounts, days, dealing, history, names, players, results
 from dicecup.server import messages as m
 from dicecup.server.boards import Standings
 from dicecup.server.calls import CAN_WAIT, Admitted, Anonymous
+from dicecup.server.cookie import AccountCookie
 from dicecup.server.errors import Refusal
 from dicecup.server.guards import GuardedRoute
 
+Cookie = Annotated[AccountCookie, Depends()]
 _TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 router = APIRouter(route_class=GuardedRoute, responses={"4XX": {"model": m.Problem}, "5XX": {"model": m.Problem}})
 
@@ -30,7 +33,7 @@ def join(call: Anonymous) -> m.NewPlayer:
 
 @router.get("/v1/me")
 def profile(call: Admitted) -> m.Profile:
-    with call.database.statements() as connection:
+    with call.database.snapshot() as connection:
         return players.profile(connection, players.identify(connection, call.token))
 
 
@@ -45,19 +48,68 @@ def rename(call: Admitted, body: m.NewName) -> m.Profile:
 
 
 @router.delete("/v1/me", status_code=204)
-def leave(call: Admitted) -> None:
-    """Deletes the player, their games and their scores."""
+def leave(call: Admitted, cookie: Cookie) -> None:
+    """Deletes the player, their games and their scores. Asking again gives the same answer."""
+    try:
+        with call.database.transaction() as connection:
+            accounts.erase(connection, players.identify(connection, call.token, lock=True))
+    except Refusal as refusal:
+        if refusal.code != "deleted":
+            raise
+    if cookie.is_own_page:
+        cookie.remove()
+
+
+@router.post("/v1/me/sharing", status_code=204)
+def share(call: Admitted, body: m.Sharing) -> None:
+    """Opts out or in. While a player is out, none of their dailies is in any day's totals."""
     with call.database.transaction() as connection:
-        accounts.erase(connection, players.identify(connection, call.token, lock=True))
+        accounts.set_sharing(connection, players.identify(connection, call.token, lock=True), body.on)
+
+
+@router.post("/v1/me/merges/preview")
+def preview_merge(call: Admitted, body: m.Merge) -> m.Merged:
+    """The answer that merging would give. It changes nothing."""
+    with call.database.snapshot() as connection:
+        return accounts.once_merged(
+            connection, *players.identify_both(connection, call.token, players.hash_of(body.token))
+        )
 
 
 @router.post("/v1/me/merges")
-def merge(call: Admitted, body: m.Merge) -> m.Profile:
+def merge(call: Admitted, body: m.Merge) -> m.Merged:
     """Takes another account's games and scores into the caller's, whose name stays. Both tokens then open it."""
     with call.database.transaction() as connection:
-        player, other = players.identify_both(connection, call.token, players.hash_of(body.token))
+        player, other = players.identify_both(connection, call.token, players.hash_of(body.token), lock=True)
+        merged = accounts.once_merged(connection, player, other)
         accounts.merge(connection, player, other)
-        return players.profile(connection, player)
+    return merged
+
+
+@router.post("/v1/cookie", status_code=204)
+def set_cookie(call: Admitted, cookie: Cookie) -> None:
+    """Has this browser keep the token where a wipe of the page's storage does not reach. Same origin only."""
+    with call.database.statements() as connection:
+        players.identify(connection, call.token)
+    cookie.set(players.written_out(call.bearer))
+
+
+@router.delete("/v1/cookie", status_code=204)
+def remove_cookie(_: Anonymous, cookie: Cookie) -> None:
+    cookie.remove()
+
+
+@router.post("/v1/recoveries", responses={204: {"description": "There is no account to bring back."}})
+def recover(call: Anonymous, cookie: Cookie, response: Response) -> m.Recovered | None:
+    """The account that this browser's cookie opens. Same origin only."""
+    if token := cookie.read():
+        with call.database.snapshot() as connection:
+            if player := players.owner_of(connection, players.hash_of(token)):
+                return m.Recovered(**dict(players.identity(connection, player)), token=token)
+            if players.was_deleted(connection, players.hash_of(token)):  # one that is only unknown may come back
+                cookie.remove()
+    response.status_code = 204
+    return None
 
 
 @router.post("/v1/me/games", dependencies=CAN_WAIT)
@@ -72,7 +124,7 @@ def keep(call: Admitted, body: m.GamesToKeep) -> m.Kept:
 @router.get("/v1/me/changes", dependencies=CAN_WAIT)
 def changes(call: Admitted, since: Annotated[str, Query(max_length=100)] = "") -> m.Changes:
     """The player's games that have arrived since a bookmark, from any device."""
-    with call.database.statements() as connection:
+    with call.database.snapshot() as connection:
         return history.changes(connection, players.identify(connection, call.token), since)
 
 
@@ -135,6 +187,15 @@ def weekly(
             now=call.now,
             first_view=call.services.settings.first_view,
         )
+
+
+@router.get("/v1/days/{day}", dependencies=CAN_WAIT)
+def day_totals(call: Anonymous, day: str) -> m.Day:
+    """How the counted attempts at one date's daily are spread, without players who are hidden or have opted out."""
+    if not is_day(day):
+        raise Refusal(422, "a day is a date such as 2027-01-04")
+    with call.database.statements() as connection:
+        return days.totals_of(connection, day)
 
 
 def _moment_in(week: str, now: int) -> int:

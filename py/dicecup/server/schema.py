@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text, true
 
 metadata = MetaData()
 _Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite numbers only an INTEGER key by itself
@@ -22,6 +22,7 @@ players = Table(
     Column("hidden", Boolean, nullable=False),
     Column("name_look", Text, nullable=False, server_default=""),  # not unique: the first release allowed lookalikes
     Column("active_at", BigInteger, nullable=False, server_default="0"),  # when it joined, or last asked for a deal
+    Column("sharing", Boolean, nullable=False, server_default=true()),  # false once they have opted out
     Index("players_by_look", "name_look"),
     sqlite_autoincrement=True,  # a deleted player's id must never pass to another
 )
@@ -34,6 +35,9 @@ merged_tokens = Table(
     _owner(),
     Index("merged_tokens_by_player", "player"),
 )
+
+# All that is left of a deleted account. It tells a deleted token from one that a restored backup lacks.
+deleted_tokens = Table("deleted_tokens", metadata, Column("token_hash", String(64), primary_key=True))
 
 # Games that the server deals. `moves` is as in a record, joined by commas.
 deals = Table(
@@ -78,6 +82,7 @@ games = Table(
     Column("finished_at", BigInteger, nullable=False),
     Index("games_by_id", "game", "player", unique=True),
     Index("games_by_player", "player", "received"),
+    Index("games_by_week_or_day", "player", "week", "day", "started_at", "total"),
     sqlite_autoincrement=True,
 )
 
@@ -108,6 +113,15 @@ tallies = Table(
     Column("week", String(10), primary_key=True),
     Column("board", String(8), primary_key=True),
     Column("score", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+# How many players, neither hidden nor opted out, have each total at a daily. It can be derived from `games`.
+day_totals = Table(
+    "day_totals",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("total", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
 )
 

@@ -42,4 +42,4 @@ def test_a_portal_that_gives_no_address_leaves_the_sites_own():
 def test_only_a_site_with_a_server_has_a_privacy_statement(page):
     assert "privacy-statement" not in go(page, "settings").controls
     online = Page({"online/sharing": '{"format":1,"on":false}'}, leaderboard="https://scores.test")
-    assert "sets no cookies" in go(online, "settings", "privacy-statement").words
+    assert "has no trackers" in go(online, "settings", "privacy-statement").words

@@ -11,14 +11,21 @@ def statement() -> dict[Text, Text]:
     """Each paragraph under its heading."""
     return {
         say("On your device"): say(
-            "Your games and settings are kept in this browser. Dicecup sets no cookies and has no trackers of its own. "
+            "Your games and settings are kept in this browser. Dicecup has no trackers of its own. "
             "A game portal that shows it may keep a copy of them, and has its own policy."
         ),
         say("The leaderboard"): say(
             "Where the site has a server, playing Five Dice makes an account under a made-up name, which you can "
             "change. The server keeps that name, and the moves and times of your games that earn XP, until you delete "
             "them. It keeps other games that it dealt you for 30 days. Others see your name, and your best score and "
-            "number of games in each week."
+            "number of games in each week. Your total at a daily is counted with everyone’s, without your name, "
+            "unless you stop sending scores."
+        ),
+        # Translators: a browser's cookie.
+        say("One cookie"): say(
+            "Where the game and its server share an address, a cookie keeps your recovery code for up to 400 days "
+            "after your last visit, so that your account comes back if the browser clears its storage. No other site "
+            "can use it. Deleting your account, or everything on this device, removes it."
         ),
         say("Rooms"): say(
             "A room keeps its players’ names, moves and reactions on the server for up to 14 days after it was last "
