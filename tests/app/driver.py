@@ -12,7 +12,7 @@ import random
 from collections import deque
 from contextlib import contextmanager
 from datetime import datetime
-from importlib.resources import files
+from functools import cache
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -20,11 +20,17 @@ from unittest.mock import patch
 from dicecup import Record
 from dicecup.app.bridge import Bridge
 from dicecup.app.table.source import OwnDice
+from dicecup.cards.card import CARDS
+from dicecup.cards.installed import coach_path
 from dicecup.core.moves import Roll
 
 _STAMPS = count()
 ADDRESS = "https://dice.example/"
-COACH_FILE = base64.b64encode(files("dicecup.cards").joinpath("simple.bin").read_bytes()).decode()
+
+
+@cache
+def coach_file(card):
+    return base64.b64encode(coach_path(CARDS[card]).read_bytes()).decode()
 
 
 def at(utc):
@@ -65,7 +71,7 @@ class Page:
             "sleep": lambda effect: None,
             "breathe": lambda effect: None,
             "read": self._read,
-            "coach-file": lambda effect: COACH_FILE,
+            "coach-file": lambda effect: coach_file(effect["card"]),
             "share": lambda effect: "copied",
             "language": lambda effect: effect["code"],  # which says that it could not be fetched
             "copy": lambda effect: True,

@@ -66,7 +66,7 @@ export async function untilDiceLand(before, after, cues) {
   const waitingTable = inTheAir(before.table, after.table);
   const tumbled = await throwDice(tumble, () => drawPassing({ ...before, table: waitingTable }));
   if (tumbled && "boxes" in waitingTable && "boxes" in after.table) {
-    // The dice are drawn ahead of the card, whose thirteen previews would hold up a quick player's hold.
+    // The dice are drawn ahead of the card, whose previews would hold up a quick player's hold.
     drawPassing({ ...before, table: { ...waitingTable, dice: after.table.dice } });
     await afterTapIsDrawn();
   }

@@ -13,9 +13,10 @@ const UPPER_BOXES = 6;
 
 const asking = askingAboutBoxes((name) => press("ask", name));
 
-/** @param {CardView} table */
-export const card = (table) => html`<section
-  class="paper card"
+/** @type {(table: CardView, content: unknown, kind?: string) => unknown} The paper, which hears questions about boxes. */
+export const card = (table, content, kind = "") => html`<section
+  class=${`paper card ${kind}`}
+  .style=${`--boxes: ${table.boxes.length}; --half: ${rowsOf(table)}`}
   aria-label=${say("Score card")}
   @pointerdown=${asking.down}
   @pointerup=${asking.up}
@@ -23,13 +24,23 @@ export const card = (table) => html`<section
   @pointerleave=${asking.up}
   @click=${asking.click}
   @contextmenu=${asking.menu}
->
-  <div class="column">
-    ${table.boxes.slice(0, UPPER_BOXES).map(upperBox)}
-    <div class="bonus-row">${iconButton(table.about)}${bonus(table.bonus)}</div>
-  </div>
-  <div class="column">${table.boxes.slice(UPPER_BOXES).map(lowerBox)}</div>
-</section>`;
+>${content}</section>`;
+
+/** @param {CardView} table The bonus has a row too. */
+const rowsOf = (table) => Math.ceil((table.boxes.length + 1) / 2);
+
+/** @param {CardView} table One card in two columns of equal length. */
+export function columns(table) {
+  const fold = rowsOf(table) - 1;
+  return html`
+    <div class="column">
+      ${table.boxes.slice(0, UPPER_BOXES).map(upperBox)}
+      <div class="bonus-row">${iconButton(table.about)}${bonus(table.bonus)}</div>
+      ${table.boxes.slice(UPPER_BOXES, fold).map(lowerBox)}
+    </div>
+    <div class="column">${table.boxes.slice(fold).map(lowerBox)}</div>
+  `;
+}
 
 /** @param {Control} control */
 const upperBox = (control) =>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../words.js";
-import { card } from "./card.js";
+import { card, columns } from "./card.js";
 import { button, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { ending, rollButton, statusAndKeypad } from "./play.js";
@@ -15,7 +15,7 @@ import { ending, rollButton, statusAndKeypad } from "./play.js";
  * @type {(table: FiveDiceView, notice: Notice | null) => unknown}
  */
 export const fiveDice = (table, notice) =>
-  html`${guard([table.boxes], () => card(table))}${table.result ? ending(table.result) : felt(table, notice)}`;
+  html`${guard([table.boxes], () => card(table, columns(table)))}${table.result ? ending(table.result) : felt(table, notice)}`;
 
 /** @param {Rival} rival */
 const standing = ({ name, total, detail, you, leads }) => html`<li ?data-you=${you} ?data-leads=${leads}>

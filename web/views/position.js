@@ -1,4 +1,4 @@
-// A Five Dice position as it stood, for the coach's sheets.
+// A card and its dice as they stood, for the coach's sheets.
 
 import { html, nothing } from "lit-html";
 import { pressable } from "./controls.js";
@@ -27,7 +27,7 @@ function box(control) {
 
 /** @type {(block: PositionBlock, words: unknown) => unknown} */
 export const position = ({ boxes, bonus, dice, caption }, words) => html`<div class="position">
-  <div class="position-card" ?data-choosing=${boxes.some((each) => each.enabled)}>
+  <div class="position-card" .style=${`--cells: ${boxes.length + 1}`} ?data-choosing=${boxes.some((each) => each.enabled)}>
     ${boxes.slice(0, UPPER_BOXES).map(box)}
     <span class="position-box" data-state="bonus"><span>${bonus[0]}</span><b>${bonus[1]}</b></span>
     ${boxes.slice(UPPER_BOXES).map(box)}

@@ -14,6 +14,7 @@ from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, phrase, say
 from dicecup.app.store.device import Device
 from dicecup.cards import coach as solved
+from dicecup.cards.card import Card
 from dicecup.core.errors import BadRecord
 
 _LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
@@ -22,7 +23,8 @@ _FETCHING = phrase("Fetching the coach…")
 
 
 class CardCoaching(ABC):
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, card: Card) -> None:
+        self._card = card
         self._device = device
         self._page = device.page
         self._overlay = device.overlay
@@ -36,7 +38,7 @@ class CardCoaching(ABC):
 
     async def load(self) -> solved.Coach | None:
         """The coach, fetched if need be. None if its file cannot be had just now."""
-        if self.coach is None and (file := await self._page.coach_file()):
+        if self.coach is None and (file := await self._page.coach_file(self._card.name)):
             try:
                 self.coach = self.coach or solved.Coach(file)
             except BadRecord:

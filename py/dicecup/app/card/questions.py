@@ -8,15 +8,15 @@ from dicecup.app.card.names import BoxName
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit.formats import as_sentence
 from dicecup.app.kit.words import NOTHING, Text, say
-from dicecup.cards.card import BONUS_AT, SIMPLE
-from dicecup.five_dice.rules import FiveDice
+from dicecup.cards.card import BONUS_AT
+from dicecup.cards.scorecard import Scorecard
 
 _BONUS = "bonus"
 
 
 def ask(table: AnyCardTable, control_id: str) -> None:
     part = control_id.removeprefix("box-")
-    if part not in (*SIMPLE.boxes, _BONUS):
+    if part not in (*table.turn.card.boxes, _BONUS):
         return
     table.asked_about, table.hint_shown = (part, table.turn), False
     table.device.overlay.make_way()
@@ -24,11 +24,12 @@ def ask(table: AnyCardTable, control_id: str) -> None:
     table.device.page.announce(as_sentence(words), detail)
 
 
-def answer(part: str, state: FiveDice, box_name: BoxName) -> tuple[Text, Text]:
+def answer(part: str, state: Scorecard, box_name: BoxName) -> tuple[Text, Text]:
     if part != _BONUS:
+        needs = boxes.meaning(state.card, part).needs()
         # Translators: a box, then what it needs: “Long run: Any five faces in a row”.
-        return say("{box}: {needs}", box=box_name(part), needs=boxes.MEANINGS[part].needs()), boxes.what_it_pays(part)
-    rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=SIMPLE.upper_bonus)
+        return say("{box}: {needs}", box=box_name(part), needs=needs), boxes.what_it_pays(state.card, part)
+    rule = say("{needed} in Ones to Sixes earns {bonus} more", needed=BONUS_AT, bonus=state.card.upper_bonus)
     if state.bonus:
         return rule, NOTHING
     if not bonus_in_reach(state):

@@ -5,27 +5,27 @@ from __future__ import annotations
 from functools import partial
 
 from dicecup.app.card.bonus import bonus_in_reach, bonus_pace
-from dicecup.app.card.boxes import MEANINGS, fixed_points
+from dicecup.app.card.boxes import fixed_points, meaning
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import signed, with_commas
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
-from dicecup.cards.card import BONUS_AT, SIMPLE
-from dicecup.five_dice.rules import FiveDice
+from dicecup.cards.card import BONUS_AT
+from dicecup.cards.scorecard import Scorecard
 
 
-def boxes(table: AnyCardTable, state: FiveDice, choosing: bool) -> list[Control]:
+def boxes(table: AnyCardTable, state: Scorecard, choosing: bool) -> list[Control]:
     filled, previews = state.boxes, state.previews
     most = max(previews.values(), default=0)
     controls = []
-    for box in SIMPLE.boxes:
+    for box in state.card.boxes:
         name, points = table.box_name(box), filled.get(box, previews.get(box))
         look, label = _look(name, points, is_filled=box in filled, most=most)
         write = only_if(choosing and box in previews, partial(table.score, box))
         each = control(f"box-{box}", label, write, once=True, text=name, points=points, state=look)
-        each.look["needs"] = MEANINGS[box].picture
-        if fixed := fixed_points(box):
+        each.look["needs"] = meaning(state.card, box).picture
+        if fixed := fixed_points(state.card, box):
             each.look["value"] = number(fixed)
         controls.append(each)
     return controls
@@ -44,27 +44,27 @@ def _look(name: Text, points: int | None, *, is_filled: bool, most: int) -> tupl
     return "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
 
 
-def bonus(state: FiveDice) -> wire.Bonus:
+def bonus(state: Scorecard) -> wire.Bonus:
     row: wire.Bonus = {
-        "label": say("Bonus of {bonus}: earned", bonus=SIMPLE.upper_bonus),
+        "label": say("Bonus of {bonus}: earned", bonus=state.card.upper_bonus),
         "text": say("Bonus"),
-        "value": number(SIMPLE.upper_bonus),
+        "value": number(state.card.upper_bonus),
         # Translators: points so far, and those needed for the bonus.
         "progress": say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT),
-        "figure": number(SIMPLE.upper_bonus),
+        "figure": number(state.card.upper_bonus),
         "state": "earned",
     }
     if state.bonus:
         return row
     if not bonus_in_reach(state):
-        row["label"] = say("Bonus of {bonus}: out of reach", bonus=SIMPLE.upper_bonus)
+        row["label"] = say("Bonus of {bonus}: out of reach", bonus=state.card.upper_bonus)
         # Translators: under "Bonus", in very little room.
         row["progress"], row["figure"], row["state"] = say("Out of reach"), number(0), "missed"
         return row
     pace = bonus_pace(state)
     needed = say(
         "Bonus of {bonus}: {upper} of the {needed} points needed",
-        bonus=SIMPLE.upper_bonus,
+        bonus=state.card.upper_bonus,
         upper=state.upper,
         needed=BONUS_AT,
     )

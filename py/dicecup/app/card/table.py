@@ -8,20 +8,19 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.table.table import State, Table
-from dicecup.cards.scorecard import THROWS
+from dicecup.cards.scorecard import THROWS, Scorecard
 from dicecup.core.moves import Hold, Move, Roll, Score
 from dicecup.core.rules import Rules
-from dicecup.five_dice.rules import TURNS, FiveDice
 
 
 class CardTable(Table[State]):
-    asked_about: tuple[str, FiveDice] | None = None
+    asked_about: tuple[str, Scorecard] | None = None
     """The part of the card that the player wants explained, for as long as the position stays this one."""
 
     # What each game fills in.
 
     @abstractmethod
-    def card_of(self, state: State, seat: int) -> FiveDice:  # type: ignore[misc]
+    def card_of(self, state: State, seat: int) -> Scorecard:  # type: ignore[misc]
         """That seat's card in a position, with the dice if it is to move."""
 
     @abstractmethod
@@ -45,12 +44,12 @@ class CardTable(Table[State]):
     # Where it stands.
 
     @property
-    def turn(self) -> FiveDice:
+    def turn(self) -> Scorecard:
         """The card and the dice of the seat to move."""
         return self.card_of(self.state, self.state.to_move or 0)
 
     @property
-    def last_scored(self) -> tuple[FiveDice, str, FiveDice] | None:
+    def last_scored(self) -> tuple[Scorecard, str, Scorecard] | None:
         """If the last move filled a box: that box, between the card before and after."""
         if not isinstance(self.last_move, Score):
             return None
@@ -61,7 +60,7 @@ class CardTable(Table[State]):
     def stage(self) -> Text:
         if self.state.finished:
             return say("Game over")
-        return say("Turn {turn}/{turns}", turn=self.turn.turns_played + 1, turns=TURNS)
+        return say("Turn {turn}/{turns}", turn=self.turn.turns_played + 1, turns=self.turn.card.turns)
 
     @property
     def takes_taps(self) -> bool:
@@ -142,7 +141,7 @@ class CardTable(Table[State]):
         if self.last_scored:
             self.show_score(*self.last_scored)
 
-    def show_score(self, before: FiveDice, box: str, after: FiveDice) -> None:
+    def show_score(self, before: Scorecard, box: str, after: Scorecard) -> None:
         page, points, earned_bonus = self.device.page, after.boxes[box], after.bonus > before.bonus
         page.cue({"type": "written", "control": f"box-{box}"})
         page.announce(

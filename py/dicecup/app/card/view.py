@@ -13,15 +13,14 @@ from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say, say_as
 from dicecup.app.table.table import Phase
-from dicecup.cards.scorecard import THROWS
+from dicecup.cards.scorecard import THROWS, Scorecard
 from dicecup.core.moves import POSITIONS
-from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.game_tally import Best
 
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}
 
 
-def card_view(table: AnyCardTable, state: FiveDice, coaching: CardCoaching, best: Best, roll: Action) -> wire.CardView:
+def card_view(table: AnyCardTable, state: Scorecard, coaching: CardCoaching, best: Best, roll: Action) -> wire.CardView:
     """`state` is the card that is in front."""
     choosing = table.takes_taps and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
@@ -46,10 +45,10 @@ def card_view(table: AnyCardTable, state: FiveDice, coaching: CardCoaching, best
 
 
 def _show_legend(table: AnyCardTable) -> None:
-    legend.show(table.device, table.box_name)
+    legend.show(table.device, table.turn.card, table.box_name)
 
 
-def _dice(table: AnyCardTable, state: FiveDice, choosing: bool) -> list[Control]:
+def _dice(table: AnyCardTable, state: Scorecard, choosing: bool) -> list[Control]:
     faces = dict(zip(POSITIONS, state.dice, strict=False))
     if table.keypad and table.is_typing:
         faces |= table.keypad.faces_by_position(state.next_throw().positions)

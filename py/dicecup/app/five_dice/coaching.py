@@ -14,11 +14,12 @@ from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
 from dicecup.cards import coach as solved
+from dicecup.cards.card import SIMPLE
 
 
 class Coaching(CardCoaching):
     def __init__(self, device: Device) -> None:
-        super().__init__(device)
+        super().__init__(device, SIMPLE)
         self._commented_at = -1
         self._commenting = Job(device.page)
 

@@ -7,6 +7,7 @@ from dicecup.app.five_dice.names import box_name
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, fold, heading, text
 from dicecup.app.kit.words import say
+from dicecup.cards.card import SIMPLE
 
 
 def blocks(is_open: bool) -> list[wire.Block]:
@@ -29,7 +30,7 @@ def blocks(is_open: bool) -> list[wire.Block]:
         steps,
         text(say("You can undo a box until your next throw, except the thirteenth, which ends the game.")),
         heading(say("Scoring")),
-        scoring(box_name),
+        scoring(SIMPLE, box_name),
         text(
             say("Five alike is not a full house, and a second one earns nothing extra. The top score is 375."), "quiet"
         ),

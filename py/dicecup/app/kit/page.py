@@ -202,8 +202,8 @@ class Page:
         )
         return answer if fits(answer, Fetched) else None
 
-    async def coach_file(self) -> bytes | None:
-        return from_base64(await ask({"type": "coach-file"}))
+    async def coach_file(self, card: str) -> bytes | None:
+        return from_base64(await ask({"type": "coach-file", "card": card}))
 
     async def copy(self, text: str) -> bool:
         """Whether it reached the clipboard."""

@@ -10,9 +10,8 @@ from dicecup.app.card.names import BoxName
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control, only_if
-from dicecup.app.kit.formats import spaced, with_commas, with_dots
+from dicecup.app.kit.formats import percent, spaced, with_commas, with_dots
 from dicecup.app.kit.words import Text, plural, say, say_as
-from dicecup.cards.card import SIMPLE
 from dicecup.cards.coach import TIE, Choice, Coach, positions_to_hold
 from dicecup.cards.reasons import advice
 from dicecup.core.moves import DICE
@@ -23,7 +22,11 @@ _advice = lru_cache(maxsize=1)(advice)  # a hint is drawn afresh for every view
 def status(coach: Coach, table: AnyCardTable) -> wire.Status:
     state, box_name = table.turn, table.box_name
     best, rival, reason = _advice(coach, state)
-    lead = _lead_over(rival, best.expected - rival.expected, box_name) if rival else None
+    if best.win_chance is None:
+        lead = _lead_over(rival, best.expected - rival.expected, box_name) if rival else None
+    else:
+        # Translators: follows the best move in the turn that decides the game, as in "Hold 3 3 · 42% to win".
+        lead = say("{chance} to win", chance=percent(best.win_chance))
     return {
         "text": with_dots(why.move_name(state, best, box_name), lead),
         "detail": why.reason(reason, best, box_name),
@@ -38,7 +41,7 @@ def add_to(view: wire.CardView, table: AnyCardTable, coach: Coach) -> None:
     view["status"] = status(coach, table)
     follow: Action
     if best.box:
-        view["boxes"][SIMPLE.boxes.index(best.box)].look["advised"] = True
+        view["boxes"][state.card.boxes.index(best.box)].look["advised"] = True
         follow = partial(table.score, best.box)
     else:
         wanted = positions_to_hold(state, best.keep or ())

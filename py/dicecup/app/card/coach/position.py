@@ -10,13 +10,12 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import die_label, with_commas
 from dicecup.app.kit.words import Text, plural, say, say_as
-from dicecup.cards.card import BONUS_AT, SIMPLE
-from dicecup.cards.scorecard import THROWS
-from dicecup.five_dice.rules import FiveDice
+from dicecup.cards.card import BONUS_AT
+from dicecup.cards.scorecard import THROWS, Scorecard
 
 
 def position(
-    state: FiveDice,
+    state: Scorecard,
     box_name: BoxName,
     *words: wire.Block,
     played: str | None = None,
@@ -36,7 +35,7 @@ def position(
         dice.append(control(f"position-die-{place}", label, toggle, face=face, pressed=held))
     return {
         "kind": "position",
-        "boxes": [_box(state, box, box_name(box), played, better, score) for box in SIMPLE.boxes],
+        "boxes": [_box(state, box, box_name(box), played, better, score) for box in state.card.boxes],
         "bonus": (say("Bonus"), say("{upper}/{needed}", upper=state.upper, needed=BONUS_AT)),
         "dice": dice,
         "blocks": list(words),
@@ -44,20 +43,27 @@ def position(
     }
 
 
-def moment(state: FiveDice) -> Text:
+def moment(state: Scorecard) -> Text:
     return say("Turn {turn}, throw {throw}", turn=state.turns_played + 1, throw=state.throws)
 
 
 def _box(
-    state: FiveDice, box: str, name: Text, played: str | None, better: str | None, score: Callable[[str], object] | None
+    state: Scorecard,
+    box: str,
+    name: Text,
+    played: str | None,
+    better: str | None,
+    score: Callable[[str], object] | None,
 ) -> Control:
     is_filled = box in state.boxes
-    points = state.boxes[box] if is_filled else state.previews[box]
-    if is_filled:
+    points = (state.boxes if is_filled else state.previews).get(box)
+    if points is None:  # a joker may not go here
+        look, label = "open", say("{box}, open", box=name)
+    elif is_filled:
         look, label = "filled", plural("{box} {n} point, filled", "{box} {n} points, filled", points, box=name)
     else:
         look, label = "scores" if points else "zero", plural("{box} {n} point", "{box} {n} points", points, box=name)
-    write = partial(score, box) if score and not is_filled else None
+    write = partial(score, box) if score and box in state.previews else None
     return control(
         f"position-box-{box}",
         label,
@@ -70,6 +76,6 @@ def _box(
     )
 
 
-def _throws_left(state: FiveDice) -> Text:
+def _throws_left(state: Scorecard) -> Text:
     left = THROWS - state.throws
     return plural("{n} throw left", "{n} throws left", left) if left else say("No throws left")

@@ -16,8 +16,8 @@ from dicecup.app.kit.words import Text, number, plural, say, say_as
 from dicecup.app.store.device import Device
 from dicecup.cards.coach import Coach
 from dicecup.cards.review import Decision, Review
+from dicecup.cards.scorecard import Scorecard
 from dicecup.core.moves import Hold
-from dicecup.five_dice.rules import FiveDice
 
 _COSTLIEST = 3
 _BAR_WIDTH = 10
@@ -29,7 +29,7 @@ def accuracy_of(found: Review) -> Text:
 
 
 class ReviewSheet:
-    def __init__(self, device: Device, coach: Coach, box_name: BoxName, found: Review, final: FiveDice) -> None:
+    def __init__(self, device: Device, coach: Coach, box_name: BoxName, found: Review, final: Scorecard) -> None:
         self._device = device
         self._coach = coach
         self._box_name = box_name
@@ -59,7 +59,6 @@ class ReviewSheet:
             *(self._mistake(each) for each in errors[:_COSTLIEST]),
             heading(say("Expected total, turn by turn")),
             _trail(found),
-            heading(say("Among perfectly played games")),
             *_standing(self._coach, state.total),
             fold(say("Other mistakes"), *others) if others else None,
             fold(say("The card"), _card(state, self._box_name)),
@@ -109,11 +108,11 @@ def _sum(found: Review, total: int) -> list[wire.Block]:
 
 
 def _trail(found: Review) -> wire.Block:
+    turns = len(found.trail) - 1
     ticks = {
         0: say_as("of the game", "Start"),
-        4: number(4),
-        8: number(8),
-        len(found.trail) - 1: say_as("of the game", "End"),
+        **{turn: number(turn) for turn in range(4, turns - 1, 4)},
+        turns: say_as("of the game", "End"),
     }
     label = say("Expected total after each turn: {totals}", totals=with_commas(*map(number, found.trail)))
     # Translators: the average of perfect play, beside its line on a chart.
@@ -121,6 +120,8 @@ def _trail(found: Review) -> wire.Block:
 
 
 def _standing(coach: Coach, total: int) -> list[wire.Block]:
+    if not coach.distribution:
+        return []
     words = say(
         "{total} beats {share} of perfectly played games.", total=total, share=percent(coach.share_below(total))
     )
@@ -128,10 +129,15 @@ def _standing(coach: Coach, total: int) -> list[wire.Block]:
     starts = range(lowest, len(coach.distribution), _BAR_WIDTH)
     bars = [100 * sum(coach.distribution[start : start + _BAR_WIDTH]) for start in starts]
     ticks = {index: number(start) for index, start in enumerate(starts) if start % 50 == 0}
-    return [text(words), chart(words, "bars", bars, ticks, marked=((total - lowest) // _BAR_WIDTH, say("You")))]
+    spread = chart(words, "bars", bars, ticks, marked=((total - lowest) // _BAR_WIDTH, say("You")))
+    return [heading(say("Among perfectly played games")), text(words), spread]
 
 
-def _card(state: FiveDice, box_name: BoxName) -> wire.Block:
+def _card(state: Scorecard, box_name: BoxName) -> wire.Block:
     rows: list[tuple[Cell, Cell]] = [(box_name(box), points) for box, points in state.boxes.items()]
-    rows += [(say("Bonus"), state.bonus), (say("Total"), state.total)]
+    rows.append((say("Bonus"), state.bonus))
+    if state.extra:
+        # Translators: a line of the score card, for the 100 points that each further Yatzy earns.
+        rows.append((say("Extra"), state.extra))
+    rows.append((say("Total"), state.total))
     return grid(say("The card"), [say("Box"), say("Points")], rows, "lr", [len(rows) - 1])

@@ -10,14 +10,14 @@ from dicecup.app.card.coach.position import position
 from dicecup.app.card.names import BoxName
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import card, dice, text
-from dicecup.app.kit.formats import as_sentence, sentences
+from dicecup.app.kit.formats import as_sentence, percent, sentences
 from dicecup.app.kit.words import Phrase, Text, phrase, say
 from dicecup.cards.coach import Choice, Coach
 from dicecup.cards.reasons import advice, main_reason
 from dicecup.cards.review import Decision
+from dicecup.cards.scorecard import Scorecard
 from dicecup.core.grades import Grade
 from dicecup.core.moves import Hold
-from dicecup.five_dice.rules import FiveDice
 
 _GRADES: dict[Grade, tuple[Phrase, wire.CardTone]] = {
     "best": (phrase("Best move"), "good"),
@@ -68,8 +68,11 @@ def badge(decision: Decision) -> Text:
     grade, _ = _GRADES[decision.grade]
     if decision.grade == "best":
         return grade()
+    chance_lost = (decision.best.win_chance or 0) - (decision.played.win_chance or 0)
     # Translators: as in “Mistake −4.2”.
-    return say("{grade} −{points}", grade=grade(), points=why.points(decision.lost))
+    return say(
+        "{grade} −{points}", grade=grade(), points=percent(chance_lost) if chance_lost else why.points(decision.lost)
+    )
 
 
 def tone(decision: Decision) -> wire.CardTone:
@@ -77,7 +80,7 @@ def tone(decision: Decision) -> wire.CardTone:
     return card_tone
 
 
-def moves(state: FiveDice, box_name: BoxName, *labelled: tuple[Text, Choice]) -> wire.Block:
+def moves(state: Scorecard, box_name: BoxName, *labelled: tuple[Text, Choice]) -> wire.Block:
     """Each move beside its label, with the held dice drawn."""
     items: list[tuple[Text, Text, wire.DiceBlock | None]] = []
     for label, choice in labelled:

@@ -8,12 +8,12 @@ from dicecup.app.kit.words import Text, number, say
 from dicecup.cards.card import UPPER_BOXES
 from dicecup.cards.coach import Choice
 from dicecup.cards.reasons import Reason, Why
-from dicecup.five_dice.rules import FiveDice
+from dicecup.cards.scorecard import Scorecard
 
 _SURE = 1 - 1e-9
 
 
-def move_name(state: FiveDice, choice: Choice, box_name: BoxName) -> Text:
+def move_name(state: Scorecard, choice: Choice, box_name: BoxName) -> Text:
     if choice.box and not state.previews[choice.box]:
         # Translators: a move: write 0 in this box.
         return say("Give up {box}", box=box_name(choice.box))

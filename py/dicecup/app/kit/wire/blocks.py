@@ -130,7 +130,7 @@ class ThrowsBlock(TypedDict):
 
 
 class PositionBlock(TypedDict):
-    """A Five Dice card and its dice. Controls that are disabled are drawn as pictures."""
+    """A score card and its dice. Controls that are disabled are drawn as pictures."""
 
     kind: Literal["position"]
     boxes: list[Control]

@@ -42,6 +42,7 @@ class AbortEffect(AnyEffect):
 
 class CoachFileEffect(AnyEffect):
     type: Literal["coach-file"]
+    card: str
 
 
 class ShareEffect(AnyEffect):
