@@ -27,8 +27,8 @@ _TOGGLE_SOUND_TWICE = """async () => {
   return true;
 }"""
 
-# Intervals are the engine's watchdog, which a hurried clock would set off.
-_REAL_INTERVALS = """for (const name of ["setInterval", "clearInterval"]) {
+# Intervals are the engine's watchdog, which a hurried clock would set off. Playwright's `performance` keeps no marks.
+SPARE_FROM_THE_CLOCK = """for (const name of ["setInterval", "clearInterval", "performance"]) {
   const real = window[name];
   Object.defineProperty(window, name, { get: () => real, set() {} });
 }"""
@@ -43,7 +43,7 @@ def visit(page, address):
 def visit_with_a_clock(context, address):
     """Playwright takes over the page's timers, so that `stop_time` stops them all."""
     context.set_default_timeout(15_000)
-    context.add_init_script(_REAL_INTERVALS)
+    context.add_init_script(SPARE_FROM_THE_CLOCK)
     page = visit(context.new_page(), address)
     page.clock.resume()
     return page

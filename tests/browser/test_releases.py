@@ -7,7 +7,7 @@ import pytest
 from sitebuild.browser_saves import read_saves, write_saves
 from sitebuild.chromium import wait_for_mark
 from tests.browser import saves
-from tests.browser.player import barrier, control
+from tests.browser.player import SPARE_FROM_THE_CLOCK, barrier, control
 from tests.released.make_fixtures import FIXTURES
 from tests.released.test_later_releases import RELEASES
 
@@ -16,6 +16,7 @@ from tests.released.test_later_releases import RELEASES
 def test_a_releases_stored_view_harms_nothing_and_its_game_goes_on(new_context, site, release):
     stored, seen = (json.loads((FIXTURES / f"{name}-{release}.json").read_bytes()) for name in ("storage", "seen"))
     page = new_context(service_workers="block", reduced_motion="reduce").new_page()
+    page.context.add_init_script(SPARE_FROM_THE_CLOCK)
     page.clock.set_system_time(seen["now"] / 1000)
     page.goto(site + "licences.txt")
     write_saves(page, stored)
