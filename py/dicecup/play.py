@@ -2,36 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic
 
 from dicecup.core.chance import Dice, SeededDice, new_seed
 from dicecup.core.errors import BadOptions, IllegalMove
 from dicecup.core.moves import ROLL, Faces, Roll, digits
-from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES, Record
+from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES, YATZY, Record
 from dicecup.core.replay import State, final, step
 from dicecup.drop_dead.rules import DropDead
 from dicecup.five_dice.rules import FiveDice
 from dicecup.games import kind_named
+from dicecup.yatzy.rules import Yatzy
 
 
-def opening(record: Record) -> FiveDice | DropDead:
+def opening(record: Record) -> FiveDice | DropDead | Yatzy:
     """The position before the record's first move."""
-    start: FiveDice | DropDead = kind_named(record.game).start(record)
+    start: FiveDice | DropDead | Yatzy = kind_named(record.game).start(record)
     return start
 
 
-def replay(record: Record) -> FiveDice | DropDead:
+def replay(record: Record) -> FiveDice | DropDead | Yatzy:
     """The position after the record's last move."""
     return final(opening(record), record.moves)
+
+
+def _names(players: Sequence[str]) -> tuple[str, ...]:
+    if not isinstance(players, str) and isinstance(players, Iterable):
+        names = tuple(players)
+        if all(isinstance(name, str) for name in names):
+            return names
+    raise BadOptions("players is a list of names", code="bad_key", key="players")
 
 
 class Game(Generic[State]):
     """A game in play. A refused move raises a DicecupError and changes nothing."""
 
     def __init__(self, record: Record, start: State, seed: str | None = None) -> None:
-        """Use `five_dice`, `drop_dead` or `resume` to make one."""
+        """Use `five_dice`, `drop_dead`, `yatzy` or `resume` to make one."""
         self._record = record
         self._moves = list(record.moves)
         self._dice: Dice = SeededDice(new_seed() if seed is None else seed)
@@ -44,9 +53,14 @@ class Game(Generic[State]):
 
     @staticmethod
     def drop_dead(players: Sequence[str], *, seed: str | None = None, **options: object) -> Game[DropDead]:
-        if isinstance(players, str) or not all(isinstance(name, str) for name in players):
-            raise BadOptions("players is a list of names", code="bad_key", key="players")
-        return Game(Record(DROP_DEAD, (), tuple(players), options), DropDead.start(players, options), seed)
+        names = _names(players)
+        return Game(Record(DROP_DEAD, (), names, options), DropDead.start(names, options), seed)
+
+    @staticmethod
+    def yatzy(players: Sequence[str], *, seed: str | None = None, **options: object) -> Game[Yatzy]:
+        """Its one option is `card`: "classic" unless set, "nordic" or "simple"."""
+        names = _names(players)
+        return Game(Record(YATZY, (), names, options), Yatzy.start(names, options), seed)
 
     @staticmethod
     def resume(record: Record, *, seed: str | None = None) -> Game[Any]:

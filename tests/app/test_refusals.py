@@ -14,7 +14,8 @@ PACKAGE = Path(dicecup.__file__).parent
 SOURCES = [
     *PACKAGE.glob("core/*.py"),
     *PACKAGE.glob("drop_dead/*.py"),
-    *PACKAGE.glob("*/kind.py"),
+    *PACKAGE.glob("yatzy/*.py"),
+    PACKAGE / "five_dice/kind.py",
     PACKAGE / "cards/scorecard.py",
     PACKAGE / "cards/entries.py",
 ]

@@ -1,5 +1,7 @@
 import pytest
 
+from dicecup.cards.card import SIMPLE
+from dicecup.cards.installed import installed_coach
 from dicecup.five_dice.drills import WAITS, Schedule, drill_for, position_of
 from dicecup.five_dice.first_drills import FIRST_DRILLS
 from tests.five_dice.games import position
@@ -17,10 +19,10 @@ def test_a_position_that_no_game_has_is_no_drill(text):
     assert position_of(text) is None
 
 
-def test_each_first_drill_has_one_right_answer(coach):
+def test_each_first_drill_has_one_right_answer():
     assert len(set(FIRST_DRILLS)) == 40
     for drill in FIRST_DRILLS:
-        best, second, *_ = coach.choices(position_of(drill))
+        best, second, *_ = installed_coach(SIMPLE).choices(position_of(drill))
         assert best.expected - second.expected >= 1
 
 

@@ -50,7 +50,7 @@ class Coach:
     def __init__(self, data: bytes) -> None:
         """Takes the bytes of a card's coach file, and raises BadRecord if they are damaged."""
         self._solution = Solution(data)
-        self._turn = lru_cache(maxsize=1)(self._solve_turn)
+        self._turn = lru_cache(self._solution.card.turns)(self._solve_turn)  # a review finds its game solved
         self.card = self._solution.card
         self.distribution = self._solution.distribution
         """The chance of each total from 0 up, under perfect play. Empty but for the simple card."""
@@ -67,9 +67,9 @@ class Coach:
         if not state.dice:
             return []
         stage, total = Stage.of(state), state.total
-        found = [Choice(*move, total + value) for move, value in _values(self._turn(stage), state).items()]
+        found = [Choice(*move, total + value) for move, value in move_values(self._turn(stage), state).items()]
         if state.to_beat is not None:
-            chances = _values(_deciding_turn(stage, state.to_beat - total), state)
+            chances = move_values(_deciding_turn(stage, state.to_beat - total), state)
             found = [each._replace(win_chance=round(chances[each.keep, each.box], _CHANCE_PLACES)) for each in found]
         return sorted(found, key=lambda choice: (choice.win_chance or 0, choice.expected), reverse=True)
 
@@ -113,7 +113,7 @@ class Coach:
         return SolvedTurn(stage, self._solution.worth)
 
 
-def _values(turn: SolvedTurn, state: Scorecard) -> dict[tuple[Faces | None, str | None], float]:
+def move_values(turn: SolvedTurn, state: Scorecard) -> dict[tuple[Faces | None, str | None], float]:
     """The value of each legal move, by its keep and its box."""
     values: dict[tuple[Faces | None, str | None], float] = {
         (None, state.card.boxes[box]): value for box, value in turn.box_values(state.dice).items()

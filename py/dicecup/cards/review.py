@@ -34,7 +34,7 @@ class Decision(NamedTuple):
 class Review(NamedTuple):
     par: float
     luck: float
-    """The sum, over the throws, of how far each moved the expected total. So too for a turn entered without dice."""
+    """The sum, over the throws, of how far each moved the expected total. So too for a turn that is not judged."""
     lost: float
     total: float
     """For an unfinished game, the expected total."""
@@ -42,7 +42,7 @@ class Review(NamedTuple):
     trail: tuple[float, ...]
     """The expected total at the start and after each finished turn."""
     entered_turns: int
-    """How many turns have only a box and its points. Their choices are unknown, and are not judged."""
+    """How many turns have only a box and its points, or its last dice. Their choices are not judged."""
 
     @property
     def accuracy(self) -> int:
@@ -72,16 +72,19 @@ def grade(lost: float) -> Grade:
     return "best" if lost < TIE else grade_of_a_loss(lost)
 
 
-def review(coach: Coach, moves: Sequence[str]) -> Review:
+def review(coach: Coach, moves: Sequence[str], *, real_dice: bool = False) -> Review:
     """Judge every decision of a game for one."""
     played = enumerate(steps(Scorecard.empty(coach.card), moves), 1)
-    return review_steps(coach, ((number, *step) for number, step in played))
+    return review_steps(coach, ((number, *step) for number, step in played), real_dice=real_dice)
 
 
-def review_steps(coach: Coach, played: Iterable[tuple[int, Scorecard, Move, Scorecard]]) -> Review:
+def review_steps(
+    coach: Coach, played: Iterable[tuple[int, Scorecard, Move, Scorecard]], *, real_dice: bool = False
+) -> Review:
     """Judge one player's moves, each with its number in the record and the card before and after it.
 
-    A hold that no throw has followed can still be changed, so it is left out.
+    A hold that no throw has followed can still be changed, so it is left out. With `real_dice`, a turn of one
+    throw is taken for its last dice alone, which is all that most people enter, and is not judged.
     """
     faced, moves_before = Scorecard.empty(coach.card), 0
     par = expected = coach.expected(faced)
@@ -89,7 +92,7 @@ def review_steps(coach: Coach, played: Iterable[tuple[int, Scorecard, Move, Scor
     for number, before, move, after in played:
         if isinstance(move, Hold):
             continue
-        if isinstance(move, Entry):
+        if isinstance(move, Entry) or (real_dice and isinstance(move, Score) and faced.throws == 1):
             entered_turns += 1
         elif faced.dice:
             if isinstance(move, Score):

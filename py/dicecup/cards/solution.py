@@ -31,7 +31,6 @@ _SIZES = struct.Struct(f"<{1 + 2 * (UPPER_BITS + 1)}I")
 _CHECKSUM_BYTES = 4
 _BYTES_A_NUMBER = 3
 _ROWS_REMEMBERED = 4096
-_PIECES_REMEMBERED = 32
 
 
 class Solution:
@@ -44,7 +43,7 @@ class Solution:
         self._steps = STEPS_TO_A_POINT[card.name]
         sizes_at = len(_header(card))
         self._starts = list(accumulate(_SIZES.unpack_from(data, sizes_at), initial=sizes_at + _SIZES.size))
-        self._piece = lru_cache(_PIECES_REMEMBERED)(self._unpack)
+        self._piece = cache(self._unpack)
         self._row = lru_cache(_ROWS_REMEMBERED)(self._read_row)
         totals = self._unpack(0)
         self.distribution: tuple[float, ...] = struct.unpack(f"<{len(totals) // 8}d", totals)

@@ -6,9 +6,9 @@ from itertools import count
 
 from dicecup.cards.coach import Coach
 from dicecup.cards.habits import Habit, habit_of
+from dicecup.cards.novice import novices_game
 from dicecup.cards.reasons import Why, main_reason
 from dicecup.cards.review import Decision, review
-from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.five_dice.drills import MISSED_FROM, drill_for
 
 DRILLS_A_HABIT = 5
@@ -28,7 +28,7 @@ def choose_drills(coach: Coach) -> dict[str, Habit]:
     found: dict[Habit, list[str]] = {habit: [] for habit in Habit}
     lessons = set()
     for seed in count():
-        for decision in review(coach, beginners_game(f"drill {seed}")).decisions:
+        for decision in review(coach, novices_game(f"drill {seed}")).decisions:
             habit = habit_of(decision.state, decision.played, decision.best)
             lesson = (decision.best.keep, decision.best.box, decision.played.keep, decision.played.box)
             if len(found[habit]) < DRILLS_A_HABIT and lesson not in lessons and _is_clear(coach, decision):

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from dicecup.core.errors import BadRecord, MalformedMove, quoted
+from dicecup.core.errors import BadOptions, BadRecord, MalformedMove, quoted
 from dicecup.core.reading import MEGABYTE, check_format, read_json
 from dicecup.core.typed import is_typed, own_spelling, respelt, with_options_inside
 
@@ -15,6 +15,7 @@ LONGEST_NAME = 24  # characters, for a player anywhere
 FORMAT = 1
 FIVE_DICE = "five-dice"
 DROP_DEAD = "drop-dead"
+YATZY = "yatzy"
 MOST_BYTES = 4 * MEGABYTE
 MOST_MOVES = 200_000
 _OWN_KEYS = ("format", "game", "players", "options", "moves")
@@ -70,6 +71,17 @@ class Record:
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), separators=(",", ":"))
+
+
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise BadOptions("every player needs a name", code="no_name")
+    if len(name) > LONGEST_NAME:
+        raise BadOptions(
+            f"the name {quoted(name)} is longer than {LONGEST_NAME} characters", code="long_name", most=LONGEST_NAME
+        )
+    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
+        raise BadOptions(f"the name {quoted(name)} has a character that cannot be shown", code="unprintable_name")
 
 
 def _game(name: object) -> str:

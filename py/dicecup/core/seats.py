@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from dicecup.core.details import Details
+from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
+
+
+def check_seats(record: Record, details: Details, characters: tuple[str, ...]) -> None:
+    """Raises BadRecord unless the details suit a game in turns that has these computer players."""
+    if details.mode in ("daily", "retry", "coached") or details.deal:
+        raise BadRecord("its dice are of a kind that only Five Dice has", code="bad_key", key="mode")
+    if len(details.bots) not in (0, len(record.players)) or not set(details.bots) <= {None, *characters}:
+        raise BadRecord('"bots" does not fit the players', code="bad_key", key="bots")
 
 
 def own_people(record: Record, details: Details) -> set[int]:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dicecup.core.details import Details
-from dicecup.core.errors import BadRecord
 from dicecup.core.kind import GameKind
 from dicecup.core.record import DROP_DEAD, Record
 from dicecup.core.replay import steps
-from dicecup.core.seats import own_people
+from dicecup.core.seats import check_seats, own_people
 from dicecup.drop_dead.options import CHARACTERS, NAMES
 from dicecup.drop_dead.rules import DropDead
 
@@ -24,10 +23,7 @@ def _winners_total(state: DropDead) -> int:
 
 
 def _check_details(record: Record, details: Details) -> None:
-    if details.mode in ("daily", "retry", "coached") or details.deal:
-        raise BadRecord("its dice are of a kind that only Five Dice has", code="bad_key", key="mode")
-    if len(details.bots) not in (0, len(record.players)) or not set(details.bots) <= {None, *CHARACTERS}:
-        raise BadRecord('"bots" does not fit the players', code="bad_key", key="bots")
+    check_seats(record, details, CHARACTERS)
 
 
 def earners(record: Record, details: Details, state: DropDead) -> dict[str, set[int]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicecup.core.errors import BadOptions, quoted, refuse_if_quoted
-from dicecup.core.record import LONGEST_NAME
+from dicecup.core.record import check_name
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
@@ -95,14 +95,3 @@ def check_players(players: Sequence[str], options: Options) -> None:
         raise BadOptions(f"teams need 4, 6 or 8 players, not {len(players)}", code="team_count")
     for name in players:
         check_name(name)
-
-
-def check_name(name: str) -> None:
-    if not name.strip():
-        raise BadOptions("every player needs a name", code="no_name")
-    if len(name) > LONGEST_NAME:
-        raise BadOptions(
-            f"the name {quoted(name)} is longer than {LONGEST_NAME} characters", code="long_name", most=LONGEST_NAME
-        )
-    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
-        raise BadOptions(f"the name {quoted(name)} has a character that cannot be shown", code="unprintable_name")

@@ -11,18 +11,18 @@ from pathlib import Path
 from dicecup import Game, Record, replay
 from dicecup.cards.card import CARDS, SIMPLE, Card
 from dicecup.cards.installed import coach_path, installed_coach
+from dicecup.cards.novice import novices_game
 from dicecup.cards.review import review
 from dicecup.cards.scorecard import Scorecard
 from dicecup.cards.solution import Solution, pack
 from dicecup.cards.solve import solve
 from dicecup.cards.stages import UPPER_BITS, Stage, upper_sums
 from dicecup.cards.turn import SolvedTurn
-from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, MOST_MOVES
 from sitebuild.bench.pyodide import run_in_pyodide
 
 _GAMES = 10
-_BEGINNERS_GAMES = 200
+_NOVICES_GAMES = 200
 _MOST_KILOBYTES = {"simple": 370, "classic": 650, "nordic": 1500}
 
 
@@ -92,8 +92,8 @@ def _by_stage(card: Card, rows: dict[int, list[float]]) -> dict[Stage, float]:
 def _bonus_within_turns(means: dict[Stage, float], chances: dict[Stage, float]) -> None:
     """Rounded means can swap two moves that are all but equal, and their chances of the bonus may differ."""
     coach, errors = installed_coach(SIMPLE), []
-    for seed in range(_BEGINNERS_GAMES):
-        for decision in review(coach, beginners_game(str(seed))).decisions:
+    for seed in range(_NOVICES_GAMES):
+        for decision in review(coach, novices_game(str(seed))).decisions:
             state, stage = decision.state, Stage.of(decision.state)
             if state.can_hold and decision.best.keep is not None:
                 turn = SolvedTurn(stage, lambda gain, after: gain + means[after])

@@ -33,6 +33,7 @@ SENTENCES: dict[str, Callable[..., Text]] = {
     ),
     # Players and house rules
     "player_count": lambda: say("Drop Dead needs 2 to 8 players."),
+    "seat_count": lambda fewest, most: say("This game needs {fewest} to {most} players.", fewest=fewest, most=most),
     "team_count": lambda: say("Teams need 4, 6 or 8 players."),
     "no_name": lambda: say("Every player needs a name."),
     "long_name": lambda most: plural(

@@ -9,9 +9,9 @@ import pytest
 
 from dicecup import FiveDice
 from dicecup.cards.card import SIMPLE, UPPER_BOXES
+from dicecup.cards.novice import novices_game
 from dicecup.cards.reasons import Why, advice, main_reason
 from dicecup.cards.review import review
-from dicecup.cli.five_dice_beginner import beginners_game
 from dicecup.core.moves import Score
 from tests.five_dice.games import careless_game, faces, position, throws_to
 
@@ -87,7 +87,7 @@ class Counted:
 @pytest.mark.slow
 def test_thousands_of_reasons_have_true_figures_that_favour_the_better_move(coach):
     chooser, kinds = random.Random(14), Counter()
-    games = [beginners_game("a"), beginners_game("b"), beginners_game("c"), careless_game(1)]
+    games = [novices_game("a"), novices_game("b"), novices_game("c"), careless_game(1)]
     for card in dict.fromkeys(each.state.scores for moves in games for each in review(coach, moves).decisions):
         counted = Counted(coach, card)
         for _ in range(POSITIONS_A_CARD):

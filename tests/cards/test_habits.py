@@ -1,8 +1,8 @@
 import pytest
 
 from dicecup.cards.habits import Cost, Habit, Trend, costliest, lost_by_habit
+from dicecup.cards.novice import novices_game
 from dicecup.cards.review import review
-from dicecup.cli.five_dice_beginner import beginners_game
 
 
 def last_throw(dice):
@@ -42,5 +42,5 @@ def test_one_bad_game_is_no_trend():
 
 
 def test_the_habits_add_up_to_what_the_game_lost(coach):
-    game = review(coach, beginners_game("a"))
+    game = review(coach, novices_game("a"))
     assert sum(lost_by_habit(game.decisions).values()) == pytest.approx(game.lost, abs=0.05)  # ties are no habit
