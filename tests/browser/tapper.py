@@ -13,7 +13,7 @@ _BETWEEN_STEPS = 500  # milliseconds of the page's time, which is past a double 
 # Not Ctrl+P: where the game leaves it alone, the print dialog opens and slows the tab for good.
 _KEYS = ["Space", "Enter", "Escape", "Tab", "Backspace", "ArrowDown", "ArrowLeft", *"123456uhab"]
 _TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, input")]
-  .filter((each) => each.dataset.control !== "sound")
+  .filter((each) => !each.disabled && each.dataset.control !== "sound")
   .map((each) => [each.dataset.control ?? each.localName, each.getBoundingClientRect()])
   .map(([name, { x, y, width, height }]) => [name, x + width / 2, y + height / 2])
   .filter(([, x, y]) => x > 0 && y > 0 && y < innerHeight)"""
