@@ -11,6 +11,7 @@ import { followPortal, languageForPython, loadLanguage, whenLanguageChanges } fr
 import { setMuted } from "./platform/sound.js";
 import { whereSavesLive } from "./platform/storage/apple.js";
 import { openStorage } from "./platform/storage.js";
+import { timeZone } from "./platform/time-zone.js";
 import { stayAwake } from "./platform/wake-lock.js";
 import { Relay } from "./relay.js";
 import { untilDiceLand } from "./throw/suspense.js";
@@ -41,7 +42,6 @@ preview.then((drawn) => {
   fetchThrow();
 });
 
-const utcOffset = () => -60_000 * new Date().getTimezoneOffset();
 const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
@@ -52,7 +52,7 @@ const relay = new Relay({
     ...(await languageForPython()),
     hidden: document.hidden,
     ...whereSavesLive(),
-    utcOffset: utcOffset(),
+    zone: timeZone(),
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
   untilDiceLand,
@@ -92,7 +92,7 @@ addEventListener("online", () => relay.send({ type: "online" }));
 addEventListener("focus", () => relay.catchUp());
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) relay.catchUp();
-  relay.send({ type: "visible", visible: !document.hidden, utcOffset: utcOffset() });
+  relay.send({ type: "visible", visible: !document.hidden, zone: timeZone() });
 });
 
 relay.start(location.hash.slice(1)).then(() => {

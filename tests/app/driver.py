@@ -72,6 +72,7 @@ class Page:
             "breathe": lambda effect: None,
             "read": self._read,
             "coach-file": lambda effect: coach_file(effect["card"]),
+            "has-stored": lambda effect: True,
             "share": lambda effect: "copied",
             "language": lambda effect: effect["code"],  # which says that it could not be fetched
             "copy": lambda effect: True,

@@ -24,6 +24,7 @@ from tests.browser.player import (
     visit,
 )
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
+from tests.progress.games import careless
 
 FIRST_THROW = Game.five_dice(seed=saves.SEED).roll()
 HANG_BEFORE_COMMIT = """() => {
@@ -183,3 +184,19 @@ def test_the_first_releases_storage_opens(launch):
     press(page, "Back", "Drop Dead")
     expect(page.get_by_role("region", name="Standings")).to_contain_text("Zoë 🎲")
     assert read_saves(page).keys() >= stored.keys()
+
+
+def test_an_import_beyond_the_quota_is_refused_and_moves_are_still_saved(page, site):
+    games = [careless(number, 1_790_000_000_000 + number).record.to_dict() for number in range(600)]
+    backup = json.dumps({"format": 1, "kind": "dicecup-export", "aside": [], "games": games}).encode()
+    limit = {"origin": site.rstrip("/"), "quotaSize": 200_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", limit)
+    visit(page, site)
+    press(page, "Menu", "Settings")
+    page.set_input_files("[type=file]", {"name": "backup.json", "mimeType": "application/json", "buffer": backup})
+    expect(page.get_by_text("storage has no room for these games").first).to_be_attached()
+    press(page, "Close")
+    roll(page)
+    stored = read_saves(page)
+    assert len(json.loads(stored["table/five-dice"])["moves"]) == 1
+    assert [key for key in stored if key.startswith("history/")] == []

@@ -5,7 +5,7 @@ import pytest
 
 from dicecup.progress.streaks import Streaks
 from dicecup.progress.tally import Tally
-from dicecup.progress.weeks import DAY
+from dicecup.progress.weeks import DAY, day_of
 from tests.app.driver import NOON
 from tests.app.play import GREAT_GAME
 from tests.progress.games import careless, daily, drop_dead, five_dice
@@ -58,7 +58,7 @@ def test_of_two_first_attempts_on_two_devices_the_earlier_counts():
 
 def test_a_missed_day_ends_a_streak():
     tally = counted(daily(1, NOON + day * DAY) for day in (-7, -6, -5, -1, 0))
-    assert [Streaks(tally.of("five-dice").dailies).current(NOON + day * DAY) for day in (0, 1, 2)] == [2, 2, 0]
+    assert [Streaks(tally.of("five-dice").dailies).current(day_of(NOON + day * DAY)) for day in (0, 1, 2)] == [2, 2, 0]
     assert tally.towards_achievements["week-streak"] == 3
 
 

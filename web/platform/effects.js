@@ -15,6 +15,7 @@ export function effectsFor(host, storage) {
     sleep: ({ ms }) => after(ms),
     breathe: () => after(0),
     read: async ({ prefix, before, limit }) => (await storage).read(prefix, before, limit),
+    "has-stored": async () => (await storage).saving,
     fetch: request,
     "coach-file": fetchCoachFile,
     share: ({ text }) => share(text),

@@ -38,6 +38,8 @@ class Details:
     mode: Mode
     started_at: Time
     finished_at: Time | None = None
+    # The player's own date at that moment.
+    finished_on: Day | None = None
     seed: Seed | None = None
     hinted: bool = False
     # A daily challenge: its date, and which try at it this is.

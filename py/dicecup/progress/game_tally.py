@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from dicecup.progress.played import Played
+from dicecup.core.details import Details
+from dicecup.progress.played import Played, id_in
 from dicecup.progress.weeks import week_of
 
 RECENT_GAMES = 50
@@ -26,6 +27,13 @@ class Attempt(NamedTuple):
     finished_at: int
     game: str
     bonus: bool
+    finished_on: str = ""
+
+
+class WeeksGame(NamedTuple):
+    total: int
+    finished_at: int
+    finished_on: str = ""
 
 
 @dataclass
@@ -40,8 +48,8 @@ class GameTally:
     against: dict[str, list[int]] = field(default_factory=dict)
     """A computer's character → games won, lost and tied against it."""
     dailies: dict[str, Attempt] = field(default_factory=dict)
-    weeks: dict[str, list[list[int]]] = field(default_factory=dict)
-    """Monday → [total, when it finished] for that week's best games."""
+    weeks: dict[str, list[WeeksGame]] = field(default_factory=dict)
+    """Monday → that week's best games."""
     recent: list[str] = field(default_factory=list)
     """The last unaided games, oldest first, for the coach to review."""
 
@@ -49,14 +57,17 @@ class GameTally:
     def from_dict(cls, data: dict[str, Any]) -> GameTally:
         bests = {variant: Best(*best) for variant, best in data["bests"].items()}
         dailies = {day: Attempt(*attempt) for day, attempt in data["dailies"].items()}
-        return replace(cls(**data), bests=bests, dailies=dailies)
+        weeks = {monday: [WeeksGame(*game) for game in games] for monday, games in data["weeks"].items()}
+        return replace(cls(**data), bests=bests, dailies=dailies, weeks=weeks)
 
     def add(self, played: Played, *, bonus: bool) -> None:
         counts, details = played.counts, played.details
         if counts.habits:
             self.recent = sorted({*self.recent, played.key})[-RECENT_GAMES:]
         if counts.streak and details.day:
-            attempt = Attempt(details.started_at, played.score, played.finished_at, played.key, bonus)
+            attempt = Attempt(
+                details.started_at, played.score, played.finished_at, played.key, bonus, details.finished_on or ""
+            )
             self.dailies[details.day] = min(attempt, self.dailies.get(details.day, attempt))
         elif counts.best:
             self._add_best(played)
@@ -81,7 +92,9 @@ class GameTally:
         self.ranked_points += played.score
         self.ranked_bonuses += bonus
         week = week_of(played.finished_at)
-        self.weeks[week] = _best_few([*self.weeks.get(week, []), [played.score, played.finished_at]])
+        self.weeks[week] = _best_few(
+            [*self.weeks.get(week, []), WeeksGame(played.score, played.finished_at, played.details.finished_on or "")]
+        )
 
     # Ranked games and daily challenges together.
 
@@ -97,15 +110,24 @@ class GameTally:
     def bonuses(self) -> int:
         return self.ranked_bonuses + sum(attempt.bonus for attempt in self.dailies.values())
 
+    def has_earlier_attempt(self, details: Details) -> bool:
+        """Whether another attempt counts for this game's date, as after play on two devices."""
+        attempt = self.dailies.get(details.day or "")
+        if attempt is None or details.mode != "daily":
+            return False
+        return attempt.started_at <= details.started_at and id_in(attempt.game) not in (details.id, "")
+
     def best(self, variant: str = "") -> Best:
         bests = [Best(attempt.total, attempt.game) for attempt in self.dailies.values()]
         if variant in self.bests:
             bests.append(self.bests[variant])
         return min(bests, key=_highest_then_earliest, default=Best())
 
-    def best_of_week(self, monday: str) -> list[list[int]]:
+    def best_of_week(self, monday: str) -> list[WeeksGame]:
         dailies = [
-            [each.total, each.finished_at] for each in self.dailies.values() if week_of(each.finished_at) == monday
+            WeeksGame(each.total, each.finished_at, each.finished_on)
+            for each in self.dailies.values()
+            if week_of(each.finished_at) == monday
         ]
         return _best_few([*self.weeks.get(monday, []), *dailies])
 
@@ -118,5 +140,5 @@ def _highest_then_earliest(best: Best) -> tuple[int, str]:
     return -best.score, best.game
 
 
-def _best_few(games: list[list[int]]) -> list[list[int]]:
-    return sorted(games, key=lambda game: (-game[0], game[1]))[:_GAMES_A_WEEK]
+def _best_few(games: list[WeeksGame]) -> list[WeeksGame]:
+    return sorted(games, key=lambda game: (-game.total, game.finished_at))[:_GAMES_A_WEEK]

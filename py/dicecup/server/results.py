@@ -124,6 +124,8 @@ def _as_the_server_knows_it(upload: Upload, deal: Row[Any] | None, now: int) -> 
             local_from=own[0].move if own else None,
             verified=verified,
         )
+    if finished == claimed.finished_at:
+        details = replace(details, finished_on=claimed.finished_on)
     return replace(details, started_at=min(claimed.started_at, finished), finished_at=finished), moment
 
 

@@ -1,6 +1,10 @@
+import json
+
+import pytest
+
 from dicecup.progress.weeks import DAY
 from tests.app.driver import ADDRESS, Page, at
-from tests.app.play import GREAT_GAME, finish_five_dice, go, shared_link
+from tests.app.play import GREAT_GAME, export, finish_five_dice, go, import_file, shared_link
 
 HOUR = DAY // 24
 
@@ -16,11 +20,30 @@ def play_today(page):
 
 
 def first_throw(now, hours=0, link="daily"):
-    return Page(now=at(now), link=link, utcOffset=hours * HOUR).press("roll").record.moves[0]
+    return Page(now=at(now), link=link, zone={"offset": hours * HOUR}).press("roll").record.moves[0]
 
 
 def in_los_angeles(local, storage=None, link=""):
-    return Page(storage, now=at(local) + 8 * HOUR, link=link, utcOffset=-8 * HOUR)
+    return Page(storage, now=at(local) + 8 * HOUR, link=link, zone={"offset": -8 * HOUR})
+
+
+def as_stored_by_an_earlier_release(storage):
+    """The finished games, without their dates."""
+    games = {key: json.loads(text) for key, text in storage.items() if key.startswith("history/")}
+    return {key: json.dumps(game | {"finished_on": None}) for key, game in games.items()}
+
+
+def in_spring(winter_hours, change):
+    return {"offset": winter_hours * HOUR, "changes": [{"at": at(change), "offset": (winter_hours + 1) * HOUR}]}
+
+
+def history_rows(page):
+    return [(row["label"], row["detail"]) for row in go(page, "history").blocks("menu")[0]["controls"]]
+
+
+def delete_latest(page):
+    go(page, "history", "deleting")
+    return page.press(next(name for name in page.controls if name.startswith("delete-")), "yes", "close")
 
 
 def offers(page):
@@ -136,7 +159,7 @@ def test_a_streak_that_was_stored_by_utc_dates_goes_on():
     storage = {}
     for morning in ("2027-01-03", "2027-01-04"):  # 07:00 in Auckland, on the day after
         play_today(Page(storage, now=at(f"{morning} 18:00")))
-    auckland = Page(storage, now=at("2027-01-05 18:00"), utcOffset=13 * HOUR)
+    auckland = Page(as_stored_by_an_earlier_release(storage), now=at("2027-01-05 18:00"), zone={"offset": 13 * HOUR})
     assert figures(auckland)["Streak"] == "2 days"
     assert (figures(play_today(auckland))["Streak"], figures(auckland)["Longest"]) == ("3 days", "3 days")
 
@@ -190,4 +213,54 @@ def test_a_result_outlasts_the_midnight_just_after_it_and_a_game_in_progress_any
 
 def test_an_app_left_open_on_a_journey_follows_the_new_date():
     page = Page(now=at("2027-01-06 20:00"), link="daily")
-    assert page.event("visible", visible=True, utcOffset=9 * HOUR).table["subtitle"] == "Daily, 7 Jan"
+    assert page.event("visible", visible=True, zone={"offset": 9 * HOUR}).table["subtitle"] == "Daily, 7 Jan"
+
+
+@pytest.mark.parametrize("stored_by", ["this release", "an earlier one"])
+def test_neither_the_clocks_changing_nor_a_journey_revives_a_streak_or_moves_a_date(stored_by):
+    los_angeles, storage = in_spring(-8, "2027-03-14 10:00"), {}
+    for evening in ("2027-03-12 07:30", "2027-03-13 07:30"):  # 23:30 on 11 and 12 March
+        play_today(Page(storage, now=at(evening), zone=los_angeles))
+    if stored_by == "an earlier one":
+        storage = as_stored_by_an_earlier_release(storage)
+    for zone in (los_angeles, {"offset": 1 * HOUR}):
+        page = Page(storage, now=at("2027-03-14 19:00"), zone=zone)
+        assert figures(page) == {"Streak": "0 days", "Longest": "2 days"}
+        assert history_rows(page) == [("Daily, 12 Mar", "12 Mar 2027"), ("Daily, 11 Mar", "11 Mar 2027")]
+
+
+def test_the_day_on_which_the_clocks_go_forward_has_23_hours():
+    page = Page(now=at("2027-03-14 05:30"), zone=in_spring(-5, "2027-03-14 07:00"), link="daily")
+    assert "New dice in 22 h 30 min" in go(page, "daily").words
+    assert page.press("close").wait(22 * HOUR + HOUR // 2 - 1).table["subtitle"] == "Daily, 14 Mar"
+    assert page.wait(1).table["subtitle"] == "Daily, 15 Mar"
+
+
+@pytest.mark.parametrize("played", ["here", "elsewhere", "by an earlier release"])
+def test_a_deleted_dailys_dice_stay_seen(played):
+    page = play_today(Page())
+    if played == "elsewhere":
+        page = import_file(Page(), export(page))
+    elif played == "by an earlier release":
+        page = Page(as_stored_by_an_earlier_release(page.storage))
+    words = go(delete_latest(page).reload(), "daily").words
+    assert "You have seen today’s dice already" in words
+    assert "hint" not in words
+    result = finish_five_dice(page.press("daily-play")).table["result"]
+    assert (result["headline"], "earned" in result, page.table["best"]) == ("Final score", False, "Best –")
+
+
+def test_of_two_first_attempts_only_the_earlier_is_shown_as_counted():
+    earlier, later = play_today(Page()), Page(now=at("2027-01-06 13:00"))
+    finish_five_dice(go(later, "daily", "daily-play"), GREAT_GAME)
+    import_file(later, export(earlier))
+    assert (later.table["best"], "earned" in later.table["result"]) == (f"Best {earlier.table['total']}", False)
+    assert [title for title, _ in history_rows(later)] == ["Practice, 6 Jan", "Daily, 6 Jan"]
+
+
+def test_games_dated_2099_do_not_crowd_out_this_week():
+    page = Page(now=at("2099-01-06 12:00"))
+    for _ in range(9):
+        finish_five_dice(page).press("again").wait(7 * DAY)
+    today = finish_five_dice(Page(page.storage))
+    assert go(today, "week").blocks("grid")[0]["rows"] == [["1", "6 Jan 2027", str(today.table["total"])]]

@@ -99,5 +99,17 @@ def test_a_damaged_game_brought_back_from_a_backup_counts_once():
 
 
 def test_history_dates_are_the_players_own():
-    page = Page(games(1), utcOffset=-13 * 60 * 60 * 1000)
+    page = Page(games(1), zone={"offset": -13 * 60 * 60 * 1000})
     assert go(page, "history").blocks("menu")[0]["controls"][0]["detail"] == "5 Jan 2027"
+
+
+def test_an_import_that_does_not_fit_is_refused_and_saving_goes_on():
+    page, backup = Page(games(1)), export(Page(games(300)))
+    quota = sum(map(len, page.storage.values())) + 100_000
+    page.answers["has-stored"] = lambda effect: sum(map(len, page.storage.values())) <= quota
+    before = progress(page), page.stored("history/")
+    assert import_file(page, backup).notice == (
+        "backup.json was not imported. This browser’s storage has no room for these games. Nothing has changed."
+    )
+    assert (progress(page), page.stored("history/"), page.stored("spare")) == (*before, {})
+    assert import_file(page, export(Page(games(3)))).notice == "Imported 2 games."

@@ -15,13 +15,12 @@ from dicecup.core.chance import daily_seed
 from dicecup.core.details import is_day
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.progress.streaks import Streaks
-from dicecup.progress.weeks import DAY
 
 SLOT = "daily"
 
 
 def streaks_of(device: Device) -> Streaks:
-    return Streaks(device.history.tally.of(FIVE_DICE).dailies, device.page.utc_offset)
+    return Streaks(device.history.tally.of(FIVE_DICE).dailies, device.history.dates.zone_of_old_games)
 
 
 class Daily:
@@ -32,6 +31,7 @@ class Daily:
         self._history = device.history
         self._tables = tables
         self._until_midnight = Job(device.page)
+        self._midnight = 0
 
     @property
     def today(self) -> str:
@@ -39,11 +39,11 @@ class Daily:
 
     @property
     def streak(self) -> int:
-        return streaks_of(self._device).current(self._page.local_now)
+        return streaks_of(self._device).current(self.today)
 
     def counted_total(self, day: str) -> int | None:
         attempt = self._history.tally.of(FIVE_DICE).dailies.get(day)
-        return attempt[1] if attempt else None
+        return attempt.total if attempt else None
 
     @property
     def table(self) -> AnyTable | None:
@@ -58,7 +58,16 @@ class Daily:
     def can_still_count(self) -> bool:
         """Whether today has an attempt that counts, under way or yet to begin."""
         table = self.todays_table()
-        return self.counted_total(self.today) is None and (table is None or table.counts.streak)
+        if table and table.in_progress:
+            return table.counts.streak
+        return not self._is_used_up
+
+    @property
+    def _is_used_up(self) -> bool:
+        """Whether a new attempt at today's dice would be practice."""
+        table = self.todays_table()
+        has_begun = table is not None and (bool(table.steps) or table.details.attempt != 1)
+        return has_begun or self._history.dates.has_seen(self.today) or self.counted_total(self.today) is not None
 
     def open(self) -> None:
         if self.todays_table():
@@ -94,21 +103,21 @@ class Daily:
         """An attempt that was never begun gives way to the right one, and a table with a date wakes at midnight."""
 
         async def wait_for_midnight() -> None:
-            await self._page.sleep(DAY - self._page.local_now % DAY)
+            await self._page.sleep(self._page.until_midnight)
 
-        table = self._tables.shown
+        table, midnight = self._tables.shown, self._page.now + self._page.until_midnight
         if table and self._is_outdated(table):
             self._tables.put(self._next_attempt())
         if not (table and table.details.day):
             self._until_midnight.cancel()
-        elif not self._until_midnight.running:
+        elif not self._until_midnight.running or self._midnight != midnight:  # the clock or the zone may have changed
+            self._midnight = midnight
             self._until_midnight.start(wait_for_midnight())
 
     def _is_outdated(self, table: AnyTable) -> bool:
         if table.slot != SLOT or table.steps:
             return False
-        counted_elsewhere = table.details.attempt == 1 and self.counted_total(self.today) is not None
-        return table.details.day != self.today or counted_elsewhere
+        return table.details.day != self.today or (table.details.attempt == 1 and self._is_used_up)
 
     def roll(self) -> None:
         """A sleeping phone runs no timers, so Roll may be the first that is heard of a new day."""
@@ -117,7 +126,7 @@ class Daily:
             self.table.roll()
 
     def _next_attempt(self) -> AnyTable:
-        attempt = 1 if self.counted_total(self.today) is None else 2
+        attempt = 2 if self._is_used_up else 1
         if last := self.todays_table():
             last_attempt = last.details.attempt or 1
             # Any attempt that has seen a die is used up.

@@ -36,15 +36,15 @@ def show(device: Device, coaching: Coaching, day: str) -> None:
         if attempt is None:
             return say("Try the Dicecup daily of {date}: {link}", date=long_date(day), link=link)
         if day == page.today:
-            streak = streaks_of(device).current(page.local_now)
+            streak = streaks_of(device).current(page.today)
             score = plural(
                 "{total} points · streak of {n} day",
                 "{total} points · streak of {n} days",
                 streak,
-                total=attempt[1],
+                total=attempt.total,
             )
         else:
-            score = plural("{n} point", "{n} points", attempt[1])
+            score = plural("{n} point", "{n} points", attempt.total)
         return verbatim("\n".join([say("Dicecup daily, {date}", date=long_date(day)), score, *rows, link]))
 
     def lead() -> Text:
@@ -52,7 +52,7 @@ def show(device: Device, coaching: Coaching, day: str) -> None:
         return sentences(say("Nothing here gives the dice away."), key if attempt else None)
 
     if attempt:
-        page.start(grade_turns(attempt[0]))
+        page.start(grade_turns(attempt.started_at))
     sharing.show(device, lead, message)
 
 

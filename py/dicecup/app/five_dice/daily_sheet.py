@@ -18,7 +18,6 @@ from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
 from dicecup.cards import coach as solved
 from dicecup.core.chance import SeededDice, daily_seed
-from dicecup.progress.weeks import DAY
 
 _MINUTE = 60_000
 
@@ -70,7 +69,7 @@ class _DailySheet:
             figures((_days(daily.streak), say("Streak")), (_days(streaks_of(self._device).longest()), say("Longest"))),
             self._calendar(),
             text(say("Tap an earlier day to play its dice as practice."), "quiet"),
-            text(say("New dice in {time}, at midnight.", time=duration(DAY - page.local_now % DAY)), "quiet"),
+            text(say("New dice in {time}, at midnight.", time=duration(page.until_midnight)), "quiet"),
             footer=footer,
         )
 
@@ -86,7 +85,9 @@ class _DailySheet:
                 tone="good",
             )
         if not daily.can_still_count:
-            used_up = say("Today’s first attempt took a hint, so today does not count. You can still practise.")
+            used_up = say("You have seen today’s dice already, so today does not count. You can still practise.")
+            if (first := daily.todays_table()) and first.details.attempt == 1 and first.details.hinted:
+                used_up = say("Today’s first attempt took a hint, so today does not count. You can still practise.")
             # Translators: the kind of game that is not ranked.
             return card(title, text(used_up), badge=say("Practice"))
         rules = bullets(

@@ -6,6 +6,7 @@ from dicecup.app.card.names import COMMON_NAMES
 from dicecup.app.five_dice.challenge.rematch import rematch_with
 from dicecup.app.kit.formats import short_date
 from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.store.history import History
 from dicecup.app.table.table import Achievement
 from dicecup.core.details import Details
 from dicecup.core.record import Record
@@ -40,12 +41,15 @@ def box_name(box: str) -> Text:
     return BOX_NAMES[box]()
 
 
-def sort_of_game(record: Record, details: Details) -> Text:
-    is_practice = not details.is_unaided
+def sort_of_game(history: History, record: Record, details: Details) -> Text:
     if details.day:
         date = short_date(details.day)
         # Translators: "Daily" is short for the daily challenge. Both stand in the top bar, in little room.
-        return say("Practice, {date}", date=date) if is_practice else say("Daily, {date}", date=date)
+        return (
+            say("Daily, {date}", date=date)
+            if history.counts_for(record, details).streak
+            else say("Practice, {date}", date=date)
+        )
     if details.mode == "real":
         return say("Real dice")
     if details.mode == "coached":
@@ -53,7 +57,7 @@ def sort_of_game(record: Record, details: Details) -> Text:
     if "room" in record.extra:
         # Translators: in History, a game of Five Dice that was played with other phones.
         return say("Played together")
-    if is_practice:
+    if not details.is_unaided:
         return say("Practice")
     if rematch_with(record) is not None:
         return say("Rematch")

@@ -27,9 +27,9 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
     ]
     if details.day:
         more.append(button(table, "result-daily", say("Calendar"), offers.show_daily_sheet, "calendar"))
+    headline = say("A new best!") if table.is_best else say("Final score")
+    if details.day and table.counts.streak:
         headline = say("Your score for {date}", date=short_date(details.day))
-    else:
-        headline = say("A new best!") if table.is_best else say("Final score")
     standing = say("{game}: not ranked", game=table.sort)
     result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
     result["figure"], result["proud"] = total, table.is_best

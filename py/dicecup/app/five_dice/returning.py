@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.five_dice import daily
 from dicecup.app.five_dice.table import FiveDiceTable, new_record
-from dicecup.app.table.old_results import must_go, next_midnight, result_stale_at
+from dicecup.app.table.old_results import must_go, result_stale_at
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import FIVE_DICE
 
@@ -18,7 +18,7 @@ def stale_at(table: FiveDiceTable) -> int | None:
         # A daily challenge belongs to the day on which it began.
         played_at = details.started_at if table.slot == daily.SLOT else details.finished_at
         return result_stale_at(page, played_at, details.finished_at)
-    return next_midnight(page, page.now) if table.slot == daily.SLOT and not table.steps else None
+    return page.zone.next_midnight(page.now) if table.slot == daily.SLOT and not table.steps else None
 
 
 def clear_old_result(table: FiveDiceTable, tables: Tables, challenge: daily.Daily) -> None:

@@ -124,7 +124,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         ]
 
     def summary(self, played: Played) -> Summary:
-        title = sort_of_game(played.record, played.details)
+        title = sort_of_game(self.device.history, played.record, played.details)
         others = self._challenges.rivals_line(played)
         return Summary(title, others, number(played.score))
 

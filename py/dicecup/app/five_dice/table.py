@@ -40,7 +40,7 @@ class FiveDiceTable(CardTable[FiveDice]):
 
     @property
     def sort(self) -> Text:
-        return sort_of_game(self._first_record, self.details)
+        return sort_of_game(self.device.history, self._first_record, self.details)
 
     @property
     def is_best(self) -> bool:

@@ -37,7 +37,8 @@ class OpenIntent(LanguageInUse):
     portal: NotRequired[bool]
     leaderboard: NotRequired[str | None]
     hidden: NotRequired[bool]
-    utcOffset: NotRequired[int]
+    zone: NotRequired[object]
+    """A `TimeZone`."""
 
 
 class PressIntent(TypedDict):
@@ -61,7 +62,8 @@ class LinkIntent(TypedDict):
 class VisibleIntent(TypedDict):
     type: Literal["visible"]
     visible: bool
-    utcOffset: NotRequired[int]
+    zone: NotRequired[object]
+    """A `TimeZone`."""
 
 
 class OnlineIntent(TypedDict):

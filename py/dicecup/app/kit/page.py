@@ -17,7 +17,7 @@ from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.intents import Fetched
 from dicecup.app.kit.words import Text
 from dicecup.core.shapes import fits
-from dicecup.progress.weeks import day_of
+from dicecup.progress.time_zone import TimeZone
 
 T = TypeVar("T")
 Entries = dict[str, str]
@@ -27,14 +27,13 @@ _effect_ids = count(1)  # shared, so that an answer meant for a replaced Page fi
 
 
 class Page:
-    def __init__(self, now: int, *, address: str = "", utc_offset: int = 0) -> None:
+    def __init__(self, now: int, *, address: str = "") -> None:
         self.now = now
         """The device's clock at this request, in milliseconds since 1970."""
         self._address = address
         self._portal_addresses: dict[str, str] = {}
         self.in_portal = False
-        self.utc_offset = utc_offset
-        """Milliseconds to add for the player's own dates."""
+        self.zone = TimeZone()
         self.hidden = False
         self.updating = False
         """It is about to reload into a new version."""
@@ -48,14 +47,14 @@ class Page:
         self._requests_out: set[int] = set()
 
     @property
-    def local_now(self) -> int:
-        """The clock as it reads where the player is."""
-        return self.now + self.utc_offset
-
-    @property
     def today(self) -> str:
         """The player's own date, as YYYY-MM-DD."""
-        return day_of(self.local_now)
+        return self.zone.day_at(self.now)
+
+    @property
+    def until_midnight(self) -> int:
+        """In milliseconds."""
+        return self.zone.next_midnight(self.now) - self.now
 
     def next_revision(self) -> None:
         """Count a change of position, so that taps already on their way to `once` controls are dropped."""
@@ -201,6 +200,10 @@ class Page:
             {"type": "fetch", "method": method, "url": url, "body": body, "headers": dict(headers), "timeout": timeout}
         )
         return answer if fits(answer, Fetched) else None
+
+    async def has_stored(self) -> bool:
+        """Whether the browser has taken all that was written so far."""
+        return await ask({"type": "has-stored"}) is not False
 
     async def coach_file(self, card: str) -> bytes | None:
         return from_base64(await ask({"type": "coach-file", "card": card}))

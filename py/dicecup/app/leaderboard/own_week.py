@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.kit import blocks, wire
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.formats import date, duration
+from dicecup.app.kit.formats import date, duration, long_date
 from dicecup.app.kit.words import say
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
@@ -51,7 +51,8 @@ def _best_games(device: Device, moment: int) -> wire.Block | None:
     games = device.history.tally.of(FIVE_DICE).best_of_week(week_of(moment))
     if not games:
         return None
-    rows = [(place, date(when + device.page.utc_offset), total) for place, (total, when) in enumerate(games, 1)]
+    day_of_game = device.history.dates.day_of_game
+    rows = [(place, long_date(day_of_game(at, on)), total) for place, (total, at, on) in enumerate(games, 1)]
     label = say("Your best games in the week of {monday}", monday=date(week_start(moment)))
     # Translators: heads a column of ranks.
     return blocks.grid(label, [say("Place"), say("Date"), say("Score")], rows, "llr")

@@ -7,7 +7,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import buttons, menu, sheet, text
 from dicecup.app.kit.controls import Control, control
-from dicecup.app.kit.formats import date, sentences, with_commas, with_dots
+from dicecup.app.kit.formats import long_date, sentences, with_commas, with_dots
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import plural, say
@@ -77,7 +77,8 @@ class _HistorySheet:
 
     def _summary(self, game: Played) -> Summary:
         title, detail, value = self._games.screens_of(game.kind).summary(game)
-        return Summary(title, with_dots(date(game.finished_at + self._device.page.utc_offset), detail), value)
+        day = self._device.history.dates.day_of_game(game.finished_at, game.details.finished_on)
+        return Summary(title, with_dots(long_date(day), detail), value)
 
     def _row(self, game: Played) -> Control:
         screens = self._games.screens_of(game.kind)
@@ -104,6 +105,9 @@ class _HistorySheet:
         warning = sentences(
             say("This game will be deleted from this device for good: {game}.", game=with_commas(title, value, detail)),
             totals,
+            say("Its dice stay seen, so today can only be played again as practice.")
+            if game.details.day == device.page.today
+            else None,
             say("What was sent to the leaderboard stays there.") if device.saves.has_account else None,
         )
         return Question(say("Delete this game?"), warning, yes=say("Delete it"), no=say("Keep it"))

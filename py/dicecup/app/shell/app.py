@@ -16,8 +16,10 @@ from dicecup.app.shell.links import tidied
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
+from dicecup.core.errors import BadRecord
+from dicecup.core.shapes import take
 from dicecup.games import GAMES
-from dicecup.progress.weeks import DAY
+from dicecup.progress.time_zone import TimeZone
 
 _WHY_REOPENED = {
     "refused": phrase("Another tab has played on, so this one has caught up."),
@@ -30,7 +32,8 @@ class App:
 
     def __init__(self, now: int, opening: OpenIntent, before: App | None = None) -> None:
         """`before` is the app that this one replaces, when a tab catches up with another."""
-        page = Page(now, address=opening.get("address", ""), utc_offset=_possible(opening.get("utcOffset", 0)))
+        page = Page(now, address=opening.get("address", ""))
+        page.zone = _zone_in(opening) or page.zone
         page.in_portal = opening.get("portal", False)
         page.hidden = opening.get("hidden", False)
         self.device = Device(page, opening["stored"])
@@ -104,7 +107,7 @@ class App:
             self._follow(event["link"])
         elif event["type"] == "visible":
             page.hidden = not event["visible"]
-            page.utc_offset = _possible(event.get("utcOffset", page.utc_offset))  # the player may have travelled
+            page.zone = _zone_in(event) or page.zone  # the player may have travelled
             if page.hidden and self.tables.shown:
                 self.tables.shown.look_away()
             self._wake()
@@ -139,5 +142,8 @@ class App:
             feature.after_request()
 
 
-def _possible(utc_offset: int) -> int:
-    return utc_offset if abs(utc_offset) < DAY else 0
+def _zone_in(intent: object) -> TimeZone | None:
+    try:
+        return take(intent, "zone", TimeZone)
+    except BadRecord:
+        return None

@@ -9,10 +9,10 @@ from dicecup.app.kit.blocks import bullets, buttons, copyable, field, file_butto
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.words import Text, phrase, plural, say, verbatim
 from dicecup.app.shell import transfer
+from dicecup.app.store.archive import MOST_BYTES
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table.games import Games
-from dicecup.core.export import MOST_BYTES
 
 _SHORTEST_PASTE = 20  # anything shorter was typed
 

@@ -13,7 +13,6 @@ from dicecup.app.kit.words import Text, plural, say
 from dicecup.app.shell import merging
 from dicecup.app.store import archive
 from dicecup.app.store.device import Device
-from dicecup.app.store.history import UNREADABLE
 from dicecup.app.store.saves import ONLINE, WAITING, Json, to_json
 from dicecup.app.table.games import Games
 from dicecup.app.table.table import AnyTable
@@ -74,9 +73,12 @@ def _import(device: Device, games: Games, read: Callable[[], bytes], refused: Te
         except DicecupError as error:
             overlay.notify(sentences(refused, _where(error), explain(error), say("Nothing has changed.")))
             return
+        except MemoryError:
+            overlay.notify(sentences(refused, say("It is too large for this device."), say("Nothing has changed.")))
+            return
         merged = await device.history.merge(finished, even_deleted=True)
         if merged is None:
-            overlay.notify(UNREADABLE())
+            overlay.notify(sentences(refused, device.history.why_not_merged(), say("Nothing has changed.")))
             return
         is_new_device = not merged.ids_before  # one that is in use keeps its own settings
         for key, settings in contents.settings.items():

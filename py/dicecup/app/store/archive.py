@@ -10,12 +10,15 @@ from typing import NamedTuple
 
 from dicecup.app.store.saves import ASIDE, Json, to_json
 from dicecup.core.errors import BadRecord
-from dicecup.core.export import FORMAT, KIND, MOST_BYTES, read_games
+from dicecup.core.export import FORMAT, KIND, read_games
 from dicecup.core.moves import parse_move
-from dicecup.core.reading import read_json
+from dicecup.core.reading import MEGABYTE, check_size, read_json
 from dicecup.core.record import MOST_BYTES as RECORD_BYTES
 from dicecup.core.record import Record
 from dicecup.play import replay
+
+MOST_BYTES = 32 * MEGABYTE
+"""About 30,000 games. Importing that much fits the 512 MB that a phone may give WebAssembly."""
 
 
 class Archive(NamedTuple):
@@ -46,6 +49,7 @@ def _by_line(value: object) -> str:
 
 def read(data: bytes, settings_keys: Iterable[str], now: int) -> Archive:
     """An export, or a single game record."""
+    check_size(data, MOST_BYTES)
     games, export = read_games(data)
     if export is None:
         record = _with_details(Record.from_dict(games[0]), now)

@@ -3,24 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from dicecup.app.kit.page import Entries, Job, Page
 from dicecup.app.kit.words import phrase
-from dicecup.app.store.saves import HISTORY, Json, Saves
+from dicecup.app.store.dates import Dates
+from dicecup.app.store.saves import HISTORY, Saves, digest
 from dicecup.app.store.totals import CARRIED, TALLY, Carried, read_tally, tally_text
+from dicecup.core.details import Details
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
+from dicecup.core.shapes import take
+from dicecup.progress.counts import Counts, counts_for
 from dicecup.progress.played import Played, id_in
 from dicecup.progress.tally import Tally
 from dicecup.progress.xp import level_of
 
 UNREADABLE = phrase("Your games could not be read just now. Try again in a moment.")
+_NO_ROOM = phrase("This browser’s storage has no room for these games.")
 
 REVIEWS = "reviews"
 """The key of what the coach found in recent games."""
 _DELETED = "deleted"
 _DELETIONS_KEPT = 1000
+_SPARE_ROOM = "spare-room"
+"""Written along with merged games and then deleted, to prove that they leave room to play on."""
+_DIGESTS_A_GAME = 100  # up to 64 kB in all, which no browser can compress much
 _MOVES_A_BREATH = 400
 _GLANCE_MS = 100
 _TRY_AGAIN_MS = 5000
@@ -55,12 +64,14 @@ class History:
     def __init__(self, page: Page, saves: Saves) -> None:
         self._page = page
         self._saves = saves
+        self.dates = Dates(page, saves)
         self._counting = Job(page)
         self._trying_again = Job(page)
+        self.why_not_merged = UNREADABLE
         self._lost_a_game = False
         self._skipped_newer = False
         self._carried = saves.load(CARRIED, Carried.read)
-        self._deleted = saves.load(_DELETED, _ids_in) or []
+        self._deleted = saves.load(_DELETED, lambda data: take(data, "games", list[str])) or []
         self.when_finished: list[Callable[[Played], object]] = []
         """Each is called with every game that is finished on this device."""
         self.when_amended: list[Callable[[Played], object]] = []
@@ -94,6 +105,7 @@ class History:
 
     def delete(self, game: Played) -> None:
         """Remove it for good: no server or portal brings it back, though an import does."""
+        self.dates.note_game(game)
         self._keep_deleted([*self._deleted, game.details.id][-_DELETIONS_KEPT:])
         self.remove(game)
 
@@ -115,27 +127,45 @@ class History:
         self.recount()
 
     async def merge(self, games: Iterable[Played], *, even_deleted: bool = False) -> Merged | None:
-        """Add the games that are not here yet. None, with nothing changed, if the history cannot be read."""
+        """Add the games that are not here yet. None, with nothing changed, if `why_not_merged`."""
         keys = await self._keys_once_counted()
         if keys is None:  # without them, a game that is already here would count twice
+            self.why_not_merged = UNREADABLE
             return None
         ids_before = {id_in(key) for key in keys}
         by_id: dict[str, Played] = {}
         for game in games:
             by_id.setdefault(game.details.id, game)
+        unwanted = ids_before if even_deleted else {*ids_before, *self._deleted}
+        added = [game for name, game in by_id.items() if name not in unwanted]
+        if added and not await self._add_if_room(added):
+            self.why_not_merged = _NO_ROOM
+            return None
         if even_deleted and not by_id.keys().isdisjoint(self._deleted):
             self._keep_deleted([name for name in self._deleted if name not in by_id])
-        unwanted = {*ids_before, *self._deleted}
-        added = [game for name, game in by_id.items() if name not in unwanted]
         for game in added:
-            self._store(game)
-            if not self.is_carried(game.key):
-                self.tally.add(game)
-        if added:
-            self._save_tally()
+            self.dates.note_game(game)
         for listener in self.when_merged:
             listener(set(by_id))
         return Merged(added, ids_before)
+
+    async def _add_if_room(self, games: list[Played]) -> bool:
+        """Games that do not fit are taken out again, or no later move could be stored either."""
+        was_saving = self._saves.working
+        for game in games:
+            self._store(game)
+            if not self.is_carried(game.key):
+                self.tally.add(game)
+        self._save_tally()
+        self._page.store(_SPARE_ROOM, "".join(digest(str(n)) for n in range(min(len(games), 40) * _DIGESTS_A_GAME)))
+        has_stored = await self._page.has_stored()
+        self._page.store(_SPARE_ROOM, None)
+        if was_saving and not has_stored:
+            for game in games:
+                self._saves.delete(HISTORY + game.key)
+            self.recount()
+            return False
+        return True
 
     async def carry(self, text: str, latest: list[str]) -> bool:
         """Take a portal's tally if it counts more games than can be counted here. False if they cannot be read.
@@ -217,6 +247,12 @@ class History:
 
     # The tally.
 
+    def counts_for(self, record: Record, details: Details) -> Counts:
+        """What a game counts for beside the others here: of two first attempts at one date, only the earlier does."""
+        if self.tally.of(record.game).has_earlier_attempt(details):
+            return counts_for(record, replace(details, attempt=2))
+        return counts_for(record, details)
+
     def is_carried(self, key: str) -> bool:
         """Whether the game counts among totals that came from a portal, from which nothing can be taken."""
         return self._carried is not None and self._carried.counts(key)
@@ -241,6 +277,7 @@ class History:
                 return
             uncounted = {HISTORY + key: entries[HISTORY + key] for key in keys if not self.is_carried(key)}
             async for game, _ in self._replayed(uncounted):
+                self.dates.note_game(game)
                 self.tally.add(game)
             self.is_counted, self._lost_a_game = True, False
             self._skipped_newer = not self._saves.newer.keys().isdisjoint(uncounted)
@@ -266,10 +303,3 @@ class History:
         """Not one that lacks a newer version's games, which that version would believe."""
         if self.is_counted and not self._skipped_newer:
             self._saves.write(TALLY, tally_text(self.tally))
-
-
-def _ids_in(data: Json) -> list[str]:
-    match data:
-        case {"games": list(ids)} if all(isinstance(each, str) for each in ids):
-            return ids
-    raise BadRecord('"games" is missing or damaged', code="bad_key", key="games")

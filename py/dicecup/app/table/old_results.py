@@ -4,17 +4,12 @@ from __future__ import annotations
 
 from dicecup.app.kit.page import Page
 from dicecup.app.store.device import Device
-from dicecup.progress.weeks import DAY
 
 _SHORTEST_STAY_MS = 60 * 60 * 1000  # a game that ends just before midnight keeps its result for a while
 
 
 def result_stale_at(page: Page, played_at: int, finished_at: int) -> int:
-    return max(next_midnight(page, played_at), finished_at + _SHORTEST_STAY_MS)
-
-
-def next_midnight(page: Page, moment: int) -> int:
-    return moment + DAY - (moment + page.utc_offset) % DAY
+    return max(page.zone.next_midnight(played_at), finished_at + _SHORTEST_STAY_MS)
 
 
 def must_go(device: Device, stale_at: int | None) -> bool:

@@ -25,7 +25,7 @@ from dicecup.core.record import Record
 from dicecup.core.replay import steps
 from dicecup.core.rules import Rules
 from dicecup.games import kind_named
-from dicecup.progress.counts import Counts, counts_for
+from dicecup.progress.counts import Counts
 from dicecup.progress.played import Played, checked_details
 from dicecup.rivals import Rival, rivals_in
 
@@ -143,7 +143,7 @@ class Table(ABC, Generic[State]):
     @property
     def counts(self) -> Counts:
         """What the game will count for, if it ends as it stands."""
-        return counts_for(self._first_record, self.details)
+        return self.device.history.counts_for(self._first_record, self.details)
 
     @property
     def rivals(self) -> Sequence[Rival]:
@@ -219,6 +219,7 @@ class Table(ABC, Generic[State]):
         page = self.device.page
         if not self.steps:
             self._details = replace(self.details, started_at=page.now)
+            self.device.history.dates.note_seen(self.details.day)
             page.tell({"type": "started", "game": self.kind.name})
         self.steps.append((self.state, move, self.state.after(move)))
         self._moves.append(str(move))
@@ -232,7 +233,7 @@ class Table(ABC, Generic[State]):
         """Undo the last move. The caller saves."""
         if self.state.finished:
             self.device.history.remove(self.played)
-            self._details = replace(self.details, finished_at=None)
+            self._details = replace(self.details, finished_at=None, finished_on=None)
         self._phase = Phase.READY
         self._moves.pop()
         return self.steps.pop()[1]
@@ -297,6 +298,8 @@ class Table(ABC, Generic[State]):
 
     def finish(self, game: Played) -> None:
         """Count the game. Every game ends here: with its last move, or if it is shared, when its source says so."""
+        details = replace(game.details, finished_on=self.device.page.zone.day_at(game.finished_at))
+        game = Played(with_details(game.record, details), details, game.state)
         self.adopt(game)
         self._achieved = self.device.history.add_finished(game)
         self._tell_of_finish()

@@ -24,6 +24,10 @@ class ReadEffect(AnyEffect):
     limit: int | None
 
 
+class HasStoredEffect(AnyEffect):
+    type: Literal["has-stored"]
+
+
 class FetchEffect(AnyEffect):
     type: Literal["fetch"]
     method: str
@@ -103,6 +107,7 @@ Effect = (
     SleepEffect
     | BreatheEffect
     | ReadEffect
+    | HasStoredEffect
     | FetchEffect
     | AbortEffect
     | CoachFileEffect
