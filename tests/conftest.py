@@ -12,6 +12,7 @@ import pytest
 
 PROGRAMS = {
     "postgres": ["initdb"],
+    "pgbouncer": ["pgbouncer"],
     "redis": ["redis-server"],
     "nginx": ["nginx", "openssl"],
     "firefox": ["firefox-esr|firefox", "geckodriver"],

@@ -16,7 +16,7 @@ def main() -> int:
             checked_leaderboard(options.leaderboard)
         if options.address is not None:
             checked_address(options.address)
-        venv.enter(*(("server", "dev") if options.command in ("test", "bench", "pictures", "profile") else ()))
+        venv.enter(*_extras(options))
         return _run(options)
     except (BuildError, SiteError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)
@@ -25,10 +25,17 @@ def main() -> int:
         return 130
 
 
+def _extras(options: argparse.Namespace) -> tuple[str, ...]:
+    if options.command == "serve":  # the extra also draws the QR code for phones
+        return () if options.static and options.host == "127.0.0.1" else ("server",)
+    return ("server", "dev") if options.command in ("test", "bench", "pictures", "profile") else ()
+
+
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python build.py",
-        description="Builds Dicecup into dist/. `serve` also serves it; `test` runs every check, or with further "
+        description="Builds Dicecup into dist/. `serve` also serves it, with its leaderboard and rooms; "
+        "`test` runs every check, or with further "
         "arguments only those tests, with --quick the quick ones, or with --all every screen in every language and "
         "size; `bench [AREA…]` prints speed and size figures; "
         "`pictures` redraws icons and covers; `profile` finds the part of Python that a first visit needs; "
@@ -50,6 +57,8 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--ads", action="store_true", help="let the portal show ads between games")
     parser.add_argument("--host", default="127.0.0.1", help="the address to serve on (default: %(default)s)")
     parser.add_argument("--port", type=int, help="the port to serve on (default: 8000, or else a free one)")
+    parser.add_argument("--static", action="store_true", help="serve the files alone, with no leaderboard or rooms")
+    parser.add_argument("--database", metavar="URL", help="for serve (default: SQLite, in your data folder)")
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -57,6 +66,11 @@ def _options() -> argparse.Namespace:
         parser.error(f"--portal does not go with {options.command}")
     if options.ads and options.portal not in ("crazygames", "poki"):
         parser.error("--ads needs --portal crazygames or --portal poki")
+    if (options.static or options.database) and options.command != "serve":
+        parser.error("--static and --database go only with serve")
+    options.static |= options.leaderboard is not None  # that site has a server elsewhere
+    if options.static and options.database:
+        parser.error("--database does not go with --static or --leaderboard")
     options.rest = rest
     return options
 
@@ -99,12 +113,15 @@ def _run(options: argparse.Namespace) -> int:
         if options.portal == "itch" and options.address is None:
             print("Without --address, shared links lead to this upload's frame, and end with the next upload.")
     else:
+        from dicecup.cli.serve import serve_built_site
         from dicecup.site.static import choose_port, serve
         from sitebuild.site import build_site
 
         out = options.out or ROOT / "dist"
         build_site(out, leaderboard=options.leaderboard, address=options.address)
         print(f"Built {out}")
-        if options.command == "serve":
+        if options.command == "serve" and options.static:
             serve(out, options.host, choose_port(options.host, options.port))
+        elif options.command == "serve":
+            serve_built_site(out, options)
     return 0

@@ -115,7 +115,9 @@ def test_players_and_sign_ups_are_limited_apart(start):
 @pytest.mark.parametrize(
     ("proxies", "forwarded", "second"),
     [
-        ({}, ("192.0.2.1", "192.0.2.2"), 429),
+        ({}, ("192.0.2.1", "192.0.2.2"), 200),
+        ({}, ("192.0.2.8, 192.0.2.1", "192.0.2.9, 192.0.2.1"), 429),
+        ({"trusted_proxies": "none"}, ("192.0.2.1", "192.0.2.2"), 429),
         ({"trusted_proxies": "192.0.2.200"}, ("192.0.2.1", "192.0.2.2"), 429),
         ({"trusted_proxies": "127.0.0.0/8"}, ("192.0.2.1", "192.0.2.2"), 200),
         ({"trusted_proxies": "127.0.0.1"}, ("192.0.2.8, 192.0.2.1", "192.0.2.9, 192.0.2.1"), 429),
@@ -125,6 +127,14 @@ def test_players_and_sign_ups_are_limited_apart(start):
 def test_only_a_trusted_proxy_says_who_is_calling(sqlite_url, proxies, forwarded, second):
     with Leaderboard(sqlite_url, address_limit="1/minute", **proxies) as server:
         answers = [server.http.get("/v1/boards/weekly", headers={"X-Forwarded-For": each}) for each in forwarded]
+    assert [answer.status_code for answer in answers] == [200, second]
+
+
+@pytest.mark.parametrize(("caller", "second"), [("::1", 200), ("192.0.2.7", 429)])
+def test_by_default_only_this_machine_is_believed(sqlite_url, caller, second):
+    with Leaderboard(sqlite_url, address_limit="1/minute") as server:
+        http = TestClient(server.app, client=(caller, 1))
+        answers = [http.get("/v1/boards/weekly", headers={"X-Forwarded-For": f"192.0.2.{last}"}) for last in (1, 2)]
     assert [answer.status_code for answer in answers] == [200, second]
 
 

@@ -71,7 +71,19 @@ def test_the_benchmarks_crowd_plays_whole_verified_games(database_url, monkeypat
     assert (outcome.games, len(outcome.waits) > 0) == ({"kept the mark": 6}, True)
 
 
-def test_two_processes_never_deal_a_throw_differently(database_url, tmp_path):
+def test_a_second_process_on_one_sqlite_file_is_refused_by_any_of_its_names(sqlite_url, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "link.db").symlink_to(tmp_path / "leaderboard.db")
+    with Server(sqlite_url, tmp_path / "site") as server, closing(Caller(server.port)) as caller:
+        for url in (sqlite_url, f"sqlite:///{tmp_path}/link.db"):
+            with pytest.raises(SystemExit, match=r"another process is serving .* only PostgreSQL"):
+                run(tmp_path / "site", "127.0.0.1", 0, url)
+        assert caller.insist("GET", "/healthz") == {"status": "ok"}
+
+
+@pytest.mark.postgres
+def test_two_processes_never_deal_a_throw_differently(new_postgres_database, tmp_path):
+    database_url = new_postgres_database()
     with ExitStack() as stack, ThreadPoolExecutor(4) as pool:
         servers = list(pool.map(stack.enter_context, [Server(database_url, tmp_path) for _ in range(2)]))
         callers = [stack.enter_context(closing(Caller(server.port))) for server in servers * 2]

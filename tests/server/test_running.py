@@ -102,7 +102,7 @@ def test_metrics_answer_only_their_token(sqlite_url):
         assert 'dicecup_requests_total{method="POST",route="/v1/throws",status="200"} 3.0' in text
 
 
-@pytest.mark.parametrize(("proxies", "warnings"), [({}, 1), ({"trusted_proxies": "127.0.0.1"}, 0)])
+@pytest.mark.parametrize(("proxies", "warnings"), [({"trusted_proxies": "192.0.2.200"}, 1), ({}, 0)])
 def test_an_unnamed_proxy_is_warned_of_once(sqlite_url, caplog, proxies, warnings):
     with Leaderboard(sqlite_url, **proxies) as server:
         server.http.get("/healthz")
@@ -121,7 +121,7 @@ def test_the_variables_that_kubernetes_adds_are_no_mistake():
 def test_a_game_through_the_manuals_proxy_is_verified_and_logged(sqlite_url, tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("page" * 100)
-    variables = {"DICECUP_TRUSTED_PROXIES": "127.0.0.1", "DICECUP_LOG_FORMAT": "json", "DICECUP_SIGNUP_LIMIT": "1/hour"}
+    variables = {"DICECUP_LOG_FORMAT": "json", "DICECUP_SIGNUP_LIMIT": "1/hour"}
     with Server(sqlite_url, tmp_path / "site", **variables) as server, nginx(server.port) as url, ExitStack() as stack:
         home, next_door = (
             stack.enter_context(

@@ -13,6 +13,8 @@ from sitebuild import ROOT
         (["build.py", "--leaderboard", "scores.example.org"], "must be an address"),
         (["build.py", "--portal", "itch", "--ads"], "--ads needs"),
         (["build.py", "serve", "--portal", "poki"], "does not go with serve"),
+        (["build.py", "--static"], "only with serve"),
+        (["build.py", "serve", "--static", "--database", "sqlite:///x.db"], "does not go with --static"),
         (["build.py", "--leaderbored=https://a.org"], "unrecognized"),
     ],
 )

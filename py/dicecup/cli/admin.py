@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
 from dicecup.cli.records import Commands
 
@@ -13,10 +14,14 @@ _ACTIONS = {
     "rename": "give a player another name",
     "delete": "delete a player and all their games",
 }
+_FILE_ACTIONS = {
+    "backup": "copy a SQLite database to a new file, also while it is served",
+    "restore": "put a backup in place of a SQLite database, once its server has stopped",
+}
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "moderate the leaderboard, or see how much it is used"
+    summary = "moderate the leaderboard, back it up, or see how much it is used"
     actions = commands.add_parser("admin", help=summary, description=summary).add_subparsers(
         required=True, metavar="ACTION"
     )
@@ -27,6 +32,11 @@ def add_commands(commands: Commands) -> None:
             parser.add_argument("new_name", nargs="?", metavar="NEW_NAME", help="made up if left out")
         parser.add_argument("--database", metavar="URL", help="as for dicecup serve")
         parser.set_defaults(run=_run, action=action, new_name=None)
+    for action, summary in _FILE_ACTIONS.items():
+        parser = actions.add_parser(action, help=summary, description=summary)
+        parser.add_argument("file", type=Path, metavar="FILE", help="the backup")
+        parser.add_argument("--database", metavar="URL", help="as for dicecup serve")
+        parser.set_defaults(run=_run, action=action)
     summary = "players, games and next-day return, by day"
     parser = actions.add_parser("stats", help=summary, description=summary)
     parser.add_argument("--days", type=_days, default=14, metavar="N", help="how far back (default: %(default)s)")
@@ -42,12 +52,16 @@ def _days(text: str) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     try:
-        from dicecup.server.admin import carry_out, report
+        from dicecup.server.admin import back_up, carry_out, report, restore
     except ImportError:
         print('dicecup: this needs the server extra. In a checkout: pip install ".[server]"', file=sys.stderr)
         return 1
     if options.action == "stats":
         print(report(options.days, options.database))
+    elif options.action == "backup":
+        print(back_up(options.file, options.database))
+    elif options.action == "restore":
+        print(restore(options.file, options.database))
     else:
         print(carry_out(options.action, options.name, options.new_name, options.database))
     return 0

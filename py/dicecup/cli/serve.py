@@ -29,33 +29,38 @@ def add_commands(commands: Commands) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder is removed
+    from dicecup.site.export import INSTALLED_SITE
+
     try:
-        with TemporaryDirectory(prefix="dicecup-") as folder:
-            _serve(Path(folder), options.host, options.port, options.database, options.address)
+        serve_built_site(INSTALLED_SITE, options)
     except (SiteError, OSError) as error:
         print(f"dicecup serve: {error}", file=sys.stderr)
         return 1
     return 0
 
 
-def _serve(site: Path, host: str, wanted_port: int | None, database: str | None, address: str | None) -> None:
+def serve_built_site(built: Path, options: argparse.Namespace) -> None:
+    """Serves a copy, set up for this server. `python build.py serve` comes here too, with options of the same names."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder is removed
+    with TemporaryDirectory(prefix="dicecup-") as folder:
+        _serve(built, Path(folder), options)
+
+
+def _serve(built: Path, site: Path, options: argparse.Namespace) -> None:
     from dicecup.site.export import export
     from dicecup.site.settings import OWN_ORIGIN
     from dicecup.site.static import choose_port, serve
 
-    port = choose_port(host, wanted_port)
-    if all(find_spec(library) for library in _SERVER_LIBRARIES):
-        try:
-            from dicecup.server import run
-        except ModuleNotFoundError as error:  # installed for an earlier release, which needed fewer
-            raise SiteError(f"the leaderboard needs {error.name}: {_GET_THE_EXTRA}.") from None
-
-        export(site, OWN_ORIGIN, address=address)
-        run(site, host, port, database)
-    elif database is not None:
+    port = choose_port(options.host, options.port)
+    has_server = all(find_spec(library) for library in _SERVER_LIBRARIES)
+    if options.database is not None and not has_server:
         raise SiteError(f"--database is for the leaderboard: {_GET_THE_EXTRA}.")
-    else:
-        export(site, address=address)
+    export(site, OWN_ORIGIN if has_server else None, address=options.address, source=built)
+    if not has_server:
         print(f"No leaderboard. For one, {_GET_THE_EXTRA}.")
-        serve(site, host, port)
+        return serve(site, options.host, port)
+    try:
+        from dicecup.server import run
+    except ModuleNotFoundError as error:  # installed for an earlier release, which needed fewer
+        raise SiteError(f"the leaderboard needs {error.name}: {_GET_THE_EXTRA}.") from None
+    return run(site, options.host, port, options.database)

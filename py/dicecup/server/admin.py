@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
-from dicecup.server import accounts, names, players, stats
+from dicecup.server import accounts, drivers, names, players, sqlite_files, stats, upgrading
 from dicecup.server.calls import wall_clock
 from dicecup.server.database import LONG_PATIENCE, Database
 from dicecup.server.errors import DatabaseAway, Refusal, SetupError
@@ -31,10 +33,39 @@ def report(days: int, url: str | None) -> str:
         return stats.table(connection, wall_clock(), days)
 
 
+def back_up(target: Path, url: str | None) -> str:
+    with _sqlite_file(url, "pg_dump") as file:
+        if target.exists():  # it may be the one good copy, and `backup` a slip for `restore`
+            raise SetupError(f"{target} exists already; give the backup a new name")
+        sqlite_files.checked_revision(file)
+        sqlite_files.copy(file, target)
+    return f"{file} is copied to {target}."
+
+
+def restore(backup: Path, url: str | None) -> str:
+    with _sqlite_file(url, "pg_restore") as file:
+        if sqlite_files.checked_revision(backup) not in upgrading.revisions():
+            raise SetupError(f"{backup} is from a newer version of Dicecup")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        kept = sqlite_files.put_back(backup, file)
+    return f"{file} is restored from {backup}." + (f" What it held before is kept in {kept}." if kept else "")
+
+
+@contextmanager
+def _sqlite_file(url: str | None, tool_for_postgresql: str) -> Iterator[Path]:
+    try:
+        file = drivers.file_of(drivers.address_of(Settings.from_environment(url).database))
+        if file is None:
+            raise SetupError(f"this is for SQLite; for PostgreSQL, use {tool_for_postgresql}")
+        yield file
+    except (SetupError, sqlite3.Error, OSError) as error:
+        raise SystemExit(f"dicecup: {error}") from None
+
+
 @contextmanager
 def _opened(url: str | None) -> Iterator[Database]:
     try:
-        database = Database(Settings.from_environment(url).database, create=False, patience=LONG_PATIENCE)
+        database = Database(Settings.from_environment(url).database, migrate=False, patience=LONG_PATIENCE)
     except SetupError as error:
         raise SystemExit(f"dicecup: {error}") from None
     try:

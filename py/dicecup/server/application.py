@@ -47,6 +47,7 @@ def create_app(settings: Settings, site: Path | None = None, clock: Callable[[],
     # FastAPI's own documentation pages load scripts from other sites.
     app = FastAPI(title="Dicecup leaderboard", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
+    app.state.address_for_phones = lambda: None  # until it is listening
     rooms = install_rooms(app, services)  # first, since routes are tried in order and these are the busiest
     services.metrics.count_followers(lambda: rooms.followers)
     app.include_router(routes.router)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import logging
 import math
 import shutil
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping
@@ -11,15 +13,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Column, Connection, Engine, Table, inspect, update
+from sqlalchemy import Column, Connection, Engine, Table, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from dicecup.server import drivers
+from dicecup.server import drivers, sqlite_files, upgrading
 from dicecup.server.errors import DatabaseAway, SetupError
 from dicecup.server.schema import health
 
@@ -34,22 +33,24 @@ _MIGRATION_LOCK = 0xD1CEC0
 
 
 class Database:
-    """Opening one brings its tables up to date. Any single wait longer than `patience` raises DatabaseAway."""
+    """Any single wait longer than `patience` raises DatabaseAway.
 
-    def __init__(self, url: str | None, *, create: bool = True, patience: float = PATIENCE) -> None:
+    With `migrate`, opening one makes it or brings it up to date. Without, it must be up to date already.
+    """
+
+    def __init__(self, url: str | None, *, migrate: bool = True, patience: float = PATIENCE) -> None:
         self.url = drivers.address_of(url)
         self.shown = self.url.set(query={}).render_as_string(hide_password=True)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._file = drivers.file_of(self.url)
+        self.is_sqlite = self._file is not None
         self._patience = patience
         self._writer = threading.Lock()
         self._rests_until = self._full_until = -math.inf
         try:
-            self._migrate(create)
-            self._engine = self._open(patience, create)
-        except (DBAPIError, ArgumentError, OSError, ValueError, drivers.Unfit) as error:
+            self._bring_up_to_date(migrate)
+            self._engine = self._open(patience, create=migrate)
+        except (DBAPIError, ArgumentError, OSError, ValueError, sqlite3.Error, drivers.Unfit) as error:
             raise SetupError(f"the database {self.shown} cannot be opened: {_cause(error)}") from None
-        except CommandError:
-            raise SetupError(f"the database {self.shown} is from a newer version of Dicecup") from None
 
     @contextmanager
     def statements(self) -> Iterator[Connection]:
@@ -78,7 +79,7 @@ class Database:
         with self.transaction() as connection:
             connection.execute(update(health).values(checks=health.c.checks + 1))
         # Rewriting one row can still work on a disk that has no room for another.
-        nearly_full = self.is_sqlite and shutil.disk_usage(Path(str(self.url.database)).parent).free < _LEAST_FREE_BYTES
+        nearly_full = self._file and shutil.disk_usage(self._file.parent).free < _LEAST_FREE_BYTES
         if nearly_full or time.monotonic() < self._full_until:
             raise DatabaseAway("its disk is full")
 
@@ -114,23 +115,31 @@ class Database:
         finally:
             self._writer.release()
 
-    def _open(self, patience: float, create: bool) -> Engine:
+    def _open(self, patience: float, *, create: bool) -> Engine:
         if self.is_sqlite:
             return drivers.sqlite_engine(self.url, patience, create=create)
         return drivers.postgresql_engine(self.url, patience)
 
-    def _migrate(self, create: bool) -> None:
-        engine = self._open(LONG_PATIENCE, create)
+    def _bring_up_to_date(self, may_migrate: bool) -> None:
+        engine = self._open(LONG_PATIENCE, create=may_migrate)
         try:
+            with engine.connect() as connection:
+                revision = upgrading.revision_of(connection)
+            if revision == upgrading.revisions()[-1]:
+                return
+            if revision and revision not in upgrading.revisions():
+                raise drivers.Unfit("it is from a newer version of Dicecup")
+            if not may_migrate:
+                earlier = "it is from an earlier version of Dicecup, and only `dicecup serve` migrates it"
+                raise drivers.Unfit(earlier if revision else "it holds no leaderboard")
+            if revision and self._file:
+                engine.dispose()
+                _keep_a_copy(self._file, revision)
             with engine.begin() as connection:
                 if self.is_sqlite:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                 one_at_a_time(connection, _MIGRATION_LOCK)  # several processes may start at once
-                if not create and not inspect(connection).has_table("players"):
-                    raise drivers.Unfit("it holds no leaderboard")
-                config = Config(attributes={"connection": connection})
-                config.set_main_option("script_location", "dicecup.server:migrations")
-                command.upgrade(config, "head")
+                upgrading.upgrade(connection)
         finally:
             engine.dispose()
 
@@ -157,6 +166,13 @@ def one_at_a_time(connection: Connection, lock: int) -> None:
     """Waits for any other transaction that named this lock. SQLite has only one writer anyway."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({lock})")
+
+
+def _keep_a_copy(file: Path, revision: str) -> None:
+    sqlite_files.refuse_if_open(file)
+    copy = Path(f"{file}.r{revision:0>3}")
+    sqlite_files.copy(file, copy)
+    logging.getLogger(__name__).warning("Migrating the database. A copy of it as it was is kept in %s", copy)
 
 
 def _cause(error: Exception) -> str:

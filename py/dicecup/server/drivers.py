@@ -42,6 +42,11 @@ def address_of(url: str | None) -> URL:
         raise SetupError(f"the database's path, {path}, names a home folder that does not exist") from None
 
 
+def file_of(address: URL) -> Path | None:
+    """None for PostgreSQL."""
+    return Path(str(address.database)) if address.get_backend_name() == "sqlite" else None
+
+
 def sqlite_engine(address: URL, patience: float, *, create: bool) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise Unfit(f"this Python has SQLite {sqlite3.sqlite_version}, and Dicecup needs SQLite 3.35 or later")
@@ -78,12 +83,20 @@ def postgresql_engine(address: URL, patience: float) -> Engine:
         if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
             connection.close()
             raise Unfit(f"its encoding is {encoding}, and Dicecup needs UTF8")
+        if is_pooled(connection):  # the next transaction may go to a session that lacks the prepared statement
+            connection.prepare_threshold = None
         return connection
 
     # The ping replaces a connection that a restart of the database has left dead, before a request relies on it.
     engine = _engine(address, patience, pool_pre_ping=True, client_encoding="utf8")
     event.listen(engine, "do_connect", connect)
     return engine
+
+
+def is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    """Whether a pooler such as PgBouncer stands in between. It greets a caller with a process id of its own making."""
+    with connection.transaction():
+        return connection.execute("SELECT pg_backend_pid()", prepare=False).fetchone() != (connection.info.backend_pid,)
 
 
 def _engine(address: URL, patience: float, **options: Any) -> Engine:

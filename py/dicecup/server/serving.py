@@ -6,31 +6,44 @@ import gc
 import logging
 import os
 import socket
+from contextlib import ExitStack
 from pathlib import Path
 from typing import cast
 
 import uvicorn
 from fastapi import FastAPI
 
+from dicecup.server import drivers, sqlite_files
 from dicecup.server.application import create_app
 from dicecup.server.connections import SILENCE_SECONDS, limited_protocol, most_connections
 from dicecup.server.errors import SetupError
 from dicecup.server.logs import start_logging
 from dicecup.server.settings import Settings
+from dicecup.site.addresses import address_for_phones, print_addresses
+
+_ONE_PROCESS = "stop it, or give this one another --database. Several processes can share only PostgreSQL"
 
 
 def run(site: Path, host: str, port: int, database: str | None) -> None:
     """Serve the site and the leaderboard until interrupted. What stops it from starting is said plainly, on exit."""
-    try:
-        settings = Settings.from_environment(database)
-        start_logging(settings)
-        listener = _listen(host, port)
-        app = create_app(settings, site)
-    except SetupError as error:
-        raise SystemExit(f"dicecup: {error}") from None
-    shown = f"[{host}]" if ":" in host else host
-    print(f"Dicecup is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    print(f"The leaderboard is kept in {app.state.services.database.shown}", flush=True)
+    with ExitStack() as held:
+        try:
+            settings = Settings.from_environment(database)
+            start_logging(settings)
+            listener = held.enter_context(_listen(host, port))
+            if file := drivers.file_of(drivers.address_of(settings.database)):
+                held.enter_context(sqlite_files.claimed(file, _ONE_PROCESS))
+            app = create_app(settings, site)
+        except SetupError as error:
+            raise SystemExit(f"dicecup: {error}") from None
+        port = listener.getsockname()[1]
+        app.state.address_for_phones = lambda: address_for_phones(host, port)
+        print_addresses(host, port)
+        print(f"The leaderboard is kept in {app.state.services.database.shown}", flush=True)
+        _serve(app, listener)
+
+
+def _serve(app: FastAPI, listener: socket.socket) -> None:
     most = most_connections()
     logging.getLogger(__name__).info("Started, with room for %d connections", most)
     config = uvicorn.Config(
@@ -39,7 +52,7 @@ def run(site: Path, host: str, port: int, database: str | None) -> None:
         ws="none",
         log_config=None,
         access_log=False,
-        proxy_headers=False,  # left to itself, uvicorn would believe X-Forwarded-For from loopback
+        proxy_headers=False,  # the application reads them, from the proxies that its settings name
         timeout_keep_alive=SILENCE_SECONDS,
         timeout_graceful_shutdown=5,
     )

@@ -28,7 +28,7 @@ def _rate(text: str) -> str:
 
 
 def _networks(text: str) -> list[str]:
-    return [str(ip_network(each.strip())) for each in text.split(",")]
+    return [] if text.lower() == "none" else [str(ip_network(each.strip())) for each in text.split(",")]
 
 
 def _in_home(path: Path) -> Path:
@@ -45,7 +45,7 @@ class Settings(BaseModel):
 
     database: str | None = None
     redis: str | None = None
-    trusted_proxies: Annotated[list[str], BeforeValidator(_networks)] = []
+    trusted_proxies: Annotated[list[str], BeforeValidator(_networks)] = ["127.0.0.1", "::1"]
     player_limit: Rate = "600/minute"
     address_limit: Rate = "12000/minute"
     signup_limit: Rate = "600/hour"

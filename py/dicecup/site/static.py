@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from dicecup.site import SiteError
+from dicecup.site.addresses import print_addresses
 from dicecup.site.headers import accepts_gzip, headers_for, is_compressible
 
 _USUAL_PORT = 8000
@@ -79,6 +80,5 @@ def make_server(folder: Path, host: str, port: int, handler: type[SiteHandler] =
 
 def serve(folder: Path, host: str, port: int) -> None:
     with make_server(folder, host, port) as server:
-        name = f"[{host}]" if ":" in host else host
-        print(f"Play at http://{name}:{port}/ (Ctrl+C stops)", flush=True)
+        print_addresses(host, port)
         server.serve_forever()

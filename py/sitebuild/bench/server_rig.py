@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis, nginx and leaderboard processes on loopback, for the server's tests and its benchmark."""
+"""Real PostgreSQL, PgBouncer, Redis, nginx and leaderboard processes on loopback, for tests and benchmarks."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import psycopg
+from sqlalchemy import make_url
 
 from dicecup.core.chance import new_seed
 from sitebuild import ROOT
@@ -99,6 +101,38 @@ def postgres(*, fsync: bool = True) -> Iterator[Postgres]:
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def pgbouncer(url: str) -> Iterator[str]:
+    """In transaction mode, in front of this database, with fewer sessions than one process has connections."""
+    database, port = make_url(url), free_port()
+    settings = f"""
+        [databases]
+        * = host=127.0.0.1 port={database.port}
+        [pgbouncer]
+        listen_addr = 127.0.0.1
+        listen_port = {port}
+        unix_socket_dir =
+        auth_type = plain
+        auth_file = users.txt
+        pool_mode = transaction
+        default_pool_size = 4
+        server_round_robin = 1
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "pgbouncer.ini").write_text(textwrap.dedent(settings))
+        Path(folder, "users.txt").write_text(f'"{database.username}" "{database.password}"')
+        as_user = ["--user=nobody"] if os.geteuid() == 0 else []  # it refuses to run as root
+        command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "--quiet", *as_user, "pgbouncer.ini"]
+        pooled = database.set(port=port).render_as_string(hide_password=False)
+        with subprocess.Popen(command, cwd=folder) as process:
+            try:
+                _wait_for(process, lambda: psycopg.connect(pooled).close())
+                yield pooled
+            finally:
+                process.kill()  # asked more politely, it waits for its callers to leave
 
 
 @contextmanager

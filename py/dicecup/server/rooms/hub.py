@@ -132,8 +132,9 @@ class Hub:
 
             return call
 
-        arguments = (self._database.url, on_the_loop(self._hear), on_the_loop(self._doubt_all), stop)
-        threading.Thread(target=listening.listen, args=arguments, name="rooms", daemon=True).start()
+        heard, connected = on_the_loop(self._hear), on_the_loop(self._doubt_all)
+        listener = listening.Listener(self._database.url, lambda: list(self._live), heard, connected, stop)
+        threading.Thread(target=listener.run, name="rooms", daemon=True).start()
 
     def _hear(self, code: str, version: int) -> None:
         if live := self._live.get(code):
