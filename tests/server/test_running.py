@@ -142,3 +142,11 @@ def test_a_game_through_the_manuals_proxy_is_verified_and_logged(sqlite_url, tmp
     assert {(line["level"], line["time"][-1]) for line in lines} == {("info", "Z")}
     assert [line["status"] for line in lines if line.get("route") == "/v1/throws"] == [200] * 13
     assert (token in log, "127.0.0.2" in log) == (False, False)
+
+
+def test_only_this_machine_is_told_the_address_for_phones(sqlite_url):
+    with Leaderboard(sqlite_url) as server:
+        assert server.http.get("/address.json").json() == {"address": None}
+        server.app.state.address_for_phones = lambda: "http://192.0.2.7:8000/"
+        assert server.http.get("/address.json").json() == {"address": "http://192.0.2.7:8000/"}
+        assert server.http.get("/address.json", headers={"X-Forwarded-For": "192.0.2.1"}).json() == {"address": None}

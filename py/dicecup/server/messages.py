@@ -141,7 +141,3 @@ class Day(BaseModel):
     day: str
     players: int
     totals: dict[str, int] = Field(description="How many counted attempts had each total, lowest first.")
-
-
-class Address(BaseModel):
-    address: str | None = Field(description="Where phones on the server's network can open the game, if they can.")

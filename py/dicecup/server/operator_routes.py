@@ -1,4 +1,4 @@
-"""The routes that an operator's tools call."""
+"""The routes that an operator's tools, and their own browser, call."""
 
 from __future__ import annotations
 
@@ -38,3 +38,10 @@ async def metrics(
     if bearer is None or not secrets.compare_digest(bearer.credentials.encode(), token.encode()):
         raise Refusal(401, "this needs the server's metrics token")
     return Response(generate_latest(services.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+@router.get("/address.json", include_in_schema=False)
+def address(request: Request) -> dict[str, str | None]:
+    """Where phones can open the game. A page on localhost asks, since its own address is no use in an invitation."""
+    on_this_machine = request.client is not None and request.client.host in ("127.0.0.1", "::1")
+    return {"address": request.app.state.address_for_phones() if on_this_machine else None}

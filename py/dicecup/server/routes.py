@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Depends, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
 from dicecup.core.details import is_day
@@ -196,13 +196,6 @@ def day_totals(call: Anonymous, day: str) -> m.Day:
         raise Refusal(422, "a day is a date such as 2027-01-04")
     with call.database.statements() as connection:
         return days.totals_of(connection, day)
-
-
-@router.get("/v1/address")
-def address(_: Anonymous, request: Request) -> m.Address:
-    """For a page opened on localhost, whose own address is of no use in an invitation."""
-    on_localhost = request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-    return m.Address(address=request.app.state.address_for_phones() if on_localhost else None)
 
 
 def _moment_in(week: str, now: int) -> int:

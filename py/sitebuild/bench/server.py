@@ -1,4 +1,4 @@
-"""The leaderboard on both databases: the cost of a throw, boards of a million players, and being killed."""
+"""The leaderboard on both databases: the cost of a throw, boards and dailies of a million players, and being killed."""
 
 from __future__ import annotations
 
@@ -19,17 +19,20 @@ from dicecup.server.players import hash_of
 from sitebuild.bench.server_players import Caller, Json, SimulatedGame, crash_drill, play_verified
 from sitebuild.bench.server_rig import Server, postgres, postgres_folder
 
-_SMALL, _LARGE = 100_000, 1_000_000
+_FEW, _SMALL, _LARGE = 1000, 100_000, 1_000_000
 _DRILL_GAMES = 200
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)"
 _FILL = (
     f"INSERT INTO players {_NUMBERS} SELECT n, 't' || (n + 1000000), 'Player ' || n, 'p' || (n + 1000000), false,"
-    " 'p' || (n + 1000000), :now FROM numbers",
+    " 'p' || (n + 1000000), :now, true FROM numbers",
     "INSERT INTO tries SELECT id, :week, 1 FROM players ORDER BY id",
     # Three remainders added up make a bell of totals around 230, with thousands of players on each.
     "INSERT INTO bests SELECT id, :week, 'verified', 90 + id * 31 % 97 + id * 17 % 89 + id * 7 % 101, id, true, 1"
     " FROM players ORDER BY id",
     "INSERT INTO tallies SELECT week, board, score, count(*) FROM bests GROUP BY week, board, score",
+    "INSERT INTO games (game, player, total, verified, record, checked, day, started_at, finished_at)"
+    " SELECT 'g' || (player + 1000000), player, score, false, '', false, :week, :now, :now FROM bests",
+    "INSERT INTO day_totals SELECT day, total, count(*) FROM games GROUP BY day, total",
     "UPDATE players SET token_hash = :token WHERE id = :count / 2",
     "ANALYZE",
 )
@@ -93,6 +96,7 @@ def _throw_cost(server: Server) -> None:
 def _board_growth(new_database: Callable[[], str], site: Path) -> None:
     token, week = new_seed(), week_of(wall_clock() - WEEK)
     with (
+        Server(_filled(new_database(), _FEW, week, token), site) as tiny,
         Server(_filled(new_database(), _SMALL, week, token), site) as small,
         Server(_filled(new_database(), _LARGE, week, token), site) as large,
     ):
@@ -104,12 +108,20 @@ def _board_growth(new_database: Callable[[], str], site: Path) -> None:
                 (count, 5 if bearer else 0) for count in (_SMALL, _LARGE)
             ]:
                 raise RuntimeError("the boards were not filled as planned")
-            rounds = [[_milliseconds(caller, path) for caller in callers] for _ in range(150)]
-            few, many = (statistics.median(column) for column in zip(*rounds, strict=True))
-            print(
-                f"  {title}: {few:.1f} ms with {_SMALL:,} players, {many:.1f} ms with {_LARGE:,}:"
-                f" {many / few:.2f} times (target: at most 1.5)"
-            )
+            _compare(title, path, dict(zip((_SMALL, _LARGE), callers, strict=True)))
+        path, by_size = f"/v1/days/{week}", {_FEW: Caller(tiny.port), _LARGE: Caller(large.port)}
+        if any(caller.insist("GET", path)["players"] != count for count, caller in by_size.items()):
+            raise RuntimeError("the days were not filled as planned")
+        _compare("a daily's totals", path, by_size)
+
+
+def _compare(title: str, path: str, by_size: dict[int, Caller]) -> None:
+    rounds = [[_milliseconds(caller, path) for caller in by_size.values()] for _ in range(150)]
+    few, many = (statistics.median(column) for column in zip(*rounds, strict=True))
+    print(
+        f"  {title}: {few:.1f} ms with {min(by_size):,} players, {many:.1f} ms with {max(by_size):,}:"
+        f" {many / few:.2f} times (target: at most 1.5)"
+    )
 
 
 def _filled(url: str, count: int, week: str, token: str) -> str:
