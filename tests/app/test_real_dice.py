@@ -201,3 +201,48 @@ def test_progress_finds_no_habits_in_real_dice(five_dice):
 def test_dropping_dead_has_its_moment_and_the_next_player_need_not_wait(drop_dead):
     assert {"type": "moment", "name": "dropped-dead"} in drop_dead.press("dead-5").cues
     assert drop_dead.can("face-1")
+
+
+def faces(throw):
+    return [f"face-{face}" for face in throw]
+
+
+def test_a_fully_typed_throw_counts_when_the_next_key_is_not_enter(drop_dead):
+    assert status(drop_dead)[0].endswith("each face and Enter.")
+    assert status(drop_dead.press(*faces("66644")))[0] == "Tap Enter to count this throw."
+    page = drop_dead.press("dead-3").wait(1000).press(*faces("64"), "dead-2")
+    assert page.table["seats"][0]["total"] == 36
+    assert page.press(*faces("11111"), "entry").record.moves[-1] == "roll 11111"
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [(faces("66"), "dead-1"), (faces("25113"), "dead-2"), (faces("66"), "entry"), (["entry", "digit-7"], "entry")],
+)
+def test_no_key_discards_an_unfinished_entry(drop_dead, typed, key):
+    entry = drop_dead.press(*typed).stored("keypad/")
+    assert status(drop_dead.press(key))[0] == "Finish this entry and tap Enter, or take it back with Undo."
+    assert (drop_dead.stored("keypad/"), drop_dead.record.moves) == (entry, ())
+
+
+def test_dead_dice_meant_for_a_computer_that_has_banked_are_not_the_next_players(page):
+    set_up(page, "real-dice", "banking", seat_0="careful").press("start", "dead-4").wait(1000)
+    assert page.press("face-6", "dead-1").record.moves == ("dead 4", "roll 6", "bank")
+
+
+def test_a_corrected_box_keeps_redo_and_is_taken_back_by_undo(five_dice):
+    page = type_throw(type_throw(five_dice, "33316").press("box-threes"), "44412").press("box-fours", "undo", "undo")
+    page.press("face-1", "corrections", "correct-threes").press("right-box", value="fours").press("correct", "undo")
+    assert page.press("redo", "redo").record.moves == ("roll 33316", "score fours", "roll 44412", "score threes")
+    assert page.press("undo", "undo", "undo").record.moves == ("roll 33316", "score threes")
+
+
+def test_a_card_with_only_each_turns_last_dice_is_not_blamed_for_stopping(five_dice):
+    throws = ("11123", "22213", "33312", "44412", "55512", "66612", "44421", "66662", "22333", "12346", "23456")
+    for throw, box in zip((*throws, "12466", "34566"), five_dice.table["boxes"], strict=True):
+        type_throw(five_dice, throw).press(box["id"])
+    assert "Accuracy" not in five_dice.wait(5000).words
+    words = five_dice.press("review").words
+    assert "13 turns were entered without their earlier throws" in words
+    assert [claim for claim in ("Blunder", "flawless", "Luck", "Accuracy") if claim in words] == []
+    assert "habits" not in go(five_dice, "progress").wait(1000).words

@@ -110,6 +110,9 @@ TABLES = {
     "eight-with-real-dice": _drop_dead(
         [*_ROUND, "roll 13466"], [], "Floor", mode="real", banking="safe", knockout="floor"
     ),
+    "six-by-place": _drop_dead(
+        [*_RACE[:5], "roll 22221"], ["Roll"], "Play again", LONG_NAMES[:6], rounds=1, then=lambda state: state.finished
+    ),
     "winners": _drop_dead(
         [*["roll 66666"] * 3, *[_DEAD] * 7, "roll 22221"],
         ["Roll"],

@@ -63,7 +63,9 @@ def play_out(page, throw):
     page.clock.resume()
     state = saves.position(page, "drop-dead")
     expect(page.get_by_test_id("winner")).to_have_text(f"{state.players[state.winners[0]]} wins")
-    expect(page.get_by_test_id("seat-total")).to_have_text([str(points) for points in state.totals])
+    expect(page.get_by_test_id("seat-total")).to_have_text(
+        [str(points) for points in sorted(state.totals, reverse=True)]
+    )
     return state
 
 
@@ -246,3 +248,10 @@ def test_a_scorepad_for_real_dice_keeps_the_screen_on_and_opens_at_the_latest_ro
     for words in [*saves.LONG_NAMES[:4], "Team A 413"]:
         expect(pad.get_by_text(words)).to_be_in_viewport(ratio=1)
     assert page.evaluate("locks") == 1
+
+
+def test_the_high_die_throw_lands_in_view(rig):
+    page = rig(saves.setup(names=saves.LONG_NAMES, seats=["person"] * 8), "drop-dead")
+    open_house_rules(page)
+    press(page, "High die")
+    expect(page.locator('[data-block="first-roll"]').last).to_be_in_viewport(ratio=0.9)

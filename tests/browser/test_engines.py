@@ -69,8 +69,10 @@ def play_drop_dead(tab):
         press(tab, "auto")
         tab.wait_for(find("[data-control=roll]:disabled, [data-testid=winner]"))
         tab.wait_for(find(f"{enabled('roll')}, [data-testid=winner]"))
-    totals = dict(zip(["Player 1 wins", "Computer wins"], numbers(tab, "[data-testid=seat-total]"), strict=True))
-    assert totals[tab.ask(f"{find('[data-testid=winner]')}.textContent")] == max(totals.values())
+    first, second = numbers(tab, "[data-testid=seat-total]")
+    assert first >= second
+    leader = tab.ask(f"{find('.final bdi')}.textContent")
+    assert tab.ask(f"{find('[data-testid=winner]')}.textContent") == f"{leader} wins"
 
 
 @pytest.mark.parametrize(

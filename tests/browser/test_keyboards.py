@@ -42,3 +42,19 @@ def test_a_share_leaves_out_the_tracker_that_the_visitor_came_with(launch, site)
     press(page, "Chance", "Share")
     message = page.get_by_role("textbox").last.input_value()
     assert (f"{site}#dice=" in message, "fbclid" in message) == (True, False)
+
+
+def test_enter_in_a_field_presses_its_sheets_main_button_but_removes_no_player(rig):
+    page = rig(saves.drop_dead(["turn 7", "turn 8"], mode="real"), "drop-dead")
+    press(page, "Scorepad", "7: correct")
+    page.get_by_label("The right total").fill("17")
+    page.evaluate(KEY_DOWN, {"key": "Enter", "code": "Enter", "keyCode": 229})
+    barrier(page)
+    assert saves.moves(page, "drop-dead")[0] == "turn 7"
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("seat-total")).to_have_text(["17", "8"])
+
+    page = rig(saves.setup(names=["A", "B", "C"], seats=["person"] * 3), "drop-dead")
+    page.get_by_role("textbox").first.press("Enter")
+    barrier(page)
+    expect(page.locator(".player")).to_have_count(3)

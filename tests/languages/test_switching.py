@@ -2,6 +2,7 @@
 
 from sitebuild.languages.pseudo import PSEUDO, accented
 from tests.app.driver import Page
+from tests.app.play import finish_drop_dead, go, set_up
 
 OFFERED = {"en": "English", PSEUDO: "Pseudo"}
 
@@ -30,3 +31,14 @@ def test_a_language_that_cannot_be_fetched_says_so_and_the_choice_goes_back():
 
 def test_so_does_one_that_was_wanted_at_launch():
     assert "Pseudo is not on this device" in Page(languages=OFFERED, missingLanguage=PSEUDO).notice
+
+
+def test_default_names_follow_the_language_in_play_in_the_next_game_and_in_history(catalogues):
+    page = set_up(Page(), people=3, name_0="Player 9", seat_2="sharp", first=1).press("start", "roll")
+    moves = page.record.moves
+    page.event("language", language="de", catalogue=catalogues["de"])
+    assert [seat["name"] for seat in page.table["seats"]] == ["Spieler 2", "Computer", "Player 9"]
+    assert page.record.moves == moves
+    finish_drop_dead(page).event("language", language="en")
+    assert "Spieler" not in page.words + go(page, "history").words
+    assert page.press("close", "again").record.players == ("Player 2", "Computer", "Player 9")

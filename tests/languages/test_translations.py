@@ -4,6 +4,7 @@ import re
 from datetime import date
 from gettext import c2py
 from string import Formatter
+from unicodedata import bidirectional
 
 import pytest
 from babel import Locale
@@ -15,7 +16,7 @@ from babel.numbers import format_decimal, format_percent
 from dicecup.app.kit import formats
 from dicecup.app.kit.language import Language
 from dicecup.app.kit.translations import Translation
-from dicecup.app.kit.words import number, plural, say, speak
+from dicecup.app.kit.words import number, plural, say, speak, verbatim
 from sitebuild.languages.catalogues import catalogue_files, locale_of, read_catalogue
 from sitebuild.languages.conventions import conventions_of
 from sitebuild.languages.messages import TEMPLATE, template, template_text
@@ -23,7 +24,7 @@ from sitebuild.languages.packs import language_packs
 
 CODES = ["ar", "de", "es", "fr", "it", "ja", "ko", "pt-BR", "ru", "tr", "zh-Hans"]
 TRADEMARKS = ["yahtzee", "kniffel", "ヤッツィー", "ヤッツィ", "야찌", "快艇骰", "яцзы", "ятцы"]
-UNSEEN = str.maketrans("", "", "\u2068\u2069\u200e")
+UNSEEN = str.maketrans("", "", "\u2068\u2069\u200e\u200f")
 
 
 def places(message):
@@ -129,6 +130,14 @@ def test_arabic_sets_names_apart_and_leaves_links_bare(catalogues):
         "https://dice.example/#room=a"
         in say("Play Dicecup with me: {link}", link="https://dice.example/#room=a").split()
     )
+
+
+def test_an_arabic_phrase_runs_right_to_left_though_a_latin_name_comes_first(catalogues):
+    speak(Translation(catalogues["ar"]))
+    name, stage = verbatim("Ann"), say("Round {round}", round=2)
+    phrases = [say("{name} wins", name=name), formats.with_commas(name, stage), formats.with_dots(name, stage)]
+    for phrase in [*phrases, formats.listed([name, "Bo"])]:
+        assert next(way for way in map(bidirectional, phrase) if way in ("L", "R", "AL")) != "L"
 
 
 def test_some_that_are_known(catalogues):

@@ -56,6 +56,7 @@ export function listenForKeys({ keys, settled, press }) {
     const target = event.target instanceof Element ? event.target : document.body;
     if (!event.ctrlKey && target.matches("input, select, textarea")) {
       if (key === "Enter" && !event.repeat && target instanceof HTMLInputElement && target.type === "text") {
+        event.preventDefault(); // or this same Enter would press the button that takes the focus
         settled().then(() => submit(target));
       }
       return;
@@ -75,10 +76,14 @@ export function listenForKeys({ keys, settled, press }) {
   });
 }
 
-/** @param {HTMLInputElement} field In a panel it presses the button beside it. Elsewhere it puts a phone's keyboard away. */
+/**
+ * Enter presses the button beside the field, or else its sheet's main one. With neither, it puts a phone's keyboard away.
+ * @param {HTMLInputElement} field
+ */
 function submit(field) {
-  const button = field.closest("dialog .row")?.querySelector("button");
-  if (button) button.click();
+  const beside = field.closest(".player") ? null : field.closest(".row")?.querySelector("button"); // not Remove
+  const button = beside ?? field.closest("dialog")?.querySelector('.sheet-foot [data-tone="primary"]');
+  if (button instanceof HTMLElement) button.click();
   else if (!field.closest("dialog")) goHome();
 }
 

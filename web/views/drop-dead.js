@@ -20,7 +20,7 @@ export const dropDead = (table, notice) =>
 /** @type {(table: DropDeadView, notice: Notice | null) => unknown} */
 const inPlay = (table, notice) => html`
   <section class="paper standings" aria-label=${say("Standings")} .style=${`--seats: ${table.seats.length}`}>
-    <ol>${table.seats.map(seat)}</ol>
+    <ol>${table.seats.map((row) => seat(row))}</ol>
     <div class="tools" data-count=${table.tools.length}>${each(table.tools, (tool) => button(tool, "button tool"))}</div>
   </section>
   <section class="play" data-colour=${table.turn.emblem.colour} aria-label=${say("This turn")}>

@@ -7,16 +7,25 @@ import { icon } from "./icons.js";
 import { ending } from "./play.js";
 import { seat } from "./seats.js";
 
-/** @import { Finale, PodiumStep, Race, RaceLine, Result, SeatRow, Wins } from "../bridge" */
+/** @import { Finale, Place, PodiumStep, Race, RaceLine, Result, SeatRow, Wins } from "../bridge" */
 
 /** @type {(seats: SeatRow[], finale: Finale, result: Result) => unknown} */
 export const finale = (seats, parts, result) => html`
   <section class="paper standings final scrolls" aria-label=${say("Standings")} tabindex="0">
-    <ol ?data-crowded=${seats.length > 4}>${seats.map(seat)}</ol>
+    <ol ?data-crowded=${seats.length > 4} ?data-teams=${parts.places[0].team}>${parts.places.map((each) => place(each, seats))}</ol>
     ${race(parts.race)} ${wins(parts.wins)}
   </section>
   ${ending(result, podium(parts.podium))}
 `;
+
+/** @type {(place: Place, rows: SeatRow[]) => unknown} */
+function place({ place, seats, team }, rows) {
+  if (!team) return seat(rows[seats[0]], place);
+  return html`<li class="pair">
+    <p><span class="place">${place}</span><b>${team[0]}</b><b class="sum">${team[1]}</b></p>
+    <ul>${seats.map((at) => seat(rows[at]))}</ul>
+  </li>`;
+}
 
 /** @param {PodiumStep[]} steps */
 const podium = (steps) => html`<div class="podium">

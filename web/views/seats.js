@@ -6,13 +6,14 @@ import { icon } from "./icons.js";
 
 /** @import { Emblem, SeatRow } from "../bridge" */
 
-/** @param {SeatRow} seat */
+/** @type {(seat: SeatRow, place?: string) => unknown} `place` is for the final standings. */
 export const seat = (
   seat,
+  place,
 ) => html`<li data-state=${seat.state} data-colour=${seat.emblem.colour} ?data-leads=${seat.leads}>
   <span class="visually-hidden">${seat.label}</span>
   <div class="seat" aria-hidden="true" .style=${`--share: ${seat.share}`}>
-    ${emblem(seat.emblem)}
+    ${place ? html`<span class="place">${place}</span>` : nothing}${emblem(seat.emblem)}
     <span class="who">
       <bdi>${seat.name}</bdi>${seat.leads ? icon("crown") : nothing}
       ${seat.tag ? html`<span class="badge" ?data-danger=${seat.in_danger}>${seat.tag}</span>` : nothing}

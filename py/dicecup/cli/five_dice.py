@@ -73,7 +73,7 @@ def _choice_data(choice: Choice, bonus_chance: float) -> dict[str, Any]:
 def _review(record: Record) -> Report:
     start(record)  # refuses any option
     coach = installed_coach(SIMPLE)
-    game = review(coach, record.moves)
+    game = review(coach, record.moves, real_dice=record.extra.get("mode") == "real")
     finished = len(game.trail) > TURNS
     sums = [
         ("Par", points(game.par)),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dicecup.core.grades import Grade, grade_of_a_loss
-from dicecup.core.moves import Bank, WholeTurn
+from dicecup.core.moves import Bank, Move, WholeTurn
 from dicecup.core.replay import steps
 from dicecup.drop_dead.bots import Advice, advise
 from dicecup.drop_dead.certain import banking_wins
@@ -39,10 +39,18 @@ class Decision(NamedTuple):
 def decisions(start: DropDead, moves: Iterable[str]) -> Iterator[Decision]:
     """Every decision to roll or bank, graded. A turn that was entered only as its total has none."""
     for number, (before, move, _) in enumerate(steps(start, moves), 1):
-        played: RollOrBank = "bank" if isinstance(move, Bank) else "roll"
-        if not isinstance(move, WholeTurn) and _mattered(before, played):
+        if played := _choice_made(before, move):
             advice = advise(before)
             yield Decision(number, before, played, advice, *_verdict(before, played, advice))
+
+
+def has_decisions(game: Iterable[tuple[DropDead, Move, DropDead]]) -> bool:
+    return any(_choice_made(before, move) for before, move, _ in game)
+
+
+def _choice_made(state: DropDead, move: Move) -> RollOrBank | None:
+    played: RollOrBank = "bank" if isinstance(move, Bank) else "roll"
+    return played if not isinstance(move, WholeTurn) and _mattered(state, played) else None
 
 
 def _mattered(state: DropDead, played: RollOrBank) -> bool:

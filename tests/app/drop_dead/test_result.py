@@ -79,3 +79,25 @@ def test_the_next_day_brings_the_setup_and_the_game_stays_in_history(page):
     assert page.wait(24 * HOUR).reload().can("start")
     assert page.controls["name-0"]["typed"] == "Ann"
     assert len(page.stored("history/")) == 1
+
+
+def test_the_standings_end_by_place_and_with_each_teams_total():
+    six = (*FOUR, "Ed", "Flo")
+    places = finished([5, 30, 12, 12, 9], six, rounds=1).table["finale"]["places"]
+    assert [(each["place"], *each["seats"]) for each in places] == list(zip("122456", [1, 2, 3, 4, 0, 5], strict=True))
+    places = finished([5, 30, 12, 12, 9], six, rounds=1, teams=True).table["finale"]["places"]
+    assert [each["team"] for each in places] == [["Team B", "39"], ["Team A", "17"], ["Team C", "12"]]
+
+
+def test_the_evenings_wins_know_a_name_however_it_is_typed():
+    first = finished([9], ("Cy", "Bo"), rounds=1)
+    second = finished([9], ("cy", "Bo"), rounds=1, storage=first.storage, now=first.now + HOUR)
+    assert second.table["finale"]["wins"]["label"] == "cy: 2 wins"
+
+
+def test_a_game_without_choices_offers_no_review_and_opens_from_history_as_its_scorepad():
+    page = finished([9, 1], rounds=1)
+    assert "review" not in page.controls
+    [row] = go(page, "history").blocks("menu")[0]["controls"]
+    assert page.press(row["id"]).panel["title"] == "Scorepad"
+    assert "Luck" not in page.words

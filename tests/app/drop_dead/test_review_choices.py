@@ -24,6 +24,6 @@ def test_banking_choices_are_graded_with_the_worst_first(page):
 
 def test_nothing_is_said_of_choices_where_there_were_none(page):
     words = review_of(page, ["roll 11111", "dead 5", "turn 0"], rounds=1).words.lower()
-    assert "luck" in words
+    assert "ann wins" in words
     assert "choice" not in words
     assert "bank" not in words

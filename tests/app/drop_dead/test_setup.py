@@ -7,10 +7,11 @@ from tests.app.play import ALL_DEAD, go, set_up, turn
 @pytest.mark.parametrize(
     ("presses", "typed", "options"),
     [
-        ("ending-standard", {}, {"target": 500}),
-        ("ending-standard poison", {"poison_face": 6}, {"target": 1000, "poison": 6}),
+        ("ending-target", {}, {"target": 500}),
+        ("ending-target poison", {"poison_face": 6}, {"target": 1000, "poison": 6}),
         ("ending-rounds", {"rounds": " 100 "}, {"rounds": 100}),
         ("ending-target", {"target": "5,000"}, {"target": 5000}),
+        *(("ending-target", {"target": typed}, {"target": 1000}) for typed in ("1.000", "1\u202f000", "１，０００")),
         ("ending-target", {"target": "٣٠٠"}, {"target": 300}),
         ("ending-lowest banking", {}, {"knockout": "lowest", "banking": "stake"}),
         ("banking bank-safe", {}, {"rounds": 5, "banking": "safe"}),
@@ -31,6 +32,7 @@ def test_choices_are_remembered_and_become_the_games_options(page, presses, type
         ("ending-rounds", {"rounds": 101}, "The number of rounds must be a whole number from 1 to 100."),
         ("ending-target", {"target": 5001}, "The target must be a whole number from 1 to 5,000."),
         ("ending-target", {"target": "2.5"}, "The target must be a whole number from 1 to 5,000."),
+        ("ending-target", {"target": "2,5"}, "The target must be a whole number from 1 to 5,000."),
         ("ending-floor", {"floor_step": 0}, "The floor step must be a whole number from 1 to 1,000."),
         ("banking", {"name_0": "x" * 25}, "A name can have 24 characters at most."),
         ("banking", {"name_0": "a\0"}, "A name has a character that cannot be shown."),
@@ -104,6 +106,16 @@ def test_a_preset_replaces_the_ending_and_the_banking(page, preset, options):
     set_up(page, "ending-lowest", "banking", "bank-safe", f"preset-{preset}").reload()
     assert [tile["id"] for tile in page.blocks("menu")[-1]["controls"] if tile["pressed"]] == [f"preset-{preset}"]
     assert page.press("start").record.options == options
+
+
+def test_house_rules_repeat_no_preset_and_show_the_one_in_force(page):
+    [ways] = set_up(page, "preset-standard").blocks("pick-one")
+    pressed = {way["label"]: way["pressed"] for way in ways["controls"]}
+    assert pressed == {"Rounds": False, "Target": True, "Lowest out": False, "Rising floor": False}
+    assert page.controls["target"]["placeholder"] == "500"
+    assert page.press("target", value="300").blocks("fold")[0]["note"] == "Target 300"
+    assert page.press("ending-rounds").controls["preset-quick"]["pressed"]
+    assert page.press("preset-standard").controls["target"]["typed"] == ""
 
 
 def test_the_fold_names_each_rule_that_the_presets_do_not_show(page):

@@ -265,6 +265,10 @@ def test_each_ending_plays_through_with_the_variants(page, ending, variants):
     state = replay(page.record)
     assert [seat for seat, tag in enumerate(column(page, "tag")) if tag == "Winner"] == list(state.winners)
     assert page.table["finale"]["podium"][0]["emblems"] == [column(page, "emblem")[seat] for seat in state.winners]
-    luck = page.press("review").blocks("grid")[0]
-    assert [row[2] for row in luck["rows"]] == list(map(str, state.totals))
+    assert page.can("review") == ("banking" in variants)
+    if variants:
+        luck = page.press("review").blocks("grid")[0]
+        assert [row[2] for row in luck["rows"]] == list(map(str, state.totals))
+    else:
+        page.press("scorepad")
     assert sorted(map(int, pad(page)[-1][1:])) == sorted(state.totals)

@@ -49,7 +49,7 @@ def test_a_drop_dead_link_brings_the_rules_and_the_computers_but_no_names(page):
     set_up(page, "banking", "poison", "ending-rounds", people=3, rounds=2, name_0="Ann", seat_2="bold").press("start")
     friend = finish_drop_dead(Page(link=shared_link(finish_drop_dead(page))).reload())
     assert (friend.record.moves, friend.record.options) == (page.record.moves, page.record.options)
-    assert friend.record.players == ("Player 1", "Player 2", "Computer 3")
+    assert friend.record.players == ("Player 1", "Player 2", "Computer")
     assert friend.table["result"]["unlocked"] == []
 
 

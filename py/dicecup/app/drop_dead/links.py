@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from dicecup.app.kit.words import Text, say
+from dicecup.app.seats.default_names import RECORD_KEY, default_name
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import to_json
 from dicecup.app.table import sharing
@@ -50,10 +51,8 @@ def record_from(code: str, now: int) -> Record:
     """Raises BadRecord if the link is not whole. Opening a table for the record checks the rest."""
     match read_json(sharing.unpack(code), sharing.LONGEST_LINK):
         case [str(seed), list(computers), dict(options)]:
-            players = tuple(
-                say("Computer {seat}", seat=seat) if computer else say("Player {seat}", seat=seat)
-                for seat, computer in enumerate(computers, 1)
-            )
-            details = replace(new_details("shared", now), seed=seed, bots=tuple(computers))
-            return with_details(Record(DROP_DEAD, (), players, options), details)
+            numbers = list(range(1, len(computers) + 1))
+            players = tuple(default_name(number, computers[number - 1], computers) for number in numbers)
+            record = Record(DROP_DEAD, (), players, options, {RECORD_KEY: numbers})
+            return with_details(record, replace(new_details("shared", now), seed=seed, bots=tuple(computers)))
     raise sharing.damaged_link()

@@ -62,10 +62,13 @@ def _prompt(table: DropDeadTable, keypad: Keypad) -> Text:
         if table.computer_to_move:
             return say("Throw a turn for the computer, and type its total.")
         return say("{name}: play your turn, and type its total.", name=name)
+    if len(keypad.typed) == live:
+        # Translators: Enter is a key on the screen.
+        return say("Tap Enter to count this throw.")
     if table.computer_to_move:
         return plural("Throw {n} die for the computer.", "Throw {n} dice for the computer.", live)
     if table.state.standings.round == 1:
-        return say("{name}: throw, then tap how many died, or each face.", name=name)
+        return say("{name}: throw, then tap how many died, or each face and Enter.", name=name)
     return plural("{name}: throw {n} die.", "{name}: throw {n} dice.", live, name=name)
 
 
@@ -90,6 +93,8 @@ def _dead_keys(table: DropDeadTable, keypad: Keypad) -> list[Control]:
 
 def _switch(table: DropDeadTable, keypad: Keypad) -> Control:
     def switch() -> None:
+        if not _count_typed_throw(table, keypad):
+            return
         keypad.clear()
         keypad.by_totals = not keypad.by_totals
         keypad.save()
@@ -153,9 +158,29 @@ def _enter_faces(table: DropDeadTable, keypad: Keypad) -> None:
 
 def _enter_dead(table: DropDeadTable, keypad: Keypad, dice: int) -> None:
     now = table.device.page.now
-    if not 0 <= now - keypad.entered_at < _DOUBLE_TAP_MS:  # nobody throws again that fast
+    if 0 <= now - keypad.entered_at < _DOUBLE_TAP_MS:  # nobody throws again that fast
+        return
+    turn = table.state.turns_played
+    if not table.state.options.deadly.isdisjoint(keypad.typed):  # these dead dice may be the ones that were typed
+        _ask_to_finish_entry(keypad)
+    elif _count_typed_throw(table, keypad):
         keypad.entered_at = now
-        _enter(table, DeadThrow(dice))
+        if table.state.turns_played == turn:  # or a computer has banked, and has no next throw
+            _enter(table, DeadThrow(dice))
+
+
+def _count_typed_throw(table: DropDeadTable, keypad: Keypad) -> bool:
+    """Before another key acts: a fully typed throw counts. False if anything else is typed, which then stays."""
+    if len(keypad.typed) == table.state.turn.live:
+        _enter_faces(table, keypad)
+    elif keypad.has_entry:
+        _ask_to_finish_entry(keypad)
+    return not keypad.has_entry
+
+
+def _ask_to_finish_entry(keypad: Keypad) -> None:
+    # Translators: Enter and Undo are keys on the screen.
+    keypad.tell(say("Finish this entry and tap Enter, or take it back with Undo."))
 
 
 def _enter_total(table: DropDeadTable, keypad: Keypad) -> None:

@@ -13,6 +13,7 @@ from dicecup.app.seats.result import add_finale, credit_achievements
 from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
 from dicecup.drop_dead.kind import earners
+from dicecup.drop_dead.review import has_decisions
 from dicecup.drop_dead.rules import DropDead
 
 
@@ -21,9 +22,10 @@ def add_to(view: wire.DropDeadView, table: DropDeadTable, tables: Tables) -> Non
     more = [
         # Translators: a small button, to the points of every turn.
         button(table, "scorepad", say("Scorepad"), lambda: scorepad.show(table), "pad"),
-        # Translators: a small button, to the analysis of a finished game.
-        button(table, "review", say("Review"), lambda: review.show(device, table.played), "chart"),
     ]
+    if has_decisions(table.steps):
+        # Translators: a small button, to the analysis of a finished game.
+        more.append(button(table, "review", say("Review"), lambda: review.show(device, table.played), "chart"))
     if links.can_share(table.details):
         share = partial(links.share, device, table.played)
         more.append(button(table, "share", say_as("small button", "Share"), share, "share"))
@@ -49,7 +51,9 @@ def _counted_turns(table: DropDeadTable) -> list[tuple[DropDead, DropDead]]:
 
 def _sides(table: DropDeadTable) -> list[Side]:
     standings = table.state.standings
-    sides = [Side(standings.seats_of([side]), [0]) for side in range(standings.sides)]
+    sides = [
+        Side(standings.seats_of([side]), [0], story.team_name(table.state, side)) for side in range(standings.sides)
+    ]
     for before, after in _counted_turns(table):
         if len(before.standings.waiting) == 1:
             for side in before.standings.alive:

@@ -8,6 +8,7 @@ from dicecup.app.kit.blocks import Cell, buttons, card, grid, heading, sheet, te
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
 from dicecup.app.kit.words import Phrase, Text, number, once_per_language, phrase, plural, say, verbatim
+from dicecup.app.seats.default_names import reworded
 from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
@@ -16,6 +17,7 @@ from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
 from dicecup.drop_dead.odds import luck
 from dicecup.drop_dead.review import Decision, decisions
+from dicecup.drop_dead.rules import DropDead
 from dicecup.progress.played import Played
 
 _CHOICES_SHOWN = 5
@@ -33,31 +35,35 @@ def show(device: Device, played: Played) -> None:
 
 
 def _review_sheet(device: Device, played: Played) -> wire.Sheet:
+    """A game without choices has nothing to review, so History opens it as its scorepad."""
+    played = played._replace(record=reworded(played.record))
     opening, moves = start(played.record), played.record.moves
-    every_step = list(steps(opening, moves))
+    every_step, made = list(steps(opening, moves)), list(decisions(opening, moves))
     state = every_step[-1][2]
-    rows: list[tuple[Cell, Cell, Cell]] = [
-        (verbatim(name), signed(points), total)
-        for name, points, total in zip(state.players, luck(opening, moves), state.totals, strict=True)
-    ]
     length = plural("It took {n} round.", "It took {n} rounds.", state.standings.round)
     share = control("review-share", say("Share these dice"), lambda: links.share(device, played), icon="share")
+    analysis = [*_luck(state, luck(opening, moves)), *_choices(played, made), heading(say("Scorepad"))] if made else []
     return sheet(
-        say("Review"),
+        say("Review") if made else say("Scorepad"),
         text(sentences(as_sentence(verdict(state.players, state.winners)), length), "lead"),
-        grid(say("Luck by player"), [say("Player"), say("Luck"), say("Total")], rows, "lrr", state.winners),
-        text(say("Luck is the points thrown, less the points expected."), "quiet"),
-        *_choices(played, list(decisions(opening, moves))),
-        heading(say("Scorepad")),
+        *analysis,
         scorepad.rounds(every_step, emblems.of(played.record)),
         buttons(share) if links.can_share(played.details) else None,
     )
 
 
+def _luck(state: DropDead, by_seat: list[float]) -> list[wire.Block]:
+    rows: list[tuple[Cell, Cell, Cell]] = [
+        (verbatim(name), signed(points), total)
+        for name, points, total in zip(state.players, by_seat, state.totals, strict=True)
+    ]
+    return [
+        grid(say("Luck by player"), [say("Player"), say("Luck"), say("Total")], rows, "lrr", state.winners),
+        text(say("Luck is the points thrown, less the points expected."), "quiet"),
+    ]
+
+
 def _choices(played: Played, made: list[Decision]) -> list[wire.Block]:
-    """The section on rolling and banking. It is empty for a game in which nobody had to decide."""
-    if not made:
-        return []
     rows: list[tuple[Cell, Cell, Cell]] = []
     for seat, name in enumerate(played.record.players):
         if own := [each for each in made if each.seat == seat]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dicecup.app.drop_dead import corrections
-from dicecup.app.drop_dead.story import Step, name_to_move, stage, team_letter
+from dicecup.app.drop_dead.story import Step, name_to_move, stage, team_name
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet, text
@@ -19,7 +19,7 @@ Correct = Callable[[int], None]
 
 
 def show(table: DropDeadTable) -> None:
-    correct = partial(corrections.correct_turn, table) if table.keypad else None
+    correct = partial(corrections.correct_turn, table, table.keypad) if table.keypad else None
     table.device.overlay.open(lambda: sheet(say("Scorepad"), rounds(table.steps, table.emblems, correct)))
 
 
@@ -50,9 +50,7 @@ def rounds(steps: Sequence[Step], emblems: Sequence[wire.Emblem], correct: Corre
             {"name": verbatim(state.players[seat]), "emblem": emblems[seat], "total": number(state.totals[seat])}
             for seat in seats
         ],
-        "teams": [
-            (say("Team {letter}", letter=team_letter(side)), number(standings.side_total(side))) for side in sides
-        ],
+        "teams": [(team_name(state, side), number(standings.side_total(side))) for side in sides],
         "rows": list(rows.values()),
         "note": sentences(
             say("Turns in brackets settled a tie, and are not in the totals.") if any_tie else None,

@@ -11,6 +11,7 @@ from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.drop_dead.view import SPEED_NAMES, table_view
 from dicecup.app.kit import blocks, wire
 from dicecup.app.kit.words import Text, say
+from dicecup.app.seats.default_names import players_of
 from dicecup.app.seats.screens import SeatedScreens
 from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
@@ -82,7 +83,7 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
         return {"setup": self.setup}
 
     def summary(self, played: Played) -> Summary:
-        return Summary(self.title(), detail=verdict(played.record.players, played.state.winners))
+        return Summary(self.title(), detail=verdict(players_of(played.record), played.state.winners))
 
     def review(self, played: Played) -> None:
         review.show(self.device, played)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicecup.app.kit.formats import whole_number
 from dicecup.app.seats.seating import LONGEST_FIELD
 from dicecup.app.seats.setup import Setup
 from dicecup.app.store.remembered import ON_OR_OFF
@@ -14,8 +15,7 @@ ENDINGS = ("five-rounds", "standard", "rounds", "target", "lowest", "floor")
 BANKINGS = ("off", "stake", "safe")
 PRESETS = {"quick": ("five-rounds", "off"), "luck": ("five-rounds", "stake"), "standard": ("standard", "off")}
 """Each one's ending and banking."""
-
-_LONGEST_NUMBER = 9
+_WITH_USUAL_NUMBER = {"rounds": "five-rounds", "target": "standard"}
 
 
 class DropDeadSetup(Setup):
@@ -44,10 +44,11 @@ class DropDeadSetup(Setup):
 
     @property
     def preset(self) -> str | None:
-        return next((name for name, rules in PRESETS.items() if rules == (self.ending.value, self.banking.value)), None)
+        return next((name for name in PRESETS if self.options(name) == self.options()), None)
 
     def choose_preset(self, name: str) -> None:
         self.ending.value, self.banking.value = PRESETS[name]
+        self.numbers.pop(self.way_to_end, None)
         self.save()
 
     def choose_options(self, options: Options) -> None:
@@ -69,9 +70,22 @@ class DropDeadSetup(Setup):
 
     def type_number(self, option: str, text: str) -> None:
         self.numbers[option] = text[:LONGEST_FIELD]
-        self.save()
+        self.choose_way_to_end(self.way_to_end)
+
+    @property
+    def way_to_end(self) -> str:
+        """The ending, whether its number is the usual one or a typed one."""
+        return next((way for way, usual in _WITH_USUAL_NUMBER.items() if usual == self.ending.value), self.ending.value)
+
+    def choose_way_to_end(self, way: str) -> None:
+        self.ending.choose(way if self.numbers.get(way) else _WITH_USUAL_NUMBER.get(way, way))
+
+    def typed_number(self, option: str) -> str:
+        return "" if self.ending.value in _WITH_USUAL_NUMBER.values() else self.numbers.get(option, "")
 
     def default_number(self, option: str) -> int:
+        if option == "rounds" and self.ending.value == "five-rounds":
+            return 5
         usual = Options.from_dict({"poison": self.poison.value or None})
         if option == "floor_step":
             return 2 * usual.floor_step if self.teams.value else usual.floor_step
@@ -79,10 +93,8 @@ class DropDeadSetup(Setup):
 
     def _number(self, option: str) -> int:
         """The typed number, or 0 if it is not one. Every option refuses 0 with a message that gives its range."""
-        text = self.numbers.get(option, "").replace(",", "").strip()
-        if not text:
-            return self.default_number(option)
-        return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else 0
+        text = self.numbers.get(option, "").strip()
+        return (whole_number(text) or 0) if text else self.default_number(option)
 
     def _ending(self, ending: str) -> Json:
         match ending:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Unpack
 
 from dicecup.app.drop_dead import game_length
 from dicecup.app.drop_dead.setup import DropDeadSetup
@@ -12,7 +13,7 @@ from dicecup.app.kit.blocks import buttons, dice, field, fold, menu, pick_one, r
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import listed, with_dots
 from dicecup.app.kit.page import Page
-from dicecup.app.kit.words import NOTHING, Text, number, say
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say
 from dicecup.app.seats.seating import one_die
 from dicecup.core.moves import FACES
 from dicecup.drop_dead.options import Options
@@ -27,18 +28,17 @@ def presets(setup: DropDeadSetup, computers: Sequence[str | None], speed: str) -
         choose = partial(setup.choose_preset, name)
         return control(f"preset-{name}", title, choose, icon=icon, detail=minutes, pressed=name == setup.preset)
 
-    about = _endings(setup)[setup.ending.value][1]
-    if setup.preset == "luck":
-        about = say("Five turns each. Bank your points in time, or lose them with your last die.")
+    # Translators: the usual game, to this total.
+    standard = say("Standard {target}", target=setup.default_number("target"))
     tiles = menu(
         # Translators: the name of a short game's rules.
         preset("quick", say("Quick"), "bolt"),
         # Translators: the name of the rules with banking.
         preset("luck", say("Push your luck"), "bank"),
-        preset("standard", _endings(setup)["standard"][0], "flag"),
+        preset("standard", standard, "flag"),
         style="presets",
     )
-    return [tiles, text(about, "quiet")]
+    return [tiles, text(_how_it_is_won(setup), "quiet")]
 
 
 def house_rules(page: Page, setup: DropDeadSetup, names: Sequence[str], *more: wire.Block | None) -> wire.Block:
@@ -52,7 +52,7 @@ def _in_force(setup: DropDeadSetup) -> Text:
     """The rules in force that the presets do not show, so that the closed fold hides none."""
     own = setup.preset is None
     return with_dots(
-        _endings(setup)[setup.ending.value][0] if own else None,
+        _ending_in_force(setup) if own else None,
         say("Banking") if own and setup.banking.value != "off" else None,
         # Translators: the variant, with its one deadly face.
         say("Poison {face}", face=setup.poison.value) if setup.poison.value else None,
@@ -61,46 +61,51 @@ def _in_force(setup: DropDeadSetup) -> Text:
     )
 
 
-def _endings(setup: DropDeadSetup) -> dict[str, tuple[Text, Text]]:
-    """Each way for the game to end, with its name and what it means."""
-    target = setup.default_number("target")
-    return {
-        "five-rounds": (say("Five rounds"), say("Five turns each, and the highest total wins.")),
-        "standard": (
-            # Translators: the usual game, to this total.
-            say("Standard {target}", target=target),
-            say("Someone reaches {target}, the round is played out, and the highest total wins.", target=target),
-        ),
-        # Translators: a game of as many rounds as the players like.
-        "rounds": (say("Any rounds"), say("Your own number of rounds, up to 100.")),
-        # Translators: a game to whatever total the players like.
-        "target": (say("Any target"), say("Your own target, up to 5,000.")),
-        # Translators: the lowest total drops out.
-        "lowest": (say("Lowest out"), say("Last Man Standing: after each round, the lowest total drops out.")),
-        "floor": (
-            say("Rising floor"),
-            say("Last Man Standing: after each round, totals below a rising floor drop out."),
-        ),
-    }
+def _ending_in_force(setup: DropDeadSetup) -> Text:
+    match setup.options():
+        case {"rounds": int(rounds)}:
+            return plural("{n} round", "{n} rounds", rounds)
+        case {"target": int(target)}:
+            return say("Target {target}", target=target)
+    return _ways_to_end()[setup.way_to_end]
+
+
+def _how_it_is_won(setup: DropDeadSetup) -> Text:
+    match setup.options():
+        case {"rounds": 5, "banking": "stake"}:
+            return say("Five turns each. Bank your points in time, or lose them with your last die.")
+        case {"rounds": 5}:
+            return say("Five turns each, and the highest total wins.")
+        case {"target": int(target)} if target:
+            return say("Someone reaches {target}, the round is played out, and the highest total wins.", target=target)
+        case {"knockout": "lowest"}:
+            return say("Last Man Standing: after each round, the lowest total drops out.")
+        case {"knockout": "floor"}:
+            return say("Last Man Standing: after each round, totals below a rising floor drop out.")
+    return say("Highest total wins")
+
+
+def _ways_to_end() -> dict[str, Text]:
+    # Translators: the lowest total drops out.
+    lowest = say("Lowest out")
+    return {"rounds": say("Rounds"), "target": say("Target"), "lowest": lowest, "floor": say("Rising floor")}
 
 
 def _ending(setup: DropDeadSetup) -> list[wire.Block]:
-    labels, ending = {name: label for name, (label, _) in _endings(setup).items()}, setup.ending.value
-    blocks = [pick_one("ending", say("How it ends"), labels, ending, setup.ending.choose)]
-    if ending == "rounds":
-        blocks.append(_number(setup, "rounds", say("Rounds")))
-    elif ending == "target":
-        blocks.append(_number(setup, "target", say("Target")))
-    elif ending == "floor":
+    ways, way = _ways_to_end(), setup.way_to_end
+    blocks = [pick_one("ending", say("How it ends"), ways, way, setup.choose_way_to_end)]
+    if way == "floor":
         note = say("The floor rises by one step after round 2, two more after round 3, and so on.")
         # Translators: by how much the floor rises.
-        blocks.append(_number(setup, "floor_step", say("Floor step"), note))
+        blocks.append(_number(setup, "floor_step", say("Floor step"), note=note))
+    elif way != "lowest":
+        blocks.append(_number(setup, way, ways[way], hides_label=True))
     return blocks
 
 
-def _number(setup: DropDeadSetup, option: str, label: Text, note: Text = NOTHING) -> wire.Block:
-    typed, usual = setup.numbers.get(option, ""), number(setup.default_number(option))
-    return field(option, label, typed, partial(setup.type_number, option), placeholder=usual, numeric=True, note=note)
+def _number(setup: DropDeadSetup, option: str, label: Text, **look: Unpack[wire.Look]) -> wire.Block:
+    look |= {"placeholder": number(setup.default_number(option)), "numeric": True}
+    return field(option, label, setup.typed_number(option), partial(setup.type_number, option), **look)
 
 
 def _banking(setup: DropDeadSetup) -> list[wire.Block]:

@@ -30,10 +30,9 @@ def _characters() -> dict[str, Character]:
 
 def _rules(device: Device, setup: DropDeadSetup) -> list[wire.Block]:
     page, seating = device.page, setup.seating
-    computers = [seating.computer(seat) for seat in range(len(seating.seats))]
     more = [setup_view.real_dice_switch(setup), *setup_players.who_goes_first(page, seating)]
     return [
         heading(say("Which game?")),
-        *setup_rules.presets(setup, computers, device.settings.speed.value),
+        *setup_rules.presets(setup, seating.computers(), device.settings.speed.value),
         setup_rules.house_rules(page, setup, seating.shown_names(), *more),
     ]

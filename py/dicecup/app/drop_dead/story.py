@@ -54,6 +54,11 @@ def team_letter(side: int) -> str:
     return "ABCD"[side]
 
 
+def team_name(state: DropDead, side: int) -> Text:
+    """Empty in a game without teams."""
+    return say("Team {letter}", letter=team_letter(side)) if state.options.teams else NOTHING
+
+
 def killed_by(before: DropDead, move: Move) -> int:
     if not isinstance(move, Roll):
         return move.dice if isinstance(move, DeadThrow) else 0

@@ -10,6 +10,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import dice, menu, row, select, sheet, text
 from dicecup.app.kit.controls import control, only_if
 from dicecup.app.kit.words import Text, number, plural, say
+from dicecup.app.table import real_dice
 from dicecup.cards.card import SIMPLE
 from dicecup.core.moves import FACES, POSITIONS, Move, Roll, Score
 
@@ -99,7 +100,11 @@ class _Correction:
         if self._box in self._scored_at:
             moves[self._scored_at[self._box]] = Score(self._old_box)
         moves[self._at] = Score(self._box)
-        self._table.rewrite(moves)
+        keypad = self._table.keypad
+        assert keypad
+        taken_back = [move for _, move, _ in real_dice.steps_taken_back(self._table, keypad)]
+        swapped = [Score(self._old_box) if move == Score(self._box) else move for move in taken_back]
+        real_dice.correct(self._table, keypad, moves, swapped)
         overlay = self._table.device.overlay
         overlay.close()
         overlay.notify(self._outcome())

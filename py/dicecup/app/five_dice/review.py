@@ -17,7 +17,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
 from dicecup.cards.coach import Coach
-from dicecup.cards.review import Decision, review
+from dicecup.cards.review import Decision, Review, review
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
@@ -26,8 +26,12 @@ reviewed = lru_cache(maxsize=1)(review)
 """A result is drawn many times, and its review usually follows."""
 
 
+def _review_of(coach: Coach, played: Played) -> Review:
+    return reviewed(coach, played.record.moves, real_dice=played.details.mode == "real")
+
+
 def accuracy_line(coach: Coach, played: Played) -> Text:
-    return accuracy_of(reviewed(coach, played.record.moves))
+    return accuracy_of(_review_of(coach, played))
 
 
 def show(device: Device, tables: Tables, coaching: Coaching, played: Played) -> None:
@@ -40,7 +44,7 @@ def show(device: Device, tables: Tables, coaching: Coaching, played: Played) -> 
 class _ReviewSheet(ReviewSheet):
     def __init__(self, device: Device, tables: Tables, coaching: Coaching, coach: Coach, played: Played) -> None:
         assert isinstance(played.state, FiveDice)
-        super().__init__(device, coach, box_name, reviewed(coach, played.record.moves), played.state)
+        super().__init__(device, coach, box_name, _review_of(coach, played), played.state)
         self._tables = tables
         self._coaching = coaching
         self._played = played

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from dicecup.app.kit.words import NOTHING, Text, conventions, isolated, number, say, say_as
+from dicecup.app.kit.words import NOTHING, Text, conventions, directed, isolated, number, say, say_as
 from dicecup.progress.weeks import day_of
 
 UNKNOWN = Text("–")
@@ -30,7 +32,7 @@ def listed(names: Sequence[str]) -> Text:
     if len(names) < 2:
         return Text("".join(names))
     *earlier, last = map(isolated, names)
-    return Text(conventions()["list_end"].format(reduce(conventions()["list_middle"].format, earlier), last))
+    return directed(conventions()["list_end"].format(reduce(conventions()["list_middle"].format, earlier), last))
 
 
 def with_commas(*facts: Text | None) -> Text:
@@ -41,7 +43,7 @@ def with_commas(*facts: Text | None) -> Text:
 
 def with_dots(*facts: Text | None) -> Text:
     """Separate facts on one line. Empty ones are left out."""
-    return Text(" · ".join(fact for fact in facts if fact))
+    return directed(" · ".join(isolated(fact) for fact in facts if fact))
 
 
 def sentences(*whole: Text | None) -> Text:
@@ -62,6 +64,14 @@ def percent(share: float) -> Text:
     if 0.995 <= share < 1 - _CERTAIN:
         return Text(">" + pattern.format(99))
     return Text(pattern.format(number(share * 100)))
+
+
+def whole_number(typed: str) -> int | None:
+    """What was typed in any script's digits, with its thousands marked any country's way. "2,5" is no whole number."""
+    text = unicodedata.normalize("NFKC", typed).strip()
+    if re.fullmatch(r"\d{1,9}|\d{1,3}([,.'’ ٬]\d{3}){1,2}", text) is None:
+        return None
+    return int("".join(filter(str.isdecimal, text)))
 
 
 def signed(points: float, places: int = 1) -> Text:

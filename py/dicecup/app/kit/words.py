@@ -27,6 +27,7 @@ NOTHING = Text("")
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 _language = Language()
@@ -83,7 +84,12 @@ def _filled(message: str, values: dict[str, str | int]) -> Text:
     if not values:
         return Text(message)
     shown = {name: isolated(value) if isinstance(value, str) else number(value) for name, value in values.items()}
-    return Text(message.format_map(shown))
+    return directed(message.format_map(shown))
+
+
+def directed(text: str) -> Text:
+    """Text runs the way of its first letter, which in a right-to-left language may be a Latin name's."""
+    return Text(_RIGHT_TO_LEFT_MARK + text if _ISOLATE in text and conventions()["right_to_left"] else text)
 
 
 def isolated(value: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import listed
-from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say
 from dicecup.app.seats.table import AnySeatedTable
 
 _STEPS_ON_PODIUM = 3
@@ -20,6 +20,7 @@ class Side(NamedTuple):
     seats: tuple[int, ...]
     totals: list[int]
     """At the start, and after each round that it played."""
+    team: Text = NOTHING
 
 
 def each_alone(table: AnySeatedTable) -> list[Side]:
@@ -44,6 +45,14 @@ class Race:
             return each in self._winners, len(each.totals), each.totals[-1]
 
         return 1 + sum(merit(other) > merit(side) for other in self._sides)
+
+    def places(self) -> list[wire.Place]:
+        places: list[wire.Place] = []
+        for side in sorted(self._sides, key=self.place_of):
+            places.append({"place": number(self.place_of(side)), "seats": side.seats})
+            if side.team:
+                places[-1]["team"] = side.team, number(side.totals[-1])
+        return places
 
     def podium(self) -> list[wire.PodiumStep]:
         steps: list[wire.PodiumStep] = []
@@ -71,8 +80,8 @@ class Race:
         """A comeback or an unbroken lead, if one side won and there was either."""
         if self._rounds < 2 or len(self._sides) < 2 or len(self._winners) > 1:
             return NOTHING
-        behind = {number: self._winner_behind(number) for number in range(1, self._rounds)}
-        worst = max(behind, key=lambda number: behind[number])
+        behind = {after: self._winner_behind(after) for after in range(1, self._rounds)}
+        worst = max(behind, key=lambda after: behind[after])
         if behind[worst] >= _LEAST_COMEBACK:
             return plural(
                 "A comeback from {n} point behind in round {round}",

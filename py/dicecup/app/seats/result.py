@@ -9,6 +9,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Text, say
+from dicecup.app.seats import default_names
 from dicecup.app.seats.race import Race
 from dicecup.app.seats.table import AnySeatedTable, begin, verdict
 from dicecup.app.table import emblems
@@ -26,7 +27,7 @@ def add_finale(
     result = add_result(view, table, headline, how, lambda: _play_again(table, tables), more)
     result["winner"] = result["proud"] = True
     result["lines"] = [story] if (story := race.how_it_was_won()) else []
-    view["finale"] = {"podium": race.podium(), "race": race.chart(), "wins": None}
+    view["finale"] = {"places": race.places(), "podium": race.podium(), "race": race.chart(), "wins": None}
     return result
 
 
@@ -44,6 +45,6 @@ def credit_achievements(view: wire.SeatedView, table: AnySeatedTable, earners: M
 def _play_again(table: AnySeatedTable, tables: Tables) -> None:
     old = table.record
     details = new_details("real" if table.keypad else "standard", table.device.page.now)
-    extra = {emblems.RECORD_KEY: [emblem["colour"] for emblem in table.emblems]}
+    extra = {key: old.extra[key] for key in (emblems.RECORD_KEY, default_names.RECORD_KEY) if key in old.extra}
     record = Record(old.game, (), old.players, old.options, extra)
     begin(table.device, tables, with_details(record, replace(details, bots=table.details.bots)))

@@ -56,6 +56,9 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         if self.shown_table and must_go(self.device, self._stale_at(self.shown_table)):
             self.tables.clear(self.tables.shown_slot)  # the game stays in History
             self.tables.fill_shown_slot()
+        table = self.shown_table
+        if table and not table.source.is_shared and table.has_names_in_another_language:
+            self.tables.put(self.tables.open(table.record))
         self._autoplay.keep_going(self.shown_table)
 
     def complete_result(self, view: wire.SeatedView, table: GameTable) -> None:

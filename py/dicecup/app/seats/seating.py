@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from dicecup.app.kit.names import as_seen
-from dicecup.app.kit.words import Text, say, verbatim
+from dicecup.app.kit.words import Text, verbatim
+from dicecup.app.seats.default_names import default_name
 from dicecup.app.store.remembered import Setting
 from dicecup.app.store.saves import Json
 from dicecup.app.table import emblems
@@ -58,10 +59,7 @@ class Seating:
         return {"names": self.names, "seats": self.seats, "emblems": self.emblems, "earlier": self.earlier}
 
     def default_name(self, seat: int) -> Text:
-        if self.seats[seat] == PERSON:
-            return say("Player {seat}", seat=seat + 1)
-        computers = len(self.seats) - self.seats.count(PERSON)
-        return say("Computer {seat}", seat=seat + 1) if computers > 1 else say("Computer")
+        return default_name(seat + 1, self.computer(seat), self.computers())
 
     def name(self, seat: int) -> Text:
         return verbatim(" ".join(self.names[seat].split())) or self.default_name(seat)
@@ -72,6 +70,9 @@ class Seating:
     def computer(self, seat: int) -> str | None:
         """The character of the computer in that seat, or None for a person."""
         return None if self.seats[seat] == PERSON else self.seats[seat]
+
+    def computers(self) -> list[str | None]:
+        return [self.computer(seat) for seat in range(len(self.seats))]
 
     def rename(self, seat: int, name: str) -> None:
         """Set the seat's name. Typing a name in a computer's seat gives the seat to a person."""

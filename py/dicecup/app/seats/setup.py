@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
+from dicecup.app.seats import default_names
 from dicecup.app.seats.seating import Seating
 from dicecup.app.store.remembered import ON_OR_OFF, Remembered
 from dicecup.app.store.saves import Json, Saves
@@ -42,7 +43,10 @@ class Setup(Remembered, ABC):
     def game(self) -> Record:
         """A record with this setup's players and options, and no moves."""
         order = self.seating.playing_order()
-        extra = {emblems.RECORD_KEY: [self.seating.emblems[seat] for seat in order]}
+        extra = {
+            emblems.RECORD_KEY: [self.seating.emblems[seat] for seat in order],
+            default_names.RECORD_KEY: [0 if self.seating.names[seat].strip() else seat + 1 for seat in order],
+        }
         return Record(self.kind.name, (), tuple(map(self.seating.name, order)), self.options(), extra)
 
     def record(self, now: int) -> Record:

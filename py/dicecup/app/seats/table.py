@@ -9,9 +9,10 @@ from functools import cached_property
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import listed
 from dicecup.app.kit.words import NOTHING, Text, say
+from dicecup.app.seats import default_names
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
-from dicecup.app.table.table import Phase, State, Table
+from dicecup.app.table.table import MakeSource, Phase, State, Table
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
 from dicecup.core.rules import Rules
@@ -36,6 +37,13 @@ class SeatedTable(Table[State]):
 
     calling_next_player = False
     """In a hand-over's second part: the table has left the turn that ended, and shows who throws next."""
+
+    def __init__(self, device: Device, record: Record, make_source: MakeSource) -> None:
+        super().__init__(device, default_names.reworded(record), make_source)
+
+    @property
+    def has_names_in_another_language(self) -> bool:
+        return default_names.players_of(self._first_record) != tuple(seat.name for seat in self.seats)
 
     @property
     def moves_by_itself(self) -> bool:

@@ -1,23 +1,31 @@
 """The source of moves in a game with real dice: the players throw, and tap in what they see."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
+from typing import Annotated, NamedTuple
 
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import digest
 from dicecup.app.table.source import Land, Source
-from dicecup.core.errors import BadRecord
-from dicecup.core.moves import DICE, FACES, Roll
+from dicecup.app.table.undo_log import Correction, Entry, UndoLog
+from dicecup.core.moves import DICE, Roll
 from dicecup.core.rules import Throw
+from dicecup.core.shapes import between, matching, read
 
 KEYPAD = "keypad/"
 LONGEST_TOTAL = 4  # digits
 
 
+class _Stored(NamedTuple):
+    typed: Annotated[list[Annotated[int, between(1, 6)]], lambda faces: len(faces) <= DICE]
+    total: Annotated[str, matching(f"[0-9]{{0,{LONGEST_TOTAL}}}")]
+    by_totals: bool
+    taken_back: list[Entry]
+    corrections: tuple[Correction, ...] = ()
+
+
 class Keypad(Source):
-    """What is half typed, and what was taken back, is stored beside the game, so that a reload loses neither."""
+    """What is half typed, and what Undo and Redo need, is stored beside the game, so that a reload loses neither."""
 
     def __init__(self, device: Device, slot: str, game_id: str, moves: Callable[[], Sequence[str]]) -> None:
         """`moves` gives the game's moves as they stand."""
@@ -34,11 +42,15 @@ class Keypad(Source):
         """What Undo, Redo or a correction has just done, or why an entry was refused."""
         self.entered_at = 0
         """When a single tap last entered a whole throw."""
-        self._furthest: list[str] = []
-        """The moves as they stood before any were taken back."""
+        self.log = UndoLog(moves)
         device.saves.load(self._key, self._restore)
 
     # Typing.
+
+    @property
+    def has_entry(self) -> bool:
+        """Whether anything is typed that is not yet a move."""
+        return bool(self.typed or self.total)
 
     def open(self, throw: Throw) -> None:
         self.is_open, self.note = True, NOTHING
@@ -68,7 +80,10 @@ class Keypad(Source):
         self._typed(say("{face}. {typed} of {needed}.", face=face, typed=len(self.typed), needed=needed))
 
     def type_digit(self, digit: int) -> None:
-        self.total = str(int(f"{self.total}{digit}"))[:LONGEST_TOTAL]
+        if len(self.total) >= LONGEST_TOTAL:
+            self.tell(say("Type a whole number, from 0 to 9,999."))
+            return
+        self.total = str(int(f"{self.total}{digit}"))
         self._typed(plural("{n} point.", "{n} points.", int(self.total)))
 
     def take_back_key(self) -> None:
@@ -101,27 +116,14 @@ class Keypad(Source):
             )
         )
 
-    # Redo.
-
-    @property
-    def taken_back(self) -> list[str]:
-        """The moves that Redo would put back, in order. There are none once the game has gone another way."""
-        moves = list(self._moves())
-        return self._furthest[len(moves) :] if self._furthest[: len(moves)] == moves else []
-
-    def keep_for_redo(self) -> None:
-        """Call this before taking moves back."""
-        self._furthest = [*self._moves(), *self.taken_back]
-
-    def forget_taken_back(self) -> None:
-        self._furthest = []
-
     # Storing.
 
     def save(self) -> None:
-        saves, taken_back = self._device.saves, self.taken_back
-        if self.typed or self.total or self.by_totals or taken_back:
-            entry = {"typed": self.typed, "total": self.total, "by_totals": self.by_totals, "taken_back": taken_back}
+        saves, corrections = self._device.saves, [each._asdict() for each in self.log.corrections]
+        taken_back = [each if isinstance(each, str) else each._asdict() for each in self.log.taken_back]
+        entry = {"typed": self.typed, "total": self.total, "by_totals": self.by_totals}
+        entry |= {"taken_back": taken_back, "corrections": corrections}
+        if any(entry.values()):
             saves.save(self._key, {"position": self._position(), **entry})
         elif saves.text(self._key):
             saves.delete(self._key)
@@ -129,25 +131,11 @@ class Keypad(Source):
     def _restore(self, data: dict[str, object]) -> None:
         if data.get("position") != self._position():  # another game, or an earlier release has played on
             return
-        match data:
-            case {
-                "typed": list(typed),
-                "total": str(total),
-                "by_totals": bool(by_totals),
-                "taken_back": list(moves),
-            } if _are_faces(typed) and _is_total(total) and all(isinstance(move, str) for move in moves):
-                self.typed, self.total, self.by_totals, self.is_open = typed, total, by_totals, bool(typed)
-                self._furthest = [*self._moves(), *moves]
-            case _:
-                raise BadRecord("what was being typed is damaged", code="unreadable")
+        stored = read(data, _Stored)
+        self.typed, self.total, self.by_totals = stored.typed, stored.total, stored.by_totals
+        self.is_open = bool(stored.typed)
+        self.log.corrections = list(stored.corrections)
+        self.log.offer_redo(stored.taken_back)
 
     def _position(self) -> str:
         return digest(" ".join([self._game_id, *self._moves()]))
-
-
-def _are_faces(typed: list[object]) -> bool:
-    return len(typed) <= DICE and all(type(face) is int and face in FACES for face in typed)
-
-
-def _is_total(total: str) -> bool:
-    return total == "" or (total.isdecimal() and len(total) <= LONGEST_TOTAL)

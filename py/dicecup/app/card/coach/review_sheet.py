@@ -12,7 +12,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import Cell, buttons, card, chart, dice, figures, fold, grid, heading, meter, present, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import percent, sentences, signed, with_commas
-from dicecup.app.kit.words import Text, number, plural, say, say_as
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as
 from dicecup.app.store.device import Device
 from dicecup.cards.coach import Coach
 from dicecup.cards.review import Decision, Review
@@ -25,7 +25,8 @@ _LOWEST_BAR = 100
 
 
 def accuracy_of(found: Review) -> Text:
-    return say("Accuracy {accuracy}", accuracy=percent(found.accuracy / 100))
+    """Empty for a game of which some choices are not known."""
+    return NOTHING if found.entered_turns else say("Accuracy {accuracy}", accuracy=percent(found.accuracy / 100))
 
 
 class ReviewSheet:
@@ -50,12 +51,22 @@ class ReviewSheet:
             all=len(found.decisions),
         )
         others = [self._mistake(each) for each in errors[_COSTLIEST:]]
-        from_the_start = partial(self._step_through, found.decisions[0])
+        unjudged = plural(
+            "{n} turn was entered without its earlier throws, so its choices are not judged.",
+            "{n} turns were entered without their earlier throws, so their choices are not judged.",
+            found.entered_turns,
+        )
+        if found.entered_turns:  # luck cannot be told from choices that are not known
+            overall = present(text(unjudged, "lead"), text(right) if found.decisions else None)
+        else:
+            overall = [meter(accuracy_of(found), found.accuracy, 100, right), *_sum(found, state.total)]
+        step = control("step-through", say("Step through the game"), self._step_from_the_start, icon="play")
+        is_flawless = not errors and not found.entered_turns
         return present(
-            meter(accuracy_of(found), found.accuracy, 100, right),
-            *_sum(found, state.total),
-            buttons(control("step-through", say("Step through the game"), from_the_start, icon="play")),
-            heading(say("Costliest decisions") if errors else say("A flawless game")),
+            *overall,
+            buttons(step) if found.decisions else None,
+            heading(say("A flawless game")) if is_flawless else None,
+            heading(say("Costliest decisions")) if errors else None,
             *(self._mistake(each) for each in errors[:_COSTLIEST]),
             heading(say("Expected total, turn by turn")),
             _trail(found),
@@ -76,6 +87,9 @@ class ReviewSheet:
             badge=verdict.badge(decision),
             tone=verdict.tone(decision),
         )
+
+    def _step_from_the_start(self) -> None:
+        self._step_through(self._found.decisions[0])
 
     def _step_through(self, first: Decision) -> None:
         steps = StepThrough(self._device, self._coach, self._box_name, self._found.decisions, first)

@@ -52,7 +52,17 @@ class Wins(TypedDict):
     counts: list[tuple[Emblem, int]]
 
 
+class Place(TypedDict):
+    """One player or team in the final standings."""
+
+    place: Text
+    seats: tuple[int, ...]
+    team: NotRequired[tuple[Text, Text]]
+    """Its name and its total."""
+
+
 class Finale(TypedDict):
+    places: list[Place]
     podium: list[PodiumStep]
     race: Race
     wins: Wins | None
