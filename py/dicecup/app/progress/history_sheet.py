@@ -10,7 +10,7 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import long_date, sentences, with_commas, with_dots
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
-from dicecup.app.kit.words import plural, say
+from dicecup.app.kit.words import phrase, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table.feature import Summary
@@ -30,7 +30,7 @@ class _HistorySheet:
         self._games = games
         self._listed: list[Played] = []
         self._older: str | None = None
-        self._while_empty = say("Loading…")
+        self._while_empty = phrase("Loading…")
         self._deleting = False
         self._reading = Job(device.page)
         self._read_on()
@@ -39,17 +39,17 @@ class _HistorySheet:
         async def read() -> None:
             batch = await self._device.history.read(before=self._older, most=_AT_A_TIME)
             if batch is None:
-                self._while_empty = UNREADABLE()
+                self._while_empty = UNREADABLE
                 return
             self._listed += batch.games
             self._older = batch.older
-            self._while_empty = say("Finish a game, and it is kept here.")
+            self._while_empty = phrase("Finish a game, and it is kept here.")
 
         self._reading.start(read())
 
     def draw(self) -> wire.Sheet:
         if not self._listed and not self._older:
-            return sheet(say("History"), text(self._while_empty, "empty"))
+            return sheet(say("History"), text(self._while_empty(), "empty"))
         older = buttons(control("older", say("Older games"), self._read_on)) if self._older else None
         if self._deleting:
             on_top = [text(say("Tap a game to delete it."), "warning")]
