@@ -20,7 +20,8 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from dicecup.app.leaderboard.dealer import AFTER_A_FAULT_MS, AFTER_SILENCE_MS, PATIENCE_MS
+from dicecup.app.kit.server import AFTER_A_FAULT_MS, AFTER_SILENCE_MS
+from dicecup.app.leaderboard.dealer import PATIENCE_MS
 from dicecup.core.chance import SeededDice, commitment, mixed_seed, new_seed
 from dicecup.server.calls import wall_clock
 from dicecup.server.connections import most_connections

@@ -2,7 +2,7 @@
 
 import json
 
-from dicecup.app.leaderboard.dealer import _GLANCE_MS
+from dicecup.app.leaderboard.deals import GLANCE_MS
 from tests.app.driver import Page
 from tests.app.play import go
 
@@ -42,7 +42,7 @@ class OnlineTab(Page):
         asked = len(self.requests)
         super().tap(name, value, rev)
         paths = [path for _, path, _ in self.requests[asked:]]
-        return self.wait(_GLANCE_MS) if name == "roll" and "/v1/deals" in paths and "/v1/throws" not in paths else self
+        return self.wait(GLANCE_MS) if name == "roll" and "/v1/deals" in paths and "/v1/throws" not in paths else self
 
     def _fetch(self, effect):
         assert (effect["url"].startswith(self.endpoint), effect["timeout"]) == (True, TIMEOUT)

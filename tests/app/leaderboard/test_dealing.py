@@ -64,7 +64,7 @@ def test_after_two_seconds_the_game_goes_on_locally(server, tab, network):
     tab.finish()
     assert tab.sent_to("/v1/throws") == []
     assert [body["id"] for body in tab.sent_to("/v1/games")] == [game]
-    assert (tab.standing, counted(server)) == ("Unverified, #1 this week", [(False, 1)])
+    assert (tab.standing, counted(server)) == ("Unverified: not on the board", [(False, 1)])
 
 
 @pytest.mark.parametrize("network", ["silent", "deaf"])

@@ -89,8 +89,7 @@ def test_waiting_games_go_at_the_next_chance(server, moment):
     tab.network = "up"
     moment(tab)
     assert (server.rows("games", scores="all"), tab.keys("online/outbox/")) == ([(2,)], [])
-    tab.press("result-week")
-    assert tab.controls["scores-all"]["pressed"]
+    assert tab.standing == "Unverified: not on the board"
 
 
 def test_retries_back_off_and_rest_while_hidden(tab):
@@ -114,7 +113,7 @@ def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
     tab.reconnect()
     tab.wait(HOUR)
     assert server.rows("games", scores="all") == [(1,)]
-    assert tab.standing == other.standing == "Unverified, #1 this week"
+    assert tab.standing == other.standing == "Unverified: not on the board"
 
 
 def test_a_refusal_is_shown_and_blocks_nothing(server, tab):

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import dicecup.server
-from dicecup.app.leaderboard.client import Failure, Refused
-from dicecup.app.leaderboard.outbox import _in_words
+from dicecup.app.kit.server import Failure, Refused
+from dicecup.app.leaderboard.client import explain
+from dicecup.app.leaderboard.problems import Problem, in_words
 from tests.app.play import go
 
 SOURCES = "".join(path.read_text("utf-8") for path in Path(dicecup.server.__file__).parent.glob("*.py"))
@@ -16,7 +17,7 @@ ENGLISH = "the server's own words"
 
 
 def sentences_for(code):
-    return Refused(ENGLISH, code).explain(), Failure(503, code=code).explain(), _in_words({"total": 1, "outcome": code})
+    return explain(Refused(ENGLISH, code)), explain(Failure(503, code)), in_words(Problem(ENGLISH, 1, code))
 
 
 def test_each_of_the_servers_codes_has_a_sentence_of_its_own():

@@ -30,7 +30,7 @@ def test_loading_then_empty_then_last_week(server, tab):
     tab.network = "offline"
     assert "You are offline." in tab.press("retry").words
     tab.reconnect()
-    assert "No verified scores yet" in tab.words
+    assert "No scores yet" in tab.words
     assert "Resets every Monday (UTC), in 4 d 11 h" in tab.words
     crowd(server, 250)
     server.now += 7 * 24 * HOUR
@@ -105,16 +105,27 @@ def test_a_malformed_board_is_an_error(tab, change):
     assert "not answering" in tab.words
     tab.tamper = lambda *_: None
     tab.press("retry")
-    assert "No verified scores yet" in tab.words
+    assert "No scores yet" in tab.words
 
 
-def test_the_operator_chooses_the_first_view(tmp_path):
-    with Leaderboard(f"sqlite:///{tmp_path}/all.db", first_view="all") as server:
-        tab = OnlineTab(server)
-        tab.press("menu", "week")
-        assert (tab.controls["scores-all"]["pressed"], "No scores yet" in tab.words) == (True, True)
-        tab.press("scores-verified")
-        assert tab.controls["scores-verified"]["pressed"]
+@pytest.mark.parametrize(
+    ("scores", "standing", "column", "counted"),
+    [("verified", "Unverified: not on the board", "Tries", "3"), ("all", "Unverified, #", "Games", "1")],
+)
+def test_there_is_one_board_which_the_operator_chooses_and_it_says_what_it_counts(
+    tmp_path, scores, standing, column, counted
+):
+    with Leaderboard(f"sqlite:///{tmp_path}/one.db", first_view=scores) as server:
+        rival = server.join()
+        rival.start(throws=1), rival.start(throws=1)
+        rival.upload(rival.dealt_game())
+        tab = OnlineTab(server, network="down")
+        tab.finish()
+        tab.reconnect()
+        assert tab.standing.startswith(standing)
+        [grid] = tab.press("result-week").blocks("grid")
+        assert (grid["head"][2], [row[2] for row in tab.rows if row[1] == rival.name]) == (column, [counted])
+        assert [control["id"] for control in tab.panel["footer"]] == ["week-this", "week-last"]
 
 
 def test_renaming(server, tab):

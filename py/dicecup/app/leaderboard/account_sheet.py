@@ -8,17 +8,17 @@ from dicecup.app.kit.controls import control
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.words import say
 from dicecup.app.leaderboard import devices_sheet
-from dicecup.app.leaderboard.form import Form
 from dicecup.app.leaderboard.online import Online
+from dicecup.app.leaderboard.request_form import RequestForm
 
 
 def show(online: Online) -> None:
     page, account = online.device.page, online.membership.account
-    name, deletion = Form(page, account.name if account else ""), Form(page)
+    name, deletion = RequestForm(page, account.name if account else ""), RequestForm(page)
     online.device.overlay.open(lambda: _draw(online, name, deletion))
 
 
-def _draw(online: Online, name: Form, deletion: Form) -> wire.Sheet:
+def _draw(online: Online, name: RequestForm, deletion: RequestForm) -> wire.Sheet:
     membership, account = online.membership, online.membership.account
     can_rename = account and not membership.opted_out and not membership.forgotten
     save = name.send_button("rename", say("Save"), online.rename)
@@ -44,7 +44,7 @@ def _draw(online: Online, name: Form, deletion: Form) -> wire.Sheet:
     )
 
 
-def _ask_to_delete(online: Online, deletion: Form) -> None:
+def _ask_to_delete(online: Online, deletion: RequestForm) -> None:
     if account := online.membership.account:
         name = account.name
         online.device.overlay.confirm(

@@ -1,25 +1,22 @@
-"""One request to the leaderboard, and the two ways in which it can fail."""
+"""Calling the leaderboard as this device's player, and putting its failures into words."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dicecup.app.kit.page import Page
+from dicecup.app.kit.server import Failure, Refused, Server
 from dicecup.app.kit.words import Text, phrase, plural, say
-from dicecup.app.leaderboard.fields import take
 from dicecup.app.leaderboard.membership import Membership
-from dicecup.app.store.saves import Json, to_json
-from dicecup.core.errors import BadRecord, DicecupError
-from dicecup.core.reading import MEGABYTE, read_json
+from dicecup.app.store.saves import Json
+from dicecup.core import shapes
+from dicecup.core.errors import BadRecord
 from dicecup.core.record import LONGEST_NAME
 
 T = TypeVar("T")
 
-_TIMEOUT_MS = 10_000
-_LONGEST_WAIT_MS = 3_600_000
-_LONGEST_CAUSE = 160
-_FINAL = (400, 403, 409, 410, 413, 422)
+_FINAL = (400, 403, 409, 410, 413, 422)  # a 401 or a 404 may come from a server that is set up wrongly for a while
 _REFUSALS = {
     "name_empty": phrase("A name needs a letter, a digit or an emoji."),
     "name_too_long": lambda: plural(
@@ -35,101 +32,48 @@ _REFUSALS = {
 }
 
 
-class Failure(Exception):
-    """Worth trying again, after `wait` milliseconds. `status` is 0 if no answer came."""
-
-    def __init__(self, status: int, wait: int = 0, code: str = "") -> None:
-        super().__init__(status)
-        self.status = status
-        self.wait = wait
-        self.code = code
-
-    def explain(self) -> Text:
-        if self.code == "offline":
-            return say("You are offline.")
-        if self.code == "busy" or self.status == 429:
-            return say("The leaderboard is busy.")
-        if self.status == 0:
-            return say("The leaderboard cannot be reached.")
-        if self.status == 401:
-            return say("The leaderboard no longer knows you.")
-        return say("The leaderboard is not answering properly.")
-
-
-class Refused(Exception):
-    """It cannot be done, and asking again would not help. `cause` is in English, and `code` may be empty."""
-
-    def __init__(self, cause: str, code: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.code = code
-
-    def explain(self) -> Text:
-        return _REFUSALS[self.code]() if self.code in _REFUSALS else say("The leaderboard did not accept that.")
-
-
 class Client:
     def __init__(self, page: Page, endpoint: str, membership: Membership) -> None:
-        self._page = page
-        self._endpoint = endpoint
+        self.server = Server(page, endpoint, is_final=lambda status, _: status in _FINAL)
         self._membership = membership
 
-    async def call(
-        self, method: str, path: str, body: Json | None, read: Callable[[Json], T], *, token: str | None = None
-    ) -> T:
-        """`read` raises a DicecupError if the answer is unsound. The token is the account's unless one is given."""
-        status, answer = await self._ask(method, path, body, self._own_token if token is None else token)
-        try:
-            return read(answer)
-        except DicecupError:
-            raise Failure(status) from None
+    async def call(self, method: str, path: str, body: Json | None, shape: type[T], *, token: str | None = None) -> T:
+        """The answer, in that shape. The token is the account's unless one is given."""
+        return await self._call(method, path, body, lambda answer: shapes.read(answer, shape), token)
 
-    async def carry_out(self, method: str, path: str, body: Json | None) -> None:
+    async def carry_out(self, method: str, path: str, body: Json | None = None, *, token: str | None = None) -> None:
         """For a request with nothing to answer. Only the leaderboard's own 204 shows that it was done."""
-        status, _ = await self._ask(method, path, body, self._own_token)
-        if status != 204:
-            raise Failure(status)
+        await self._call(method, path, body, _expect_nothing, token)
 
-    async def _ask(self, method: str, path: str, body: Json | None, token: str) -> tuple[int, Json]:
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        if body is not None:
-            headers["Content-Type"] = "application/json"
-        text = None if body is None else to_json(body)
-        response = await self._page.fetch(
-            method, self._endpoint + path, body=text, headers=headers, timeout=_TIMEOUT_MS
-        )
-        if response is None:
-            raise Failure(0)
-        if response["status"] == 0:
-            raise Failure(0, code="offline")
-        status, wait = response["status"], _milliseconds(response["retryAfter"])
+    async def _call(self, method: str, path: str, body: Json | None, read: Callable[[Any], T], token: str | None) -> T:
+        membership = self._membership
+        token = membership.token if token is None else token
         try:
-            answer = {} if status == 204 else read_json(response["body"], 4 * MEGABYTE)
-            if not isinstance(answer, dict):
-                raise BadRecord("it is not a JSON object", code="not_dicecup")
-            succeeded = status in (200, 201, 204)
-            cause = "" if succeeded else take(answer, "error", str)[:_LONGEST_CAUSE]
-        except DicecupError:  # a captive portal, a proxy's error page, or worse
-            raise Failure(500, wait) from None
-        code, as_myself = str(answer.get("code", ""))[:_LONGEST_CAUSE], token and token == self._own_token
-        if succeeded:
-            if as_myself:
-                self._membership.forgotten = False
-                self._membership.folder.confirm()
-            return status, answer
-        if status in _FINAL:
-            raise Refused(cause, code)
-        if status == 401 and as_myself:
-            self._membership.forgotten = True
-        raise Failure(status, wait, code)
-
-    @property
-    def _own_token(self) -> str:
-        account = self._membership.account
-        return account.token if account else ""
+            answer = await self.server.call(method, path, body, read, token=token)
+        except Failure as failure:
+            if failure.status == 401 and token and token == membership.token:
+                membership.forgotten, membership.deleted = True, failure.code == "deleted"
+            raise
+        if token and token == membership.token:
+            membership.forgotten = False
+            membership.saves.confirm()
+        return answer
 
 
-def _milliseconds(retry_after: str) -> int:
-    if retry_after.isascii() and retry_after.isdigit():
-        return min(int(retry_after[:9]) * 1000, _LONGEST_WAIT_MS)
-    return 0
+def _expect_nothing(answer: object) -> None:
+    if answer is not None:
+        raise BadRecord("something else has answered")
+
+
+def explain(trouble: Failure | Refused) -> Text:
+    if isinstance(trouble, Refused):
+        return _REFUSALS[trouble.code]() if trouble.code in _REFUSALS else say("The leaderboard did not accept that.")
+    if trouble.code == "offline":
+        return say("You are offline.")
+    if trouble.code == "busy" or trouble.status == 429:
+        return say("The leaderboard is busy.")
+    if trouble.status == 0:
+        return say("The leaderboard cannot be reached.")
+    if trouble.status == 401:
+        return say("The leaderboard no longer knows you.")
+    return say("The leaderboard is not answering properly.")

@@ -7,43 +7,47 @@ from functools import partial
 from typing import NamedTuple
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import buttons, card, field, menu, row, sheet, text
+from dicecup.app.kit.blocks import buttons, card, field, grid, menu, row, sheet, text
 from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.formats import short_date
 from dicecup.app.kit.overlay import Question
-from dicecup.app.kit.words import Text, plural, say, verbatim
-from dicecup.app.leaderboard.client import Failure, Refused
-from dicecup.app.leaderboard.fields import name_in, take
-from dicecup.app.leaderboard.form import Form
-from dicecup.app.leaderboard.membership import Account
+from dicecup.app.kit.server import Failure, Refused
+from dicecup.app.kit.words import Text, plural, say, say_as, verbatim
+from dicecup.app.leaderboard.boards import Count
+from dicecup.app.leaderboard.membership import Account, Name
 from dicecup.app.leaderboard.online import Online
+from dicecup.app.leaderboard.request_form import RequestForm
 from dicecup.app.store.device import Device
-from dicecup.app.store.saves import Json
+from dicecup.core.details import Day
 
 _CODE_GROUPS = 5
-_NUMBER = r"\d{1,12}"
+_DROPPED_SHOWN = 5
+
+
+class _DroppedDaily(NamedTuple):
+    day: Day
+    total: Count
+    counted_total: Count
 
 
 class _Profile(NamedTuple):
-    token: str
-    identity: str
-    name: str
-    games: int
-    xp: int
-
-    @classmethod
-    def read(cls, token: str, data: Json) -> _Profile:
-        games, xp = take(data, "games", int, _NUMBER), take(data, "xp", int, _NUMBER)
-        return cls(token, take(data, "account", str), name_in(data), games, xp)
+    account: str
+    name: Name
+    games: Count
+    xp: Count
+    dropped_dailies: tuple[_DroppedDaily, ...] = ()
+    """Of two accounts once they are merged."""
+    token: str = ""
 
 
 def show(online: Online) -> None:
-    code = Form(online.device.page)
-    online.following.should_fetch = True
+    code = RequestForm(online.device.page)
+    online.inbox.should_fetch = True
     online.sync.wake()
     online.device.overlay.open(lambda: _draw(online, code))
 
 
-def _draw(online: Online, code: Form) -> wire.Sheet:
+def _draw(online: Online, code: RequestForm) -> wire.Sheet:
     mine = None if online.membership.forgotten else online.membership.account
     # Translators: the shape of a recovery code. Keep the Latin X.
     shape = say("XXXX-XXXX-…")
@@ -75,15 +79,15 @@ def _own_code(device: Device, token: str) -> wire.Block:
 
 
 def _on_its_way(online: Online) -> wire.Block | None:
-    membership, following = online.membership, online.following
+    membership, inbox = online.membership, online.inbox
     if membership.opted_out:
         stay = say("You have opted out, so new games stay here. Join again and they follow you, off the board.")
         return text(stay, "warning")
-    if waiting := online.games_waiting:
+    if waiting := online.outbox.waiting:
         return text(plural("{n} game waiting to be sent.", "{n} games waiting to be sent.", waiting), "warning")
     if membership.account is None or membership.forgotten:
         return None
-    if following.should_fetch or not following.has_compared:
+    if inbox.should_fetch or not inbox.has_compared:
         if online.sync.has_request_out:
             return text(say("Looking for games from your other devices…"), "quiet")
         return text(say("Games from your other devices may still be on their way."), "warning")
@@ -99,11 +103,12 @@ async def _use_code(online: Online, typed: str) -> None:
         raise Refused("no player has that code", "unknown_code")
     account, overlay = online.membership.account, online.device.overlay
     mine = await _profile(online, account.token) if account else None
-    if mine and mine.identity == theirs.identity:
+    if mine and mine.account == theirs.account:
         overlay.notify(say("This device already plays as {name}.", name=theirs.name))
     elif mine:
-        answer = Form(online.device.page)
-        overlay.open(lambda: _merge_question(online, mine, theirs, answer))
+        merged = await online.client.call("POST", "/v1/me/merges/preview", {"token": theirs.token}, _Profile)
+        answer = RequestForm(online.device.page)
+        overlay.open(lambda: _merge_question(online, mine, theirs, merged, answer))
     elif online.membership.opted_out or online.device.history.tally.xp:
         overlay.confirm(lambda: _join_question(theirs), then=lambda: online.device.page.start(_play_as(online, theirs)))
     else:
@@ -112,7 +117,7 @@ async def _use_code(online: Online, typed: str) -> None:
 
 async def _profile(online: Online, token: str) -> _Profile | None:
     try:
-        return await online.client.call("GET", "/v1/me", None, partial(_Profile.read, token), token=token)
+        return (await online.client.call("GET", "/v1/me", None, _Profile, token=token))._replace(token=token)
     except Failure as failure:
         if failure.status == 401:
             return None
@@ -128,7 +133,9 @@ def _join_question(theirs: _Profile) -> Question:
     )
 
 
-def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Form) -> wire.Sheet:
+def _merge_question(
+    online: Online, mine: _Profile, theirs: _Profile, merged: _Profile, answer: RequestForm
+) -> wire.Sheet:
     """Neither account is lost, so it does not matter on which device the code is entered."""
 
     def choice(name: str, kept: _Profile, other: _Profile) -> Control:
@@ -141,19 +148,35 @@ def _merge_question(online: Online, mine: _Profile, theirs: _Profile, answer: Fo
     if mine.xp > theirs.xp:
         choices.reverse()
     what = say(
-        "{first} and {second} become one account, with all the games, XP and scores of both. "
+        "{first} and {second} become one account, with the games of both and {xp} XP. "
         "The other name is given up. This cannot be undone.",
         first=theirs.name,
         second=mine.name,
+        xp=merged.xp,
     )
     return sheet(
         say("Merge two accounts?"),
         text(what),
+        *_dropped_dailies(merged.dropped_dailies),
         text(say("This device will send its scores again."), "warning") if online.membership.opted_out else None,
         menu(*choices),
         answer.trouble(),
         footer=[control("no", say("Keep them apart"), online.device.overlay.back)],
     )
+
+
+def _dropped_dailies(dropped: tuple[_DroppedDaily, ...]) -> list[wire.Block]:
+    if not dropped:
+        return []
+    warning = plural(
+        "Both have played the daily on {n} date. The earlier attempt counts, and the later one loses its XP.",
+        "Both have played the daily on {n} dates. The earlier attempt counts, and the later one loses its XP.",
+        len(dropped),
+    )
+    # Translators: two column headings, over the scores of the attempt that goes on counting and of the other.
+    head = [say("Date"), say_as("daily attempt", "Counts"), say_as("daily attempt", "Stops counting")]
+    rows = [(short_date(each.day), each.counted_total, each.total) for each in dropped[-_DROPPED_SHOWN:]]
+    return [text(warning, "warning"), grid(warning, head, rows, "lrr")]
 
 
 def _holdings(profile: _Profile) -> Text:
@@ -162,13 +185,12 @@ def _holdings(profile: _Profile) -> Text:
 
 
 async def _merge(online: Online, kept: _Profile, other: _Profile) -> None:
-    read = partial(_Profile.read, kept.token)
-    merged = await online.client.call("POST", "/v1/me/merges", {"token": other.token}, read, token=kept.token)
-    await _play_as(online, merged)
+    merged = await online.client.call("POST", "/v1/me/merges", {"token": other.token}, _Profile, token=kept.token)
+    await _play_as(online, merged._replace(token=kept.token))
 
 
 async def _play_as(online: Online, profile: _Profile) -> None:
-    online.membership.set_sharing(True)
+    online.membership.set_sharing(True, reported=not online.membership.opted_out)
     online.play_as(Account(profile.token, profile.name))
     online.device.overlay.close()
     online.device.overlay.notify(say("You are now {name}.", name=profile.name))

@@ -16,20 +16,20 @@ from dicecup.progress.played import Played
 
 
 class Leaderboard(OwnWeek):
-    def __init__(self, device: Device, tables: Tables, endpoint: str, site: str) -> None:
+    def __init__(self, device: Device, tables: Tables, endpoint: str, site: str, *, lasting: bool) -> None:
         super().__init__(device)
         self._tables = tables
-        self._online = Online(device, tables, endpoint, site)
+        self._online = Online(device, endpoint, site, lasting=lasting)
+        self._could_keep_code = self._online.membership.can_keep_code
         self._sheet: weekly_sheet.WeeklySheet | None = None
         tables.usual_source = self._offer_to_deal
         device.history.when_finished.append(self._send)
         device.history.when_merged.append(self._pass_on)
 
     def _offer_to_deal(self, table: AnyTable) -> ServerDealer | None:
-        online = self._online
         if not (table.counts.board or table.details.commit):
             return None
-        return ServerDealer(table, self._tables, online.membership, online.client, online.sync)
+        return ServerDealer(table, self._tables, self._online)
 
     def _send(self, game: Played) -> None:
         online = self._online
@@ -37,27 +37,25 @@ class Leaderboard(OwnWeek):
             return
         if not online.membership.knows_of_sending:
             online.membership.tell_after(game.details.id)
-        if game.counts.board:
-            online.outbox.add(game)
-        else:
-            online.following.add(game.key)
-        online.following.should_fetch = True
+        online.outbox.add(game)
         online.sync.wake()
 
     def _pass_on(self, ids: set[str]) -> None:
-        self._online.following.note_merged(ids)
+        self._online.inbox.note_merged(ids)
         self._online.sync.wake()
 
     def wake(self) -> None:
-        if not self.device.page.hidden:
-            self._online.boards.mark_outdated()
-            self._online.following.should_fetch = True
-        self._online.sync.wake()
+        self._online.wake()
 
     def after_request(self) -> None:
-        table = self._tables.shown
+        table, membership = self._tables.shown, self._online.membership
         if self.device.page.hidden:
             return
+        if membership.deleted:
+            self._online.forget_account()
+        if membership.can_keep_code != self._could_keep_code:
+            self._could_keep_code = membership.can_keep_code
+            self._online.sync.wake()
         if table and isinstance(table.source, ServerDealer):
             table.source.resume()
             result_lines.keep_place_fresh(table, self._online)

@@ -2,35 +2,37 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from dicecup.app.leaderboard.fields import name_in, take
-from dicecup.app.leaderboard.folder import Folder
-from dicecup.app.store.saves import Json
+from dicecup.app.leaderboard.server_saves import ServerSaves
+from dicecup.app.store.saves import Saves, digest
+from dicecup.core.details import Commitment, Seed
+from dicecup.core.shapes import matching
 
-_TOKEN = "[0-9A-Za-z-]{1,64}"
+SHARING = "sharing"
+_OLD_ACCOUNTS = "old-account/"
+
+Name = Annotated[str, matching("(?s).{0,200}")]
+Outcome = Literal["waiting", "counted", "late", "refused", "unproven"]
 
 
 class Account(NamedTuple):
-    token: str
-    name: str
+    token: Annotated[str, matching("[0-9A-Za-z-]{1,64}")]
+    name: Name
 
-    @classmethod
-    def read(cls, data: Json) -> Account:
-        return cls(take(data, "token", str, _TOKEN), name_in(data))
+
+class Sharing(NamedTuple):
+    on: bool
+    reported: bool | None = None
+    """Whether the server has heard. Where that is not stored, it takes the player to be sharing."""
 
 
 class NextDeal(NamedTuple):
     """A verified game started ahead of time, so that its first throw takes one round trip like any other."""
 
-    game: str
-    commit: str
+    game: Seed
+    commit: Commitment
     started_at: int
-
-    @classmethod
-    def read(cls, data: Json) -> NextDeal:
-        game, commit = take(data, "game", str, "[0-9a-f]{32}"), take(data, "commit", str, "[0-9a-f]{64}")
-        return cls(game, commit, take(data, "started_at", int))
 
 
 class Latest(NamedTuple):
@@ -38,54 +40,69 @@ class Latest(NamedTuple):
 
     game: str
     verified: bool
-    outcome: str
-    """waiting, counted, late, refused or unproven."""
+    fate: Outcome
     week: str = ""
     """The one that it was counted in."""
 
-    @classmethod
-    def read(cls, data: Json) -> Latest:
-        outcome = take(data, "fate", str, "waiting|counted|late|refused|unproven")
-        return cls(take(data, "game", str), take(data, "verified", bool), outcome, str(data.get("week", "")))
 
-    def to_dict(self) -> Json:
-        return {"game": self.game, "verified": self.verified, "fate": self.outcome, "week": self.week}
+class _Told(NamedTuple):
+    game: str
 
 
 class Membership:
-    """The stored names and fields are those of the first release, whose pages still read them."""
-
-    def __init__(self, folder: Folder) -> None:
-        self.folder = folder
-        self._sharing = folder.load("sharing", lambda data: take(data, "on", bool))
-        self.told_after = folder.load("told", lambda data: take(data, "game", str))
+    def __init__(self, saves: ServerSaves, storage: Saves, *, lasting: bool) -> None:
+        """`lasting` is False where the browser drops its storage when it quits."""
+        self.saves = saves
+        self._storage = storage
+        self._lasting = lasting
+        self._sharing = saves.load(SHARING, Sharing)
+        told = saves.load("told", _Told)
+        self.told_after = told.game if told else None
         """The game whose result says that scores are sent."""
-        self.account = folder.load("account", Account.read)
-        self.next_deal = folder.load("spare", NextDeal.read)
-        self.latest = folder.load("latest", Latest.read)
+        self.account = saves.load("account", Account)
+        self.has_code_elsewhere = self.account is not None
+        """The account came from storage, a cookie or the player, so this visit does not hold the only key to it."""
+        self.next_deal = saves.load("spare", NextDeal)
+        self.latest = saves.load("latest", Latest)
         self.forgotten = False
         """The server does not know the token. It is kept, since the server may be the one at fault."""
+        self.deleted = False
+        """The server says that the player has deleted the account."""
+
+    @property
+    def token(self) -> str:
+        return self.account.token if self.account else ""
+
+    @property
+    def can_keep_code(self) -> bool:
+        """Without its code, nobody could ever take a name off the board again."""
+        return self.has_code_elsewhere or (self._lasting and self._storage.working and not self._storage.unread)
 
     @property
     def opted_out(self) -> bool:
-        return self._sharing is False
+        return self._sharing is not None and not self._sharing.on
 
     @property
     def knows_of_sending(self) -> bool:
         return self._sharing is not None
 
-    def set_sharing(self, on: bool) -> None:
-        self._sharing = on
-        self.folder.save("sharing", {"on": on})
+    @property
+    def has_choice_to_report(self) -> bool:
+        sharing = self._sharing or Sharing(on=True)
+        return not (sharing.on if sharing.reported is None else sharing.reported)
+
+    def set_sharing(self, on: bool, *, reported: bool) -> None:
+        self._sharing = Sharing(on, reported)
+        self.saves.save(SHARING, self._sharing._asdict())
 
     def tell_after(self, game: str) -> None:
-        self.set_sharing(True)
+        self.set_sharing(True, reported=True)
         self.told_after = game
-        self.folder.save("told", {"game": game})
+        self.saves.save("told", {"game": game})
 
     def set_account(self, account: Account | None) -> None:
         self.account = account
-        self.folder.save("account", account._asdict() if account else None)
+        self._store("account", account)
 
     def set_name(self, name: str) -> None:
         if self.account and self.account.name != name:
@@ -93,8 +110,25 @@ class Membership:
 
     def set_next_deal(self, deal: NextDeal | None) -> None:
         self.next_deal = deal
-        self.folder.save("spare", deal._asdict() if deal else None)
+        self._store("spare", deal)
 
     def set_latest(self, latest: Latest | None) -> None:
         self.latest = latest
-        self.folder.save("latest", latest.to_dict() if latest else None)
+        self._store("latest", latest)
+
+    def old_accounts(self) -> list[Account]:
+        """Those that the player left when the server did not know them."""
+        found = (self.saves.load(name, Account) for name in self.saves.names(_OLD_ACCOUNTS))
+        return [account for account in found if account]
+
+    def keep_old(self, account: Account) -> None:
+        self._store(_OLD_ACCOUNTS + digest(account.token), account)
+
+    def drop_old(self, account: Account) -> None:
+        self._store(_OLD_ACCOUNTS + digest(account.token), None)
+
+    def _store(self, name: str, value: Account | NextDeal | Latest | None) -> None:
+        if value:
+            self.saves.save(name, value._asdict())
+        else:
+            self.saves.delete(name)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import control, only_if
 from dicecup.app.kit.words import Text, phrase, say
-from dicecup.app.leaderboard.boards import Which
 from dicecup.app.leaderboard.membership import Latest
 from dicecup.app.leaderboard.online import Online
 from dicecup.app.table.table import AnyTable
+
+CANNOT_KEEP_CODE = phrase("This browser cannot keep a recovery code, so no scores are sent from it.")
 
 _MISHAPS = {
     # Translators: a finished game reached the leaderboard after that week's board had closed.
@@ -29,23 +30,22 @@ def add_to(result: wire.Result, table: AnyTable, online: Online) -> None:
 
 def keep_place_fresh(table: AnyTable, online: Online) -> None:
     latest = online.membership.latest
-    if latest and latest.game == table.details.id and latest.outcome == "counted":
-        online.boards.keep_fresh(_board_of(latest))
-
-
-def _board_of(latest: Latest) -> Which:
-    return Which("verified" if latest.verified else "all")
+    if latest and latest.game == table.details.id and latest.fate == "counted":
+        online.boards.keep_fresh("this")
 
 
 def _standing(online: Online, latest: Latest, total: int) -> Text:
-    if latest.outcome in _MISHAPS:
-        return _MISHAPS[latest.outcome]()
-    if latest.outcome == "waiting":
-        if online.membership.forgotten or online.membership.opted_out:
+    membership, boards = online.membership, online.boards
+    if latest.fate in _MISHAPS:
+        return _MISHAPS[latest.fate]()
+    if latest.fate == "waiting":
+        if membership.forgotten or membership.opted_out or not membership.can_keep_code:
             return say("Not sent: see This week")
         return say("Sending your score…") if online.sync.has_request_out else say("Waiting to be sent")
-    which = _board_of(latest)
-    board = online.boards.copy_of(which) if online.boards.is_current(which) else None
+    if boards.scores == "verified" and not latest.verified:
+        # Translators: said of a finished game, some of whose dice the server did not throw.
+        return say("Unverified: not on the board")
+    board = boards.copy_of("this") if boards.is_current("this") else None
     you = board.you if board and board.week == latest.week else None
     if you is None:
         # Translators: said of a finished game. Verified means that the server threw its dice.
@@ -70,6 +70,8 @@ def _note(online: Online, table: AnyTable) -> wire.Note:
         online.take_part(False)
         online.device.page.announce(say("No more scores will be sent."))
 
+    if not (online.membership.can_keep_code or online.membership.opted_out):
+        return {"text": CANNOT_KEEP_CODE(), "action": None}
     if not online.membership.opted_out:
         # Translators: a small button that stops scores from being sent.
         action = control("opt-out", say("Opt out"), only_if(table.result_is_ready, opt_out))

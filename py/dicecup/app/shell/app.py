@@ -48,7 +48,9 @@ class App:
         address = opening.get("address", "")
         self.has_server = bool(endpoint)
         self.features: list[Feature] = [
-            leaderboard.Leaderboard(self.device, self.tables, endpoint, address) if endpoint else OwnWeek(self.device),
+            leaderboard.Leaderboard(self.device, self.tables, endpoint, address, lasting=opening.get("lasting", True))
+            if endpoint
+            else OwnWeek(self.device),
             Rooms(self.device, self.games, endpoint),
             Progress(self.device, self.games),
         ]

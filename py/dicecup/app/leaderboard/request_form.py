@@ -1,4 +1,4 @@
-"""A line to type, and what came of sending it."""
+"""A request that the player makes from a sheet: what they typed for it, and what went wrong."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import text
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.page import Job, Page, Task
+from dicecup.app.kit.server import Failure, Refused
 from dicecup.app.kit.words import Text
-from dicecup.app.leaderboard.client import Failure, Refused
+from dicecup.app.leaderboard.client import explain
 
 _LONGEST_FIELD = 100
 
 
-class Form:
+class RequestForm:
     def __init__(self, page: Page, typed: str = "") -> None:
         self._page = page
         self.typed = typed
@@ -30,7 +31,7 @@ class Form:
             try:
                 await request
             except (Failure, Refused) as failure:
-                self._trouble = failure.explain()
+                self._trouble = explain(failure)
                 self._page.announce(self._trouble)
 
         self._trouble = None
