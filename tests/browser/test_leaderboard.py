@@ -54,9 +54,9 @@ def test_a_game_played_offline_counts_once_after_reconnecting_until_it_is_withdr
     assert entries(server) == []
 
     page.context.set_offline(False)
-    expect(page.get_by_role("row").filter(has_text="(you)")).to_have_text(re.compile(rf"unverified.*{total}", re.S))
+    expect(page.get_by_text("No scores yet")).to_be_visible()
     press(page, "Close")
-    expect(page.get_by_text("Unverified, #1 this week")).to_be_visible()
+    expect(page.get_by_text("Unverified: not on the board")).to_be_visible()
     assert entries(server) == [(total, False, 1)]
 
     press(page, "Opt out")

@@ -42,7 +42,7 @@ LATE = {
         "setup_rules",
         "setup_view",
     ],
-    "dicecup.app.leaderboard": ["account_sheet", "feature", "weekly_sheet"],
+    "dicecup.app.leaderboard": ["account_sheet", "erasing", "feature", "weekly_sheet"],
     "dicecup.app.progress": ["history_sheet", "progress_sheet", "table_styles"],
     "dicecup.app.rooms": ["together_sheet", "visits"],
     "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],

@@ -13,3 +13,9 @@ def server(tmp_path):
 @pytest.fixture
 def tab(server):
     return OnlineTab(server)
+
+
+@pytest.fixture
+def other_server(tmp_path):
+    with Leaderboard(f"sqlite:///{tmp_path}/other.db") as server:
+        yield server

@@ -1,10 +1,12 @@
 """A page on a pretend network, which leads to the real server application. They share one clock."""
 
 import json
+from http.cookies import SimpleCookie
 
 from dicecup.app.leaderboard.deals import GLANCE_MS
-from tests.app.driver import Page
+from tests.app.driver import ADDRESS, Page
 from tests.app.play import go
+from tests.server.harness import Player
 
 ENDPOINT = "https://scores.test"
 TIMEOUT = 10_000
@@ -20,17 +22,17 @@ class OnlineTab(Page):
     def __init__(self, server, storage=None, network="up", endpoint=ENDPOINT, **situation):
         self.server, self.network, self.endpoint = server, network, endpoint
         self.tamper = lambda path, status, body: None
-        self.clock_error = 0
+        self.cookies = {}
         self.requests = []
         super().__init__(storage, now=server.now, leaderboard=endpoint, **situation)
 
     @property
     def now(self):
-        return self.server.now + self.clock_error
+        return self.server.now
 
     @now.setter
     def now(self, moment):
-        self.server.now = moment - self.clock_error
+        self.server.now = max(self.server.now, moment)
 
     def send(self, intent, rev=None):
         self.answers["fetch"] = self._fetch
@@ -45,17 +47,34 @@ class OnlineTab(Page):
         return self.wait(GLANCE_MS) if name == "roll" and "/v1/deals" in paths and "/v1/throws" not in paths else self
 
     def _fetch(self, effect):
-        assert (effect["url"].startswith(self.endpoint), effect["timeout"]) == (True, TIMEOUT)
-        path = effect["url"].removeprefix(self.endpoint)
-        self.requests.append((effect["method"], path.partition("?")[0], json.loads(effect["body"] or "null")))
+        path, body = effect["url"].removeprefix(self.endpoint), json.loads(effect["body"] or "null")
+        assert path.startswith("/v1/rooms") or (path.startswith("/v1/") and effect["timeout"] == TIMEOUT)
+        self.requests.append((effect["method"], path.partition("?")[0], body))
         if self.network in ("up", "deaf"):
-            answer = self.server.http.request(effect["method"], path, content=effect["body"], headers=effect["headers"])
+            answer = self._pass_on(effect["method"], path, body, effect["headers"])
         if self.network == "offline":
             return {"status": 0, "body": "", "retryAfter": ""}
         if self.network != "up":
             return None
         status, body = self.tamper(path, answer.status_code, answer.text) or (answer.status_code, answer.text)
         return {"status": status, "body": body, "retryAfter": answer.headers.get("Retry-After", "")}
+
+    def _pass_on(self, method, path, body, headers):
+        """As a browser does, with its own cookies. No request is held: a room that has no news is asked again."""
+        origin = ADDRESS.rstrip("/")
+        headers = headers | {"Origin": origin, "Sec-Fetch-Site": "cross-site"}
+        if self.endpoint == origin:
+            cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+            headers |= {"Sec-Fetch-Site": "same-origin", "Cookie": cookies}
+        answer = self.server.http.request(
+            method, path, json=body | {"wait": 0} if body and "wait" in body else body, headers=headers
+        )
+        self.server.http.cookies.clear()
+        assert answer.status_code != 500, answer.text
+        if self.endpoint == origin and self.network == "up":
+            sent = {name: each.value for name, each in SimpleCookie(answer.headers.get("Set-Cookie", "")).items()}
+            self.cookies = {name: value for name, value in (self.cookies | sent).items() if value}
+        return answer
 
     def sent_to(self, path):
         return [body for _, other, body in self.requests if other == path]
@@ -105,3 +124,17 @@ class OnlineTab(Page):
 
     def keys(self, prefix):
         return list(self.stored(prefix))
+
+
+def on_server(tab):
+    return Player(tab.server, tab.code, "").get("/v1/me")
+
+
+def play(tab, link="five-dice"):
+    """A whole game, from wherever the tab is. Gives its total."""
+    if tab.panel:
+        tab.press("close")
+    tab.event("link", link=link)
+    if "result" in tab.table:
+        tab.press("again")
+    return tab.finish()

@@ -7,9 +7,9 @@ import pytest
 from dicecup.app.store.history import parse_played
 from dicecup.progress.tally import Tally
 from dicecup.server import history
-from tests.app.leaderboard.tab import OnlineTab
+from tests.app.leaderboard.tab import OnlineTab, on_server, play
 from tests.app.play import export, go, import_file
-from tests.server.harness import HOUR, Leaderboard, Player
+from tests.server.harness import HOUR, Player
 
 
 def tally(tab):
@@ -17,19 +17,6 @@ def tally(tab):
     for text in tab.stored("history/").values():
         counted.add(parse_played(text))
     return counted
-
-
-def on_server(tab):
-    return Player(tab.server, tab.code, "").get("/v1/me")
-
-
-def play(tab, link="five-dice"):
-    if tab.panel:
-        tab.press("close")
-    tab.event("link", link=link)
-    if "result" in tab.table:
-        tab.press("again")
-    return tab.finish()
 
 
 def test_a_code_brings_all_xp_and_the_streak_and_both_devices_go_on_converging(server, tab, monkeypatch):
@@ -146,12 +133,6 @@ def test_a_game_deleted_here_is_not_brought_back(server, tab):
     go(tab, "history", "deleting", f"delete-{oldest}", "yes")
     go(tab, "settings", "privacy", "sharing", "sharing", "devices")
     assert ("up to date" in tab.words, tally(tab).games, on_server(tab)["games"]) == (True, 1, 2)
-
-
-@pytest.fixture
-def other_server(tmp_path):
-    with Leaderboard(f"sqlite:///{tmp_path}/other.db") as server:
-        yield server
 
 
 def other_copy(server, storage):

@@ -162,7 +162,7 @@ def test_a_damaged_outbox_entry_is_set_aside(server, tab):
 
 def test_a_game_sent_too_late_earns_xp_only(server, tab):
     total = play_offline(tab)
-    tab.clock_error = -7 * 24 * HOUR
+    tab.clock_is_fast_by = -7 * 24 * HOUR
     server.now += 7 * 24 * HOUR
     tab.reconnect()
     assert tab.standing == "Too late for its week"

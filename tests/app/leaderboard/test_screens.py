@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicecup.server import boards, players
+from dicecup.server import accounts, boards, players
 from tests.app.leaderboard.tab import OnlineTab
 from tests.app.play import export
 from tests.server.harness import HOUR, Leaderboard, Player
@@ -76,7 +76,7 @@ def test_a_result_gives_a_place_only_while_it_is_known_and_is_this_games(server,
         player = players.named(connection, tab.saved("online/account")["name"])
         boards.enter(connection, player, [boards.Result("2027-03-08", total + 1, True, 99)])
     assert tab.reload().standing == f"Verified, short of your {total + 1}"
-    tab.clock_error = -7 * 24 * HOUR  # or the result would be an earlier day's, and give way
+    tab.clock_is_fast_by = -7 * 24 * HOUR  # or the result would be an earlier day's, and give way
     server.now += 7 * 24 * HOUR
     me(tab).upload(me(tab).dealt_game())
     assert tab.reload().standing == "Verified, counted"
@@ -84,7 +84,7 @@ def test_a_result_gives_a_place_only_while_it_is_known_and_is_this_games(server,
 
 def test_offline_shows_the_last_copy_with_its_age_until_its_week_is_over(server, tab):
     crowd(server, 300)
-    tab.clock_error = -400 * 24 * HOUR
+    tab.clock_is_fast_by = -400 * 24 * HOUR
     tab.press("menu", "week")
     server.now += 3 * HOUR
     tab.network = "down"
@@ -120,7 +120,7 @@ def test_there_is_one_board_which_the_operator_chooses_and_it_says_what_it_count
         rival.start(throws=1), rival.start(throws=1)
         rival.upload(rival.dealt_game())
         tab = OnlineTab(server, network="down")
-        tab.finish()
+        tab.press("roll").wait(200).finish()
         tab.reconnect()
         assert tab.standing.startswith(standing)
         [grid] = tab.press("result-week").blocks("grid")
@@ -175,13 +175,15 @@ def test_a_player_whom_the_server_has_forgotten_keeps_their_code_until_they_join
     crowd(server, 375)
     tab.press("roll", "menu", "new", "yes")
     old = tab.saved("online/account")
-    me(tab).ask("DELETE", "/v1/me")
+    with server.database.transaction() as connection:  # as after a restore from before the player joined
+        accounts.erase(connection, players.named(connection, old["name"]))
+        connection.exec_driver_sql("DELETE FROM deleted_tokens")
     tab.finish()
     assert tab.standing == "Not sent: see This week"
     tab.press("result-week")
     assert ("no longer knows you" in tab.words, len(tab.rows), tab.saved("online/account")) == (True, 1, old)
     tab.press("afresh")
-    assert len(tab.rows) == 2
+    assert (server.board(scores="all")["players"], tab.saved(*tab.keys("online/old-account/"))) == (2, old)
 
 
 def test_an_export_never_holds_the_code(tab):

@@ -16,6 +16,8 @@ from dicecup.core.record import LONGEST_NAME
 
 T = TypeVar("T")
 
+DELETED = phrase("Your name and scores are deleted from the leaderboard, and no more will be sent.")
+
 _FINAL = (400, 403, 409, 410, 413, 422)  # a 401 or a 404 may come from a server that is set up wrongly for a while
 _REFUSALS = {
     "name_empty": phrase("A name needs a letter, a digit or an emoji."),
@@ -74,6 +76,8 @@ def explain(trouble: Failure | Refused) -> Text:
         return say("The leaderboard is busy.")
     if trouble.status == 0:
         return say("The leaderboard cannot be reached.")
+    if trouble.code == "deleted":
+        return DELETED()
     if trouble.status == 401:
         return say("The leaderboard no longer knows you.")
     return say("The leaderboard is not answering properly.")

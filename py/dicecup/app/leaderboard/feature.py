@@ -16,10 +16,10 @@ from dicecup.progress.played import Played
 
 
 class Leaderboard(OwnWeek):
-    def __init__(self, device: Device, tables: Tables, endpoint: str, site: str, *, lasting: bool) -> None:
+    def __init__(self, device: Device, tables: Tables, endpoint: str, site: str, *, saves_are_kept: bool) -> None:
         super().__init__(device)
         self._tables = tables
-        self._online = Online(device, endpoint, site, lasting=lasting)
+        self._online = Online(device, endpoint, site, saves_are_kept=saves_are_kept)
         self._could_keep_code = self._online.membership.can_keep_code
         self._sheet: weekly_sheet.WeeklySheet | None = None
         tables.usual_source = self._offer_to_deal

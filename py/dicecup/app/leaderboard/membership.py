@@ -50,11 +50,11 @@ class _Told(NamedTuple):
 
 
 class Membership:
-    def __init__(self, saves: ServerSaves, storage: Saves, *, lasting: bool) -> None:
-        """`lasting` is False where the browser drops its storage when it quits."""
+    def __init__(self, saves: ServerSaves, storage: Saves, *, saves_are_kept: bool) -> None:
+        """`saves_are_kept` is False where the browser drops its storage when it quits."""
         self.saves = saves
         self._storage = storage
-        self._lasting = lasting
+        self._saves_are_kept = saves_are_kept
         self._sharing = saves.load(SHARING, Sharing)
         told = saves.load("told", _Told)
         self.told_after = told.game if told else None
@@ -76,7 +76,7 @@ class Membership:
     @property
     def can_keep_code(self) -> bool:
         """Without its code, nobody could ever take a name off the board again."""
-        return self.has_code_elsewhere or (self._lasting and self._storage.working and not self._storage.unread)
+        return self.has_code_elsewhere or (self._saves_are_kept and self._storage.working and not self._storage.unread)
 
     @property
     def opted_out(self) -> bool:

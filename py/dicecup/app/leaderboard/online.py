@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicecup.app.kit.server import Failure, Refused
 from dicecup.app.kit.words import say
 from dicecup.app.leaderboard.boards import Boards
-from dicecup.app.leaderboard.client import Client
+from dicecup.app.leaderboard.client import DELETED, Client
 from dicecup.app.leaderboard.cookie import Cookie
 from dicecup.app.leaderboard.deals import Deals
 from dicecup.app.leaderboard.inbox import Inbox
@@ -24,9 +24,11 @@ class _Named(NamedTuple):
 
 
 class Online:
-    def __init__(self, device: Device, endpoint: str, site: str, *, lasting: bool) -> None:
+    def __init__(self, device: Device, endpoint: str, site: str, *, saves_are_kept: bool) -> None:
         self.device = device
-        self.membership = Membership(ServerSaves(device.saves, endpoint, site), device.saves, lasting=lasting)
+        self.membership = Membership(
+            ServerSaves(device.saves, endpoint, site), device.saves, saves_are_kept=saves_are_kept
+        )
         self.client = Client(device.page, endpoint, self.membership)
         self.sync = Sync(device.page, self.client.server, self._errands)
         self.deals = Deals(device.page, self.membership, self.client, self.sync)
@@ -86,9 +88,7 @@ class Online:
         self.membership.set_sharing(False, reported=True)
         self._switch_to(None)
         self._start_over()
-        self.device.overlay.notify(
-            say("Your name and scores are deleted from the leaderboard, and no more will be sent.")
-        )
+        self.device.overlay.notify(DELETED())
 
     def _switch_to(self, account: Account | None) -> None:
         membership = self.membership

@@ -15,7 +15,7 @@ _FIRST_RELEASES_SENTENCE = re.compile(r"Your game of ([0-9]{1,3}) (failed its ch
 
 
 class Problem(NamedTuple):
-    text: str
+    text: str = ""
     """The cause, in English. 1.0.0 stored nothing else."""
     total: int = 0
     outcome: str = ""

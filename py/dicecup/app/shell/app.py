@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from dicecup.app.kit.intents import Event, LanguageInUse, OpenIntent
 from dicecup.app.kit.page import Page
 from dicecup.app.kit.words import NOTHING, phrase
+from dicecup.app.leaderboard import erasing
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
@@ -46,9 +49,10 @@ class App:
         self._opening = opening
         endpoint = opening.get("leaderboard")
         address = opening.get("address", "")
+        saves_are_kept = opening.get("savesAreKept", True)
         self.has_server = bool(endpoint)
         self.features: list[Feature] = [
-            leaderboard.Leaderboard(self.device, self.tables, endpoint, address, lasting=opening.get("lasting", True))
+            leaderboard.Leaderboard(self.device, self.tables, endpoint, address, saves_are_kept=saves_are_kept)
             if endpoint
             else OwnWeek(self.device),
             Rooms(self.device, self.games, endpoint),
@@ -62,9 +66,13 @@ class App:
 
     def afresh(self) -> App:
         """The app that follows this one once the player has deleted everything."""
-        opening: OpenIntent = {**self._opening, "stored": {}, "link": "", "slot": None, "hidden": False}
+        staying = erasing.what_stays(self.device.saves)
+        opening: OpenIntent = {**self._opening, "stored": staying, "link": "", "slot": None, "hidden": False}
         opening.pop("reason", None)
-        return App(self.device.page.now, opening, before=self)
+        app = App(self.device.page.now, opening, before=self)
+        for key, text in staying.items():
+            app.device.saves.write(key, text)
+        return app
 
     def _carry_over(self, before: App) -> None:
         """What belongs to this tab, and is not in the saves."""
@@ -133,6 +141,7 @@ class App:
             if table.keypad:
                 table.keypad.note = NOTHING
         self.languages.use(language)
+        self._opening = cast(OpenIntent, self._opening | language | {"type": "open"})
         self.device.page.store("view/last", self.tables.shown_kind.name)  # any write renews the stored view
 
     def after_request(self) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, buttons, heading, present, sheet, text
 from dicecup.app.kit.controls import control
+from dicecup.app.kit.page import ask
 from dicecup.app.kit.words import Text, plural, say
 from dicecup.app.shell import moving
 from dicecup.app.store.device import Device
@@ -66,6 +67,8 @@ def _ask_to_delete_all(device: Device, games: Games, erase: Erase) -> None:
         if entries is None:
             overlay.notify(UNREADABLE())
         else:
+            await ask({"type": "language", "code": None})  # the browser keeps that choice apart from the saves
+            await device.page.breathe()  # so that the fresh start is in the language that follows
             erase([key for key in entries if key != "stamp"])
 
     def draw() -> wire.Sheet:
