@@ -9,6 +9,7 @@ from dicecup.core.kind import GameKind
 from dicecup.core.record import allow_game
 from dicecup.drop_dead.kind import KIND as DROP_DEAD
 from dicecup.five_dice.kind import KIND as FIVE_DICE
+from dicecup.yatzy.kind import KIND as YATZY
 
 AnyKind = GameKind[Any]  # each game has its own type of position
 
@@ -30,3 +31,4 @@ def kind_named(name: str) -> AnyKind:
 
 add_game(FIVE_DICE)
 add_game(DROP_DEAD)
+add_game(YATZY)

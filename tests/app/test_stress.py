@@ -195,7 +195,11 @@ class Anything(RuleBasedStateMachine):
             assert [(seat["name"], seat["total"]) for seat in table["seats"]] == [
                 *zip(state.players, state.totals, strict=True)
             ]
-            if state.turn.throws:
+            if table["screen"] == "yatzy":
+                in_front = state.cards[table["in_front"]]
+                shown = {box["id"][4:]: box["points"] for box in table["boxes"] if box["points"] is not None}
+                assert shown == in_front.boxes | in_front.previews
+            elif state.turn.throws:
                 assert table["turn"]["name"] == state.players[state.to_move]
                 is_typing_a_total = self.page.controls.get("digit-0") and table["roll"]["tone"] == "primary"
                 assert is_typing_a_total or table["turn"]["points"] == state.turn.points

@@ -140,8 +140,9 @@ export const MOMENTS = {
 
   bonus(text) {
     const total = find('[data-testid="total"]');
-    const [from, to] = [{ x: middleOf(find(".card")).x, y: middleOf(find(".bonus")).y }, middleOf(total)];
-    sparks(middleOf(find(".bonus")), 8, 24);
+    const row = middleOf(find(".bonus, [data-row=bonus] > [data-playing]"));
+    const [from, to] = [{ x: middleOf(find(".card")).x, y: row.y }, middleOf(total)];
+    sparks(row, 8, 24);
     sparks(from, 10, 42, 120);
     banner(text, from, { opacity: 0.6, transform: `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(0.15)` });
     swell(total, 1550);

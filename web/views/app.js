@@ -14,6 +14,7 @@ import { companyStrip } from "./room.js";
 import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
 import { showTitle } from "./title.js";
 import { refreshTranslatedText } from "./translated.js";
+import { roomForAllCards, yatzy } from "./yatzy.js";
 
 /** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
 
@@ -24,6 +25,7 @@ let latest;
 answerFingers(root);
 hurryOnAnyInput(() => latest);
 const keepShield = shieldSecondTaps(root, () => latest);
+roomForAllCards.addEventListener("change", () => latest && draw(latest));
 
 /** @param {Preview} preview */
 export const drawAlone = (preview) => draw({ ...preview, panel: null, cover: null, notice: null });
@@ -73,6 +75,8 @@ function felt(table, notice) {
       return fiveDice(table, notice);
     case "drop-dead":
       return dropDead(table, notice);
+    case "yatzy":
+      return yatzy(table, notice);
     case "blocks":
       return blocksTable(table, notice);
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { allCards } from "./all-cards.js";
 import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
@@ -110,6 +111,7 @@ const KINDS = {
   copyable: ({ label, text }) => copyable(label, text),
   grid,
   scorepad,
+  "all-cards": (block) => allCards(block),
   figures: ({ items }) => html`<dl class="figures">
     ${items.map(([value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
   </dl>`,

@@ -61,7 +61,8 @@ const box = (control, about) =>
   pressable(
     control,
     "box",
-    html`${about}${control.advised ? icon("hint") : nothing} <span class="points">${control.points}</span>`,
+    html`${about}${control.advised ? icon("hint") : nothing}
+      ${control.detail ? html`<span class="extra">${control.detail}</span>` : nothing}<span class="points">${control.points}</span>`,
   );
 
 /** @param {Bonus} bonus */

@@ -2,11 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { say } from "../words.js";
 import { card, columns } from "./card.js";
-import { button, pressable } from "./controls.js";
-import { cube } from "./dice.js";
-import { ending, rollButton, statusAndKeypad } from "./play.js";
+import { cardPlay } from "./card-play.js";
+import { ending } from "./play.js";
 
 /** @import { FiveDiceView, Notice, Rival } from "../bridge" */
 
@@ -23,15 +21,7 @@ const standing = ({ name, total, detail, you, leads }) => html`<li ?data-you=${y
 </li>`;
 
 /** @type {(table: FiveDiceView, notice: Notice | null) => unknown} */
-const felt = (table, notice) => html`<section class="play" aria-label=${say("Dice")}>
-  <div class="tray">
-    ${table.rivals ? html`<ul class="rivals">${table.rivals.map(standing)}</ul>` : nothing}
-    ${statusAndKeypad(table, notice)}
-    <div class="dice" ?data-shaking=${table.dealing}>
-      ${table.dice.map((die) => pressable(die, "die", html`${cube(die.face ?? 0)}<span class="tag">${die.tag}</span>`))}
-    </div>
-  </div>
-  <div class="actions">
-    ${button(table.undo, "button side")} ${rollButton(table.roll)} ${button(table.hint, "button side")}
-  </div>
-</section>`;
+const felt = (table, notice) =>
+  cardPlay(table, notice, {
+    above: table.rivals ? html`<ul class="rivals">${table.rivals.map(standing)}</ul>` : nothing,
+  });

@@ -7,7 +7,7 @@ const HOLD_MILLISECONDS = 500;
 /** @type {(card: Element, x: number, y: number) => HTMLElement | undefined} A disabled button is never a target. */
 const boxAt = (card, x, y) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".box, .bonus"))].find((box) => {
-    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const { left, right, top, bottom } = (box.closest("[role=row]") ?? box).getBoundingClientRect();
     return x >= left && x <= right && y >= top && y <= bottom;
   });
 

@@ -24,7 +24,7 @@ const offer = (control) =>
   pressable(
     control,
     "button offer",
-    html`${icon(control.icon ?? "die")}<span><b>${control.text}</b> <small>${control.detail}</small></span>`,
+    html`${icon(control.icon ?? "die")}<span><b>${control.text}</b> ${control.detail ? html`<small>${control.detail}</small>` : nothing}</span>`,
   );
 
 /**

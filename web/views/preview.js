@@ -12,8 +12,7 @@ const asleep = (json) =>
   JSON.parse(json, (_, value) => (value?.enabled && !EARLY.test(value.id) ? { ...value, enabled: false } : value));
 
 /** @param {Preview} preview */
-const heldDice = ({ table }) =>
-  table.screen === "five-dice" ? table.dice.filter((die) => die.pressed).map((die) => die.id) : [];
+const heldDice = ({ table }) => ("boxes" in table ? table.dice.filter((die) => die.pressed).map((die) => die.id) : []);
 
 /** Taps made before the engine is up: any holds, and then Roll or Start. They count in order, or not at all. */
 class EarlyTaps {
@@ -36,7 +35,7 @@ class EarlyTaps {
     const { frame, table } = this.#shown;
     if (this.#main || table.result) return;
     const main = "roll" in table ? table.roll : table.main;
-    const dice = table.screen === "five-dice" ? table.dice : [];
+    const dice = "boxes" in table ? table.dice : [];
     const die = dice.find(({ id, enabled }) => id === name && enabled);
     if (die) {
       Object.assign(die, { pressed: !die.pressed, tag: "" });

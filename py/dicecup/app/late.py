@@ -16,7 +16,7 @@ LATE = {
     "dicecup.app.store": ["strays"],
     "dicecup.app.table": ["keypads", "real_dice", "result", "rivals"],
     "dicecup.app.seats": ["evening_wins"],
-    "dicecup.app.card": ["legend", "questions"],
+    "dicecup.app.card": ["joker", "legend", "questions"],
     "dicecup.app.card.coach": ["hint"],
     "dicecup.app.five_dice": [
         "challenges",
@@ -43,6 +43,7 @@ LATE = {
         "setup_view",
     ],
     "dicecup.app.leaderboard": ["account_sheet", "erasing", "feature", "weekly_sheet"],
+    "dicecup.app.yatzy": ["help", "missing_coach", "review"],
     "dicecup.app.progress": ["history_sheet", "progress_sheet", "table_styles"],
     "dicecup.app.rooms": ["together_sheet", "visits"],
     "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 
 from dicecup.app.card.coach import hint
 from dicecup.app.card.table import AnyCardTable
@@ -17,9 +18,8 @@ from dicecup.cards import coach as solved
 from dicecup.cards.card import Card
 from dicecup.core.errors import BadRecord
 
-_LULL_MS = 1500  # opening the coach's file holds up taps for a moment, so it waits for a pause in play
 NOT_LOADED = phrase("The coach could not be loaded. Check your connection and try again.")
-_FETCHING = phrase("Fetching the coach…")
+FETCHING = phrase("Fetching the coach…")
 
 
 class CardCoaching(ABC):
@@ -29,8 +29,9 @@ class CardCoaching(ABC):
         self._page = device.page
         self._overlay = device.overlay
         self.coach: solved.Coach | None = None
+        self.is_missing = False
+        """The last try to fetch its file failed."""
         self._fetching = Job(device.page)
-        self._fetching.start(self._load_in_a_lull())
 
     @abstractmethod
     def cost_of_a_hint(self, table: AnyCardTable) -> Text:
@@ -38,20 +39,19 @@ class CardCoaching(ABC):
 
     async def load(self) -> solved.Coach | None:
         """The coach, fetched if need be. None if its file cannot be had just now."""
+        self.is_missing = False
         if self.coach is None and (file := await self._page.coach_file(self._card.name)):
-            try:
-                self.coach = self.coach or solved.Coach(file)
-            except BadRecord:
-                return None
+            with suppress(BadRecord):
+                opened = self.coach or solved.Coach(file)
+                self.coach = opened if opened.card == self._card else None
+        self.is_missing = self.coach is None
         return self.coach
 
-    async def _load_in_a_lull(self) -> None:
-        seen = None
-        while seen != self._page.revision:
-            seen = self._page.revision
-            await self._page.sleep(_LULL_MS)
-        if not self._page.updating:  # a download through the old service worker can hold up the new one's start
+    def send_for_coach(self) -> None:
+        async def fetch() -> None:
             await self.load()
+
+        self._fetching.start(fetch())
 
     def consult(self, then: Callable[[solved.Coach], object]) -> None:
         """Act with the coach as soon as it is here, unless the player has moved on by then."""
@@ -60,9 +60,9 @@ class CardCoaching(ABC):
 
         async def wait() -> None:
             if self.coach is None:
-                overlay.notify(_FETCHING())
+                overlay.notify(FETCHING())
             coach = await self.load()
-            overlay.withdraw_notice(_FETCHING())
+            overlay.withdraw_notice(FETCHING())
             if coach is None:
                 overlay.notify(NOT_LOADED())
             elif asked_from == (page.revision, overlay.sheets):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicecup.app.card import boxes
+from dicecup.app.card import boxes, joker
 from dicecup.app.card.bonus import bonus_in_reach
 from dicecup.app.card.names import BoxName
 from dicecup.app.card.table import AnyCardTable
@@ -16,15 +16,17 @@ _BONUS = "bonus"
 
 def ask(table: AnyCardTable, control_id: str) -> None:
     part = control_id.removeprefix("box-")
-    if part not in (*table.turn.card.boxes, _BONUS):
+    if part not in (*table.in_front.card.boxes, _BONUS):
         return
-    table.asked_about, table.hint_shown = (part, table.turn), False
+    table.asked_about, table.hint_shown = (part, table.in_front), False
     table.device.overlay.make_way()
-    words, detail = answer(part, table.turn, table.box_name)
+    words, detail = answer(part, table.in_front, table.box_name)
     table.device.page.announce(as_sentence(words), detail)
 
 
 def answer(part: str, state: Scorecard, box_name: BoxName) -> tuple[Text, Text]:
+    if state.joker and part in state.open_boxes:
+        return joker.explained(state.joker, box_name)
     if part != _BONUS:
         needs = boxes.meaning(state.card, part).needs()
         # Translators: a box, then what it needs: “Long run: Any five faces in a row”.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from dicecup.app.card import joker
 from dicecup.app.card.bonus import bonus_in_reach, bonus_pace
 from dicecup.app.card.boxes import fixed_points, meaning
 from dicecup.app.card.table import AnyCardTable
@@ -27,6 +28,9 @@ def boxes(table: AnyCardTable, state: Scorecard, choosing: bool) -> list[Control
         each.look["needs"] = meaning(state.card, box).picture
         if fixed := fixed_points(state.card, box):
             each.look["value"] = number(fixed)
+        if box == "five_alike" and state.extra:
+            each.look["detail"] = signed(state.extra, 0)
+            each.label = with_commas(label, joker.extra_earned(state.extra))
         controls.append(each)
     return controls
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from dicecup.app.card import joker
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
-from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.kit.words import Text, say
 from dicecup.cards.scorecard import THROWS
 
 
 def status(table: AnyCardTable) -> wire.Status:
+    if table.turn.joker:
+        rule, why = joker.explained(table.turn.joker, table.box_name)
+        return {"text": rule, "detail": why}
     prompt, warning = _prompt(table), table.wasted_throws_warning
     return {"text": prompt, "detail": warning} if warning else {"text": prompt}
 
@@ -16,7 +20,7 @@ def status(table: AnyCardTable) -> wire.Status:
 def _prompt(table: AnyCardTable) -> Text:
     if table.last_scored:
         _, box, after = table.last_scored
-        return plural("{box}: {n} point", "{box}: {n} points", after.boxes[box], box=table.box_name(box))
+        return table.score_in_words(box, after.boxes[box])
     state = table.turn
     if not state.dice:
         return say("Roll to begin")

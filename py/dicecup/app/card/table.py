@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-from dicecup.app.kit import wire
-from dicecup.app.kit.formats import spaced
+from dicecup.app.card import joker
+from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
-from dicecup.app.table.table import State, Table
+from dicecup.app.table.table import Phase, State, Table
 from dicecup.cards.scorecard import THROWS, Scorecard
 from dicecup.core.moves import Hold, Move, Roll, Score
 from dicecup.core.rules import Rules
@@ -37,9 +37,11 @@ class CardTable(Table[State]):
     def celebrate(self) -> None:
         """The last box has been filled."""
 
-    @property
-    def throw_pace(self) -> wire.ThrowPace:
-        return "usual"
+    def score_in_words(self, box: str, points: int) -> Text:
+        return plural("{box}: {n} point", "{box}: {n} points", points, box=self.box_name(box))
+
+    def announce_score(self, box: str, points: int, *more: Text | None) -> None:
+        self.device.page.announce(say("{box}: {points}.", box=self.box_name(box), points=points), *more)
 
     # Where it stands.
 
@@ -47,6 +49,11 @@ class CardTable(Table[State]):
     def turn(self) -> Scorecard:
         """The card and the dice of the seat to move."""
         return self.card_of(self.state, self.state.to_move or 0)
+
+    @property
+    def in_front(self) -> Scorecard:
+        """The card that is on show."""
+        return self.turn
 
     @property
     def last_scored(self) -> tuple[Scorecard, str, Scorecard] | None:
@@ -60,7 +67,8 @@ class CardTable(Table[State]):
     def stage(self) -> Text:
         if self.state.finished:
             return say("Game over")
-        return say("Turn {turn}/{turns}", turn=self.turn.turns_played + 1, turns=self.turn.card.turns)
+        shown = self.steps[-1][0] if self.phase is Phase.HANDING_OVER else self.state
+        return say("Turn {turn}/{turns}", turn=shown.turns_played // len(shown.totals) + 1, turns=self.turn.card.turns)
 
     @property
     def takes_taps(self) -> bool:
@@ -98,14 +106,15 @@ class CardTable(Table[State]):
         if self.keypad:  # real dice have landed already
             page.sound("clean")
         else:
-            self.tumble(positions, roll, self.throw_pace)
+            self.tumble(positions, roll)
         self.announce_throw()
-        if turn.previews.get("five_alike"):
+        if turn.previews.get("five_alike") or turn.joker:
             page.cue({"type": "moment", "name": "five-alike", "text": self.five_alike_cheer()})
 
     def announce_throw(self, news: Text = NOTHING) -> None:
         turn = self.turn
         left = THROWS - turn.throws
+        rule, why = joker.explained(turn.joker, self.box_name) if turn.joker else (NOTHING, NOTHING)
         self.device.page.announce(
             news,
             say(
@@ -114,6 +123,8 @@ class CardTable(Table[State]):
                 throw=turn.throws,
                 dice=spaced(turn.dice),
             ),
+            rule and as_sentence(rule),
+            why,
             plural("{n} throw left.", "{n} throws left.", left) if left else say("Choose a box."),
         )
 
@@ -144,18 +155,23 @@ class CardTable(Table[State]):
     def show_score(self, before: Scorecard, box: str, after: Scorecard) -> None:
         page, points, earned_bonus = self.device.page, after.boxes[box], after.bonus > before.bonus
         page.cue({"type": "written", "control": f"box-{box}"})
-        page.announce(
-            say("{box}: {points}.", box=self.box_name(box), points=points),
+        extra = after.extra - before.extra
+        self.announce_score(
+            box,
+            points,
+            joker.extra_earned(extra) if extra else None,
             say("Bonus {points}!", points=after.bonus) if earned_bonus else None,
             say("Total {total}.", total=after.total),
             self.others_after_turn(),
             self.wasted_throws_warning,
         )
-        if earned_bonus:
+        if extra:
+            page.cue({"type": "moment", "name": "bonus", "text": joker.extra_earned(extra)})
+        elif earned_bonus:
             page.cue({"type": "moment", "name": "bonus", "text": say("Bonus +{points}", points=after.bonus)})
         if self.state.finished:
             self.celebrate()
-        elif not earned_bonus:
+        elif not (earned_bonus or extra):
             page.sound("score" if points else "zero")
 
     def undo_box(self) -> None:

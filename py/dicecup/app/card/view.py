@@ -20,8 +20,8 @@ from dicecup.progress.game_tally import Best
 _KEYS = {"Space": "roll", "Enter": "roll", "u": "undo", "h": "hint"} | {str(p): f"die-{p}" for p in POSITIONS}
 
 
-def card_view(table: AnyCardTable, state: Scorecard, coaching: CardCoaching, best: Best, roll: Action) -> wire.CardView:
-    """`state` is the card that is in front."""
+def card_view(table: AnyCardTable, coaching: CardCoaching, best: Best, roll: Action) -> wire.CardView:
+    state = table.in_front
     choosing = table.takes_taps and not table.is_typing
     ask_coach = only_if(choosing and state.dice, lambda: coaching.toggle_hint(table))
     explain = partial(_show_legend, table)
@@ -34,7 +34,7 @@ def card_view(table: AnyCardTable, state: Scorecard, coaching: CardCoaching, bes
         "boxes": score_card.boxes(table, state, choosing),
         "bonus": score_card.bonus(state),
         "about": control("about-boxes", say("What the boxes mean"), explain, icon="help"),
-        "dice": _dice(table, state, choosing),
+        "dice": dice_controls(table, state, choosing),
         "status": status(table),
         "roll": _roll(table, roll),
         "undo": _undo(table),
@@ -48,7 +48,7 @@ def _show_legend(table: AnyCardTable) -> None:
     legend.show(table.device, table.turn.card, table.box_name)
 
 
-def _dice(table: AnyCardTable, state: Scorecard, choosing: bool) -> list[Control]:
+def dice_controls(table: AnyCardTable, state: Scorecard, choosing: bool) -> list[Control]:
     faces = dict(zip(POSITIONS, state.dice, strict=False))
     if table.keypad and table.is_typing:
         faces |= table.keypad.faces_by_position(state.next_throw().positions)
@@ -94,7 +94,7 @@ def add_answer(view: wire.CardView, table: AnyCardTable) -> None:
     ask = Control("ask", say("Explain a box"), lambda part: questions.ask(table, part), {})
     view.setdefault("unseen", []).append(ask)
     has_other_news = table.hint_shown or (table.keypad and table.keypad.note)
-    if table.asked_about and table.asked_about[1] is table.turn and not has_other_news:
+    if table.asked_about and table.asked_about[1] is table.in_front and not has_other_news:
         words, detail = questions.answer(*table.asked_about, table.box_name)
         view["status"] = {"text": words, "detail": detail}
         view.pop("offers", None)

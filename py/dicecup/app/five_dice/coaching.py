@@ -16,12 +16,23 @@ from dicecup.app.store.device import Device
 from dicecup.cards import coach as solved
 from dicecup.cards.card import SIMPLE
 
+_LULL_MS = 1500  # the coach's code and its file hold up taps for a moment, so they wait for a pause in play
+
 
 class Coaching(CardCoaching):
     def __init__(self, device: Device) -> None:
         super().__init__(device, SIMPLE)
         self._commented_at = -1
         self._commenting = Job(device.page)
+        self._fetching.start(self._load_in_a_lull())
+
+    async def _load_in_a_lull(self) -> None:
+        seen = None
+        while seen != self._page.revision:
+            seen = self._page.revision
+            await self._page.sleep(_LULL_MS)
+        if not self._page.updating:  # a download through the old service worker can hold up the new one's start
+            await self.load()
 
     @cached_property
     def drills(self) -> drills.Drills:

@@ -52,7 +52,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
 
     def table_view(self, table: FiveDiceTable) -> wire.TableView:
         roll = self._daily.roll if table.slot == daily.SLOT else table.roll
-        turn = card_view(table, table.state, self._coaching, self.device.history.tally.of(FIVE_DICE).best(), roll)
+        turn = card_view(table, self._coaching, self.device.history.tally.of(FIVE_DICE).best(), roll)
         view = cast("wire.FiveDiceView", {**turn, "screen": "five-dice", "subtitle": table.sort})
         guide.add_to(view, table)
         self._coaching.add_hint(view, table)

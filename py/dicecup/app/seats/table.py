@@ -83,9 +83,13 @@ class SeatedTable(Table[State]):
         people = sum(seat.computer is None for seat in self.seats)
         return people > 1 and not self.computer_to_move
 
+    @property
+    def hand_over_ms(self) -> int:
+        return HAND_OVER_MS[self.device.settings.speed.value]
+
     async def hand_over(self) -> None:
         if not self.calling_next_player:
-            await self.device.page.sleep(HAND_OVER_MS[self.device.settings.speed.value])
+            await self.device.page.sleep(self.hand_over_ms)
         if self.passes_to_a_person:
             await self._call_next_player()
         self.finish_hand_over()

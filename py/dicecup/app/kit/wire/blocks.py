@@ -140,6 +140,34 @@ class PositionBlock(TypedDict):
     blocks: list["Block"]
 
 
+class CardColumn(TypedDict):
+    name: Text
+    emblem: Emblem
+    total: int
+    playing: bool
+    leads: bool
+
+
+class CardRow(TypedDict):
+    id: str
+    name: Text
+    needs: tuple[int, ...]
+    cells: list[int | Text | Control]
+    """By seat: points that are written in, a small note, or a box to press."""
+
+
+class AllCardsBlock(TypedDict):
+    """Score cards side by side."""
+
+    kind: Literal["all-cards"]
+    label: Text
+    columns: list[CardColumn]
+    rows: list[CardRow]
+    total: Text
+    in_play: bool
+    """It is the table itself, and not a sheet over one that shows the totals too."""
+
+
 class MovesBlock(TypedDict):
     kind: Literal["moves"]
     items: list[tuple[Text, Text, DiceBlock | None]]
@@ -258,6 +286,7 @@ Block = (
     | DiceBlock
     | ThrowsBlock
     | PositionBlock
+    | AllCardsBlock
     | MovesBlock
     | ChartBlock
     | CalendarBlock
