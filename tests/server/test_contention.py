@@ -63,7 +63,8 @@ def test_merging_and_withdrawing_cost_by_the_weeks_that_change(server):
     give_games(server, newcomer, 3, weeks=1)
     assert cost(veteran, "/v1/withdrawals", {"game": game}) < 16
     assert cost(veteran, "/v1/me/merges", {"token": newcomer.token}) < 45
-    assert cost(other, "/v1/me/merges", {"token": veteran.token}) < 45 + 2 * 50  # a best on each board of each week
+    assert cost(other, "/v1/me/merges", {"token": veteran.token}) < 45
+    assert (veteran.get("/v1/me")["name"], veteran.get("/v1/me")["account"]) == (other.name, other.account)
     assert_boards_follow_from_games(server)
 
 

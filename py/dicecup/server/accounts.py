@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, func, select, update
 
 from dicecup.progress.weeks import DAY
-from dicecup.server import boards, days, players, schema
+from dicecup.server import boards, days, schema
 from dicecup.server.database import add_to_counts, insert
-from dicecup.server.messages import DroppedDaily, Merged
+from dicecup.server.messages import DroppedDaily
 from dicecup.server.schema import deals, deleted_tokens, games, merged_tokens, tries, withdrawals
 
 UNUSED_FOR = 90 * DAY
@@ -15,37 +15,42 @@ _AT_A_TIME = 100
 _ACCOUNT = schema.players.c
 
 
-def once_merged(connection: Connection, player: int, other: int) -> Merged:
-    """What merging would make of the two. It changes nothing."""
+def dropped_by_merging(connection: Connection, player: int, other: int) -> list[DroppedDaily]:
     ours, theirs = (days.counted(days.attempts_of(connection, each)) for each in (player, other))
     dropped = []
     for day in sorted(ours.keys() & theirs.keys()):
         first, second = sorted((ours[day], theirs[day]))
         if first.game != second.game:
             dropped.append(DroppedDaily(day=day, game=second.game, total=second.total, counted_total=first.total))
-    return Merged(**dict(players.profile(connection, player, other)), dropped_dailies=dropped)
+    return dropped
 
 
 def merge(connection: Connection, player: int, other: int) -> None:
-    """`player` gets all that `other` has, and both tokens go on working. The caller holds both players' locks."""
+    """Makes one account, with the name and account id of `player`, that both tokens open. The caller has both locks."""
     if player == other:
         return
-    both = connection.execute(select(_ACCOUNT.hidden, _ACCOUNT.sharing).where(_ACCOUNT.id.in_([player, other]))).all()
+    ours, theirs = (connection.execute(select(schema.players).filter_by(id=each)).one() for each in (player, other))
     # Merging undoes neither what the operator did nor an opt-out.
-    hidden, sharing = any(each.hidden for each in both), all(each.sharing for each in both)
-    with days.recounting(connection, player, other):
-        if hidden:
-            boards.take_off(connection, player, other)
+    merged = ours._asdict() | {"hidden": ours.hidden or theirs.hidden, "sharing": ours.sharing and theirs.sharing}
+    del merged["id"]
+    # The row with more games stays, so that fewer have to move.
+    sizes = {
+        each: connection.scalar(select(func.count()).where(games.c.player == each)) or 0 for each in (player, other)
+    }
+    staying, leaving = (other, player) if sizes[other] > sizes[player] else (player, other)
+    with days.recounting(connection, staying, leaving):
+        if merged["hidden"]:
+            boards.take_off(connection, staying, leaving)
         else:
-            boards.combine(connection, player, other)
-        _drop_second_copies(connection, player, other)
+            boards.combine(connection, staying, leaving)
+        _drop_second_copies(connection, staying, leaving)
         for table in (games, deals, merged_tokens, withdrawals):
-            connection.execute(update(table).where(table.c.player == other).values(player=player))
-        moved_tries = connection.execute(delete(tries).where(tries.c.player == other).returning(tries))
-        add_to_counts(connection, tries.c.games, {(player, row.week): row.games for row in moved_tries})
-        token_hash = connection.scalar(delete(schema.players).filter_by(id=other).returning(_ACCOUNT.token_hash))
-        connection.execute(merged_tokens.insert().values(token_hash=token_hash, player=player))
-        connection.execute(update(schema.players).filter_by(id=player).values(hidden=hidden, sharing=sharing))
+            connection.execute(update(table).where(table.c.player == leaving).values(player=staying))
+        moved_tries = connection.execute(delete(tries).where(tries.c.player == leaving).returning(tries))
+        add_to_counts(connection, tries.c.games, {(staying, row.week): row.games for row in moved_tries})
+        connection.execute(delete(schema.players).filter_by(id=leaving))
+        connection.execute(update(schema.players).filter_by(id=staying).values(merged))
+        connection.execute(merged_tokens.insert().values(token_hash=theirs.token_hash, player=staying))
 
 
 def set_hidden(connection: Connection, player: int, hidden: bool) -> None:

@@ -42,9 +42,8 @@ def rename(call: Admitted, body: m.NewName) -> m.Profile:
     token, name = call.token, names.normalised(body.name)
     call.services.blocked.check(name)
     with call.database.transaction() as connection:
-        player = players.identify(connection, token, lock=True)
-        players.rename(connection, player, name)
-        return players.profile(connection, player)
+        players.rename(connection, players.identify(connection, token, lock=True), name)
+    return profile(call)
 
 
 @router.delete("/v1/me", status_code=204)
@@ -71,9 +70,9 @@ def share(call: Admitted, body: m.Sharing) -> None:
 def preview_merge(call: Admitted, body: m.Merge) -> m.Merged:
     """The answer that merging would give. It changes nothing."""
     with call.database.snapshot() as connection:
-        return accounts.once_merged(
-            connection, *players.identify_both(connection, call.token, players.hash_of(body.token))
-        )
+        player, other = players.identify_both(connection, call.token, players.hash_of(body.token))
+        dropped = accounts.dropped_by_merging(connection, player, other)
+        return m.Merged(**dict(players.profile(connection, player, other)), dropped_dailies=dropped)
 
 
 @router.post("/v1/me/merges")
@@ -81,9 +80,9 @@ def merge(call: Admitted, body: m.Merge) -> m.Merged:
     """Takes another account's games and scores into the caller's, whose name stays. Both tokens then open it."""
     with call.database.transaction() as connection:
         player, other = players.identify_both(connection, call.token, players.hash_of(body.token), lock=True)
-        merged = accounts.once_merged(connection, player, other)
+        dropped = accounts.dropped_by_merging(connection, player, other)
         accounts.merge(connection, player, other)
-    return merged
+    return m.Merged(**dict(profile(call)), dropped_dailies=dropped)  # which reads every game, so no lock is held for it
 
 
 @router.post("/v1/cookie", status_code=204)
