@@ -28,7 +28,7 @@ def test_a_friend_who_plays_alike_gets_the_same_game_unranked(page):
     friend = play_with_holds(Page(link=link))
     assert friend.record.moves == page.record.moves
     assert friend.table["result"]["standing"] == f"Friend scored {page.table['total']} · Not ranked"
-    assert play_with_holds(Page(link=shared_link(friend))).record.moves == page.record.moves
+    assert play_with_holds(Page(link=shared_link(friend)).press("yes")).record.moves == page.record.moves
     assert bytes.fromhex(page.record.extra["seed"]) not in base64.urlsafe_b64decode(link[5:] + "==")
 
 
