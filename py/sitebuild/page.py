@@ -11,9 +11,10 @@ from sitebuild import BuildError
 # for a while, and the game takes it away as it starts.
 _NOT_STARTED = (
     '<p id="not-started" class="paper">'
-    "<span>Dicecup has not started. It needs JavaScript, and a connection for its first visit.</span> "
+    "<span data-nosnippet>Dicecup has not started. It needs JavaScript, and a connection for its first visit.</span> "
     '<a href="" class="button" data-tone="primary">Retry</a></p>'
 )
+_HOME = '<noscript id="home"></noscript>'  # dicecup.site.pages.home fills it
 
 
 def write_page(
@@ -35,7 +36,7 @@ def write_page(
     page = template.read_text("utf-8")
     for marker, parts in {
         "head": head,
-        "first-view": [_data("first-view", json.loads(first_view)), _NOT_STARTED],
+        "first-view": [_HOME, _data("first-view", json.loads(first_view)), _NOT_STARTED],
     }.items():
         comment = f"<!-- build:{marker} -->"
         if page.count(comment) != 1:

@@ -15,6 +15,7 @@ from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
 from sitebuild.packing import add_engine_files, integrity
 from sitebuild.page import write_page
+from sitebuild.pages import add_page_parts
 from sitebuild.privacy import privacy_page
 
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
@@ -30,7 +31,7 @@ def build_site(out: Path, *, leaderboard: str | None = None, address: str | None
 
 
 def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = None) -> None:
-    """Fills an empty folder. A portal's copy is not an app to install, so it has no manifest or service worker."""
+    """Fills an empty folder. A portal's copy is the game alone, with no manifest, service worker or other pages."""
     web, assets = root / "web", stage / "assets"
     assets.mkdir()
     page = bundle(web, assets, {"main": "main.js", "styles": "styles/main.css"}, splitting=True)
@@ -42,6 +43,7 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
         icons = {name: _add(assets, web / "icons" / name) for name in _ICONS}
         page["touch-icon"] = [icons["apple-touch-icon.png"]]
         _write_manifest(web, stage, icons)
+        add_page_parts(root, stage)
         language_files = [url for each in languages.values() for url in each.get("files", {}).values()]
         _write_service_worker(web, stage, files, language_files)
     shutil.copy(web / "icons/preview.jpg", stage)

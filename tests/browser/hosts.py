@@ -39,7 +39,7 @@ class Host:
         request.close_connection = True
         if fault == "drop":
             return
-        file = self.folder / ("index.html" if fault == "page" or not name else name)
+        file = self.folder / ("index.html" if fault == "page" else re.sub(r"(^|/)$", r"\1index.html", name))
         status, headers, body = 200, {"Content-Type": TYPES.get(file.suffix, "text/plain")}, b""
         if name == "index.html" and self.redirects_index:
             status, headers = 308, {"Location": f"/{SUBFOLDER}"}

@@ -67,6 +67,10 @@ def dealt(*throws):
     return settings(slot="shared") | {"table/shared": _text("five-dice", (), mode="shared", deal=deal)}
 
 
+def coached(played):
+    return {"table/retry": _text("five-dice", played, mode="coached", seed=SEED, hinted=True)}
+
+
 def daily(played, day):
     return {"table/daily": _text("five-dice", played, mode="daily", seed=SEED, attempt=1, day=day)}
 

@@ -79,14 +79,12 @@ TABLES = {
     "first-visit": Screen({}, [], "Roll to begin"),
     "mid-game": Screen(saves.five_dice([*_MID_GAME, "hold 12"]), [], "HELD"),
     "long-hint": Screen(saves.five_dice([*_FEW_UPPER_LEFT, *["roll 44435"] * 3], hinted=True), ["Hint"], "for later"),
-    "coached": Screen(saves.five_dice(_MID_GAME[:-1], hinted=True, mode="coached"), [], "was better"),
+    "coached": Screen(saves.coached(_MID_GAME[:-1]), _CONTINUE, "was better"),
     "hold-hint": Screen(saves.five_dice(["roll 33516", "hold 5"], hinted=True), ["Hint"], "let go"),
     "paused": Screen(saves.five_dice(_MID_GAME), ["Pause"], "Resume"),
     "real-dice": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Face 6", "Face 1"], "2 of 5"),
     "result": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance"], "Play again"),
-    "coached-result": Screen(
-        saves.five_dice(saves.LAST_BOX_TO_GO, hinted=True, mode="coached"), ["Chance"], "Accuracy"
-    ),
+    "coached-result": Screen(saves.coached(saves.LAST_BOX_TO_GO), [*_CONTINUE, "Chance"], "Accuracy"),
     "earlier-daily": Screen(_OLD_DAILY, _CONTINUE, "Today’s dice"),
     "daily-result": Screen(_DAILY, ["Chance"], "Calendar", "daily"),
     "zero": Screen(saves.five_dice(_MID_GAME), ["Five alike"], "Undo takes it back"),

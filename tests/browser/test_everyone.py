@@ -110,8 +110,8 @@ def test_a_shortcut_with_no_focus_to_speak_for_it_is_announced(rig, key, words):
     expect_said(page, words)
 
 
-def test_single_key_shortcuts_can_be_switched_off(rig):
-    page = rig(saves.five_dice(["roll 33516"]))
+def test_single_key_shortcuts_can_be_switched_off(launch):
+    page = launch(saves.five_dice(["roll 33516"]))
     press(page, "Menu", "Settings", "Single-key shortcuts", "Close")
     expect(page.get_by_role("dialog")).to_be_hidden()
     keys(page, "1", "h", "Space")

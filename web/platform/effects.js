@@ -1,6 +1,7 @@
 // What Python asks the browser to do. What an effect returns goes back as its answer.
 
 import { fetchCoachFile } from "../engine/coach-file.js";
+import { tellOwnPage } from "./embed.js";
 import { applyUpdate, promptInstall } from "./install.js";
 import { chooseLanguage } from "./language.js";
 import { after } from "./time.js";
@@ -25,6 +26,7 @@ export function effectsFor(host, storage) {
     update: applyUpdate,
     started: ({ game }) => host.started(game),
     finished: host.finished,
+    placed: tellOwnPage,
     "portal-address": ({ link }) => host.addressFor(link),
     language: ({ code }) => chooseLanguage(code),
     celebrate: () => host.celebrate(),

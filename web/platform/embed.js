@@ -11,6 +11,11 @@ export function tellParent(event, details) {
   if (framed) window.parent.postMessage({ type: `dicecup:${event}`, ...details }, "*");
 }
 
+/** @param {import("../bridge").PlacedEffect} placed It names the player, so only a parent of our own origin hears it. */
+export function tellOwnPage(placed) {
+  if (framed && window.frameElement) window.parent.postMessage({ ...placed, type: "dicecup:placed" }, "/");
+}
+
 /** @param {Pick<import("./host.js").HostRequests, "onPause" | "onResume" | "onMute">} requests */
 export function joinParent({ onPause, onResume, onMute }) {
   if (!framed) return;

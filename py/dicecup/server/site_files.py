@@ -8,7 +8,7 @@ from pathlib import Path
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from dicecup.site.headers import accepts_gzip, headers_for, is_compressible
@@ -23,8 +23,11 @@ class SiteFiles:
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        file = self._files.get("/index.html" if scope["path"] == "/" else scope["path"])
+        path = scope["path"]
+        file = self._files.get(f"{path}index.html" if path.endswith("/") else path)
         if file is None:
+            if f"{path}/index.html" in self._files:  # a page's relative links need the slash
+                return await RedirectResponse(f"{path.rpartition('/')[2]}/")(scope, receive, send)
             raise HTTPException(404)
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})

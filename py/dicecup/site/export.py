@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from dicecup.site import SiteError
-from dicecup.site.settings import configure, is_our_page
+from dicecup.site import SiteError, pages
+from dicecup.site.settings import checked_address, checked_leaderboard, configure, is_our_page
 
 INSTALLED_SITE = Path(__file__).parent / "files"  # put here as the wheel is built
 
@@ -17,8 +17,12 @@ def export(
             "This copy of dicecup has no built site. In a checkout, use `python build.py` or `pip install .`"
         )
     built = {file.relative_to(source).as_posix(): file.read_bytes() for file in source.rglob("*") if file.is_file()}
+    leaderboard = None if leaderboard is None else checked_leaderboard(leaderboard)
+    address = None if address is None else checked_address(address)
+    if pages.WORDS in built:  # a portal's copy has no pages
+        built = pages.with_pages(built, pages.our_shop(built)._replace(address=address, leaderboard=leaderboard))
     files = configure(built, leaderboard, address)
-    earlier = _earlier_assets(folder, files)
+    earlier = _earlier_assets(folder, files) | _earlier_pages(folder, files)
     # A host may be serving the folder, so nothing is named before it is there.
     for name in sorted(files, key=lambda name: (name == "sw.js", name == "index.html")):
         partial = folder / f"{name}.partial"
@@ -37,5 +41,18 @@ def _earlier_assets(folder: Path, files: dict[str, bytes]) -> set[str]:
         return set(re.findall(r'"(assets/[\w.-]+)"', listings))
     for name in sorted(files):
         if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
-            raise SiteError(f"{folder / name} is not Dicecup's and would be replaced. Choose another folder.")
+            raise _not_ours(folder / name)
     return set()
+
+
+def _earlier_pages(folder: Path, files: dict[str, bytes]) -> set[str]:
+    """The pages that an earlier export wrote. The owner may have a sitemap or a board.html of their own."""
+    present = {name for name in pages.possible_pages(files) if (folder / name).is_file()}
+    ours = {name for name in present if pages.is_one_of_the_pages(name, (folder / name).read_bytes())}
+    if theirs := (present - ours) & files.keys():
+        raise _not_ours(folder / min(theirs))
+    return ours
+
+
+def _not_ours(file: Path) -> SiteError:
+    return SiteError(f"{file} is not Dicecup's and would be replaced. Choose another folder.")

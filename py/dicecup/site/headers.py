@@ -12,6 +12,7 @@ _COMPRESSIBLE = {  # named here, since some systems' own tables give .js the wro
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
+    ".xml": "application/xml",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }

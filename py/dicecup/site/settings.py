@@ -48,7 +48,8 @@ def content_security_policy(leaderboard: str | None, address: str | None = None)
     connect = f"{own} {_origin(leaderboard)}" if leaderboard and leaderboard != OWN_ORIGIN else own
     return (  # `blob:` is for Pyodide's script, which the page unpacks
         f"default-src 'none'; script-src {own} 'wasm-unsafe-eval' blob:; style-src {own}; img-src {own} data:; "
-        f"connect-src {connect}; worker-src {own}; manifest-src {own}; base-uri 'none'; form-action 'none'"
+        f"connect-src {connect}; worker-src {own}; frame-src {own}; manifest-src {own}; "
+        "base-uri 'none'; form-action 'none'"
     )
 
 

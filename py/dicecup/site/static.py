@@ -9,6 +9,7 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, BinaryIO
+from urllib.parse import urlsplit
 
 from dicecup.site import SiteError
 from dicecup.site.addresses import print_addresses
@@ -25,6 +26,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
         try:
             file = Path(self.translate_path(self.path))
             if file.is_dir():
+                if not urlsplit(self.path).path.endswith("/"):
+                    return super().send_head()  # which adds the slash that a page's relative links need
                 file /= "index.html"
             body = file.read_bytes()
         except (OSError, ValueError):

@@ -67,7 +67,7 @@ def _stored_game(number: int) -> str:
     """Five a day: one in ten is Drop Dead, and the rest are Five Dice with every throw used."""
     seed, when = f"{number:032x}", _FIRST_GAME_AT + number * DAY // 5
     record = _five_dice(seed) if number % 10 else _drop_dead(seed)
-    return replace(record, extra=Details(seed, "standard", when, when, seed).to_dict()).to_json()
+    return replace(record, extra=Details(seed, "standard", when, when, seed=seed).to_dict()).to_json()
 
 
 def _five_dice(seed: str) -> Record:

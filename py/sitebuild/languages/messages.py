@@ -1,4 +1,4 @@
-"""Finds every message in the page's Python and JavaScript."""
+"""Finds every message in the app's Python and JavaScript, and on the games' web pages."""
 
 import json
 import re
@@ -29,7 +29,7 @@ def sources(root: Path) -> list[Path]:
     scripts = [
         file for folder in (root / "web").iterdir() if folder.name != "node_modules" for file in _scripts(folder)
     ]
-    return sorted([*(root / "py/dicecup/app").rglob("*.py"), *scripts])
+    return sorted([*(root / "py/dicecup/app").rglob("*.py"), *(root / "py/sitebuild/pages").glob("*.py"), *scripts])
 
 
 def _scripts(place: Path) -> list[Path]:

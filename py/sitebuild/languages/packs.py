@@ -29,6 +29,8 @@ class Pack(NamedTuple):
     """What the first table needs, gzipped."""
     catalogue: Path
     """What Python needs, gzipped."""
+    whole: Path
+    """The catalogue with the words of the games' web pages too, as text. Only the build reads it."""
 
 
 def language_packs(root: Path = ROOT) -> dict[str, Pack]:
@@ -53,6 +55,7 @@ def language_packs(root: Path = ROOT) -> dict[str, Pack]:
             boot=json.loads((folder / f"boot_{code}.json").read_bytes()),
             page=folder / f"words_{code}.bin",
             catalogue=folder / f"catalogue_{code}.bin",
+            whole=folder / f"whole_{code}.json",
         )
     return packs
 
@@ -72,10 +75,11 @@ def _write_pack(code: str, catalogue: Catalog, messages: Catalog, out: Path) -> 
     def by_english(place: str) -> dict[str, str]:
         return {str(each.id): str(each.string) for each in said_in(place)}
 
-    for_python = _packed(code, catalogue, said_in("py/"))
+    for_python = _packed(code, catalogue, said_in("py/dicecup/"))
     views = json.loads(first_views(code, for_python))
     speak(Language())
     for_page = _compact({"words": by_english("web/"), "firstViews": views})
+    (out / f"whole_{code}.json").write_text(_packed(code, catalogue, said_in("py/")), "utf-8")
     (out / f"boot_{code}.json").write_text(_compact(by_english("web/engine/boot.js")), "utf-8")
     (out / f"words_{code}.bin").write_bytes(gzip.compress(for_page.encode(), mtime=0))
     (out / f"catalogue_{code}.bin").write_bytes(gzip.compress(for_python.encode(), mtime=0))

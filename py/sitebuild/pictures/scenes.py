@@ -52,7 +52,7 @@ class Scene(NamedTuple):
 
 def _on_table(game: Game[Any], seed: str, **details: Any) -> dict[str, str]:
     finished = _WHEN if game.state.finished else None
-    extra = Details("picture", "standard", _WHEN, finished, seed, **details).to_dict()
+    extra = Details("picture", "standard", _WHEN, finished, seed=seed, **details).to_dict()
     record = replace(game.record, extra=extra)
     return {"settings": to_json({"format": 1, "slot": record.game}), f"table/{record.game}": record.to_json()}
 

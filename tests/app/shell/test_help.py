@@ -6,10 +6,12 @@ from itertools import product
 
 import pytest
 
-from dicecup import FiveDice
+from dicecup import FiveDice, Game
 from dicecup.cards.card import SIMPLE
 from dicecup.cards.installed import installed_coach
 from dicecup.drop_dead.options import Options
+from dicecup.games import GAMES
+from tests.app.driver import Page
 from tests.app.play import go
 
 THROWS = list(product(range(1, 7), repeat=5))
@@ -34,6 +36,31 @@ def test_the_mean_and_the_top_score(words):
     assert (
         f"top score is {35 + sum(max(SIMPLE.points(box, dice) for dice in THROWS) for box in SIMPLE.boxes)}." in words
     )
+
+
+def test_how_often_perfect_play_earns_the_bonus_and_reaches_300(words):
+    coach = installed_coach(SIMPLE)
+    bonus, high = (round(10 * chance) for chance in (coach.bonus_chance(FiveDice()), sum(coach.distribution[300:])))
+    assert f"bonus in {bonus} games out of 10, and reaches 300 in {high} out of 10" in words
+
+
+def test_the_turn_that_explains_drop_dead_is_one_that_the_rules_play(page):
+    legends = go(page, "drop-dead", "menu", "help").blocks("legend")
+    game = Game.drop_dead(["Ann", "Bo"])
+    for faces, _, so_far in legends[0]["items"]:
+        game.play("roll " + "".join(map(str, faces)))
+        assert so_far == f"The turn has {game.state.totals[0] or game.state.turn.points} points."
+    assert game.state.to_move == 1
+
+
+@pytest.mark.parametrize(("language", "folder"), [("en", ""), ("pt-BR", "pt-BR/"), ("en-XA", "")])
+def test_each_game_links_to_its_page_in_the_players_language(language, folder):
+    page = Page(language=language, languages={"en": "English", "pt-BR": "Português"})
+    assert [link["address"] for link in go(page, "help").blocks("link")] == [f"{folder}{kind.name}/" for kind in GAMES]
+
+
+def test_a_portals_copy_links_to_no_page():
+    assert go(Page(portal=True), "help").blocks("link") == []
 
 
 def test_ones_is_the_cheapest_box_to_give_up(words):

@@ -17,7 +17,7 @@ from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.store.saves import Json
-from dicecup.app.table.feature import Summary
+from dicecup.app.table.feature import Help, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.drop_dead.options import Options
 from dicecup.progress.played import Played
@@ -35,6 +35,7 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
         return DropDeadSetup(self.device.saves)
 
     def title(self) -> Text:
+        # Translators: the game's name. Give it one that suits the language, or keep it.
         return say("Drop Dead")
 
     def blurb(self) -> Text:
@@ -88,8 +89,8 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
     def review(self, played: Played) -> None:
         review.show(self.device, played)
 
-    def help_blocks(self, is_open: bool) -> list[wire.Block]:
-        return help.blocks(is_open)
+    def help(self) -> Help:
+        return help.guide()
 
 
 SCREENS = DropDeadScreens

@@ -18,7 +18,7 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
-from dicecup.app.table.feature import GameScreens, Summary
+from dicecup.app.table.feature import GameScreens, Help, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.cards import habits
 from dicecup.core.details import Mode
@@ -38,6 +38,7 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         self._offers = Offers(tables, self._daily, self._show_daily_sheet)
 
     def title(self) -> Text:
+        # Translators: the game's name. Translate it, with no trademark.
         return say("Five Dice")
 
     def blurb(self) -> Text:
@@ -137,8 +138,8 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         else:
             review.show(self.device, self.tables, self._coaching, played)
 
-    def help_blocks(self, is_open: bool) -> list[wire.Block]:
-        return help.blocks(is_open)
+    def help(self) -> Help:
+        return help.guide()
 
     def open_statistics(self) -> None:
         self._coaching.drills.recent.catch_up()

@@ -103,12 +103,17 @@ class Boards:
         for job in self._loading.values():
             job.cancel()
         self.mark_outdated()
+        self._tell_place(None)
 
     def forget_copies(self) -> None:
         self._saves.delete_all(_COPIES)
 
     def _last_copy(self, week: Week) -> Board | None:
         return self._saves.load(f"{_COPIES}{self.scores}-{week}", Board)
+
+    def _tell_place(self, you: Entry | None) -> None:
+        rank, name, score, verified, _ = you or (0, "", 0, False, 0)
+        self._page.tell({"type": "placed", "rank": rank, "name": name, "score": score, "verified": verified})
 
     async def _fetch(self, week: Week) -> None:
         self.trouble.pop(week, None)
@@ -122,6 +127,8 @@ class Boards:
         self._scores = scores
         board = board._replace(entries=board.entries[:_TOP], around=board.around[:_AROUND], fetched_at=self._page.now)
         self._saves.save(f"{_COPIES}{scores}-{week}", board.to_dict())
+        if week == "this":
+            self._tell_place(board.you)
         if board.you:  # who may have been renamed on another device
             self._membership.set_name(board.you.name)
 

@@ -28,6 +28,11 @@ class Languages:
         if missing := language.get("missingLanguage"):
             self._say_missing(missing)
 
+    @property
+    def is_a_translation(self) -> bool:
+        """English is not, nor is the pseudo-language, which has no name."""
+        return self.code != "en" and self.code in self._names
+
     def setting(self) -> wire.Block:
         # Translators: the language follows the browser's, or the game portal's.
         options = {_AUTOMATIC: say_as("language", "Automatic")}

@@ -30,7 +30,7 @@ def _draw(app: App) -> wire.Sheet:
             *_waiting_games(app.tables),
             *app.games.shown.new_game_entries(),
             *(entry for feature in app.every_feature() for entry in feature.menu_entries()),
-            control("help", say("How to play"), lambda: overlay.open(lambda: help.draw(app.games)), icon="help"),
+            control("help", say("How to play"), lambda: overlay.open(lambda: help.draw(app)), icon="help"),
             control(
                 "settings", say("Settings"), lambda: overlay.open(lambda: settings_sheet.draw(app)), icon="settings"
             ),

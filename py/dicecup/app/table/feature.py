@@ -57,6 +57,26 @@ class Summary(NamedTuple):
     value: Text = NOTHING
 
 
+class Help(NamedTuple):
+    """All that is said about how to play a game. How to play shows it, and so does the game's own web page."""
+
+    about: Text
+    """What the game is, in two sentences."""
+    dice: tuple[int, ...] = ()
+    """A throw that stands for the game, in pictures."""
+    marked: tuple[int, ...] = ()
+    """The positions in it that stand out."""
+    rules: Sequence[wire.Block] = ()
+    scoring: Sequence[wire.Block] = ()
+    tips: Sequence[wire.Block] = ()
+    controls: Sequence[wire.Block] = ()
+    keys: Sequence[tuple[Text, Text]] = ()
+    """Each key that not every game has, and what it does."""
+    more: Mapping[Text, Sequence[wire.Block]] = {}
+    """Further sections, by their titles."""
+    questions: Mapping[Text, Text] = {}
+
+
 class GameScreens(Feature, ABC, Generic[GameTable]):
     """A game's part of the page. The module that its `GameKind` names has a subclass of this as `SCREENS`."""
 
@@ -113,8 +133,8 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
     def review(self, played: Played) -> None:
         """Open a finished game, from History."""
 
-    def help_blocks(self, is_open: bool) -> list[wire.Block]:
-        return []
+    def help(self) -> Help:
+        return Help(about=self.blurb())
 
     def open_statistics(self) -> None:
         """Progress is opening: start any work that `statistics_blocks` needs."""

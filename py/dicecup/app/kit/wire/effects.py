@@ -87,6 +87,16 @@ class FinishedEffect(AnyEffect):
     ranked: bool
 
 
+class PlacedEffect(AnyEffect):
+    """The player's place on this week's board, for the game's own web page. A `rank` of 0 is no place."""
+
+    type: Literal["placed"]
+    rank: int
+    name: str
+    score: int
+    verified: bool
+
+
 class PortalAddressEffect(AnyEffect):
     type: Literal["portal-address"]
     link: str
@@ -118,6 +128,7 @@ Effect = (
     | UpdateEffect
     | StartedEffect
     | FinishedEffect
+    | PlacedEffect
     | PortalAddressEffect
     | LanguageEffect
     | CelebrateEffect
