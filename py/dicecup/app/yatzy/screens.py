@@ -13,7 +13,7 @@ from dicecup.app.seats.setup import Setup
 from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import Json, Saves
-from dicecup.app.table.feature import Summary
+from dicecup.app.table.feature import Help, Summary
 from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
 from dicecup.app.yatzy import help, review
@@ -88,8 +88,8 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     def review(self, played: Played) -> None:
         review.show(self.device, self.coaching, played)
 
-    def help_blocks(self, is_open: bool) -> list[wire.Block]:
-        return help.blocks(is_open, self.shown_table.state.card if self.shown_table else None)
+    def help(self) -> Help:
+        return help.guide(self.shown_table.state.card if self.shown_table else None)
 
 
 SCREENS = YatzyScreens
