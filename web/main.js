@@ -1,5 +1,6 @@
 // Wires the page together: storage, the engine, drawing, and input.
 
+import { keepPython } from "./engine/client.js";
 import { connectAddress, syncAddress } from "./platform/address.js";
 import { address, leaderboard, portal } from "./platform/config.js";
 import { effectsFor } from "./platform/effects.js";
@@ -98,5 +99,5 @@ document.addEventListener("visibilitychange", () => {
 relay.start(location.hash.slice(1)).then(() => {
   performance.mark("dicecup:ready");
   for (const name of (relay.view && early?.pressesFor(relay.view)) ?? []) press(name);
-  watchApp((state) => relay.send({ type: "app", ...state }));
+  watchApp((state) => relay.send({ type: "app", ...state }), keepPython());
 });

@@ -7,13 +7,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dicecup.app.bridge import first_views
+from dicecup.cards.card import SIMPLE
 from dicecup.site.export import export
-from sitebuild import ROOT
+from sitebuild import ROOT, BuildError
 from sitebuild.bundle import bundle
 from sitebuild.cache import digest, lock
 from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
-from sitebuild.packing import add_engine_files, integrity
+from sitebuild.packing import GZIP_START, add_engine_files, add_file, integrity
 from sitebuild.page import write_page
 from sitebuild.pages import add_page_parts
 from sitebuild.privacy import privacy_page
@@ -44,20 +45,24 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
         page["touch-icon"] = [icons["apple-touch-icon.png"]]
         _write_manifest(web, stage, icons)
         add_page_parts(root, stage)
-        language_files = [url for each in languages.values() for url in each.get("files", {}).values()]
-        _write_service_worker(web, stage, files, language_files)
+        on_demand = [file["url"] for each in languages.values() for file in each.get("files", {}).values()]
+        on_demand += [file["url"] for card, file in files["coaches"].items() if card != SIMPLE.name]
+        _write_service_worker(web, stage, files, on_demand)
     shutil.copy(web / "icons/preview.jpg", stage)
     (stage / "privacy.html").write_text(privacy_page(), "utf-8")
     (stage / "licences.txt").write_text(licences(), "utf-8")
     config = {"files": files, "portal": portal, "languages": languages}
     write_page(root / "index.html", stage, page, config, first_views())
+    if gzipped := [file.name for file in assets.iterdir() if file.read_bytes().startswith(GZIP_START)]:
+        raise BuildError(f"Some hosts would take these for gzip, and unpack them: {gzipped}")
 
 
 def _languages(root: Path, assets: Path) -> dict[str, Any]:
     """As web/platform/config.js describes them."""
     languages: dict[str, Any] = {"en": {"name": "English", "direction": "ltr", "boot": {}}}
     for code, pack in language_packs(root).items():
-        files = {"page": f"assets/{_add(assets, pack.page)}", "catalogue": f"assets/{_add(assets, pack.catalogue)}"}
+        parts = {"page": pack.page, "catalogue": pack.catalogue}
+        files = {part: add_file(assets, file.stem, file.read_bytes()) for part, file in parts.items()}
         languages[code] = {"name": pack.name, "direction": pack.direction, "boot": pack.boot, "files": files}
     return languages
 
@@ -79,17 +84,16 @@ def _write_manifest(web: Path, stage: Path, icons: dict[str, str]) -> None:
     (stage / "manifest.json").write_text(json.dumps(manifest, ensure_ascii=False), "utf-8")
 
 
-def _write_service_worker(web: Path, stage: Path, files: dict[str, Any], language_files: list[str]) -> None:
-    """It keeps every asset but the plain copy of Pyodide's script, and the languages that a device has not used."""
-    left_out = [files["scripts"]["pyodide"]["url"], *language_files]
-    precache: list[dict[str, str | None]] = [
-        {"url": f"assets/{file.name}", "revision": None, "integrity": integrity(file.read_bytes())}
-        for file in sorted((stage / "assets").iterdir())
-        if f"assets/{file.name}" not in left_out
-    ]
+def _write_service_worker(web: Path, stage: Path, files: dict[str, Any], on_demand: list[str]) -> None:
+    """It keeps every asset but the plain copy of Pyodide's script, and those that a device fetches on demand."""
+
+    def entry(url: str) -> dict[str, str | None]:
+        return {"url": url, "revision": None, "integrity": integrity((stage / url).read_bytes())}
+
+    urls = {f"assets/{file.name}" for file in (stage / "assets").iterdir()}
+    precache = [entry(url) for url in sorted(urls - {files["scripts"]["pyodide"]["url"], *on_demand})]
     precache.append({"url": "manifest.json", "revision": digest([stage / "manifest.json"])})
     precache.append({"url": "licences.txt", "revision": digest([licences().encode()])})
-    python_files = {name: files[name] for name in ("packed", "rest", "wholeHash")}
-    constants = {"PRECACHE": precache, "LANGUAGE_FILES": language_files, "FILES": python_files}
+    constants = {"PRECACHE": precache, "ON_DEMAND": [entry(url) for url in on_demand]}
     banner = {"js": "".join(f"const {name} = {json.dumps(value)};" for name, value in constants.items())}
     bundle(web, stage, {"sw": "platform/service-worker.js"}, format="iife", entryNames="[name]", banner=banner)

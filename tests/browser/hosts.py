@@ -11,18 +11,23 @@ from playwright.sync_api import expect
 from dicecup.cards.card import SIMPLE
 from dicecup.site.static import SiteHandler
 from sitebuild.loopback import serving
+from sitebuild.packing import GZIP_START
 
 SUBFOLDER = "games/my%20dice/"
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class Host:
-    """Serves `folder` under a subfolder: uncompressed, uncached, and with WebAssembly under the wrong type."""
+    """Serves `folder` under a subfolder: uncompressed, uncached, and with WebAssembly under the wrong type.
+
+    As itch.io does, it knows a gzip file by its first bytes, and has the browser unpack it.
+    """
 
     def __init__(self, folder):
         self.folder = folder
         self.headers = {"Cache-Control": "no-store"}
         self.redirects_index = False
+        self.answers_missing_with_index = False
         self.requests = []
         self.faults = {}
         self.released = threading.Event()
@@ -40,6 +45,8 @@ class Host:
         if fault == "drop":
             return
         file = self.folder / ("index.html" if fault == "page" else re.sub(r"(^|/)$", r"\1index.html", name))
+        if self.answers_missing_with_index and not file.is_file():
+            file = self.folder / "index.html"
         status, headers, body = 200, {"Content-Type": TYPES.get(file.suffix, "text/plain")}, b""
         if name == "index.html" and self.redirects_index:
             status, headers = 308, {"Location": f"/{SUBFOLDER}"}
@@ -47,6 +54,8 @@ class Host:
             status = 404
         else:
             body = file.read_bytes()
+        if body.startswith(GZIP_START):
+            headers["Content-Encoding"] = "gzip"
         half = len(body) // 2
         body = {"cut": body[:half], "flip": body[:half] + b"?!" + body[half + 2 :]}.get(fault, body)
         request.send_response(status)

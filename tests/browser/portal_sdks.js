@@ -107,8 +107,16 @@ window.CrazyGames = {
   }),
 };
 
+// Poki has no store of its own: it watches the browser's.
+function watchLocalStorage() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    bytesSet.push(value.length);
+    setItem.call(this, key, value);
+  };
+}
 window.PokiSDK = only({
-  init: init(() => window.adBlocker && Promise.reject(new Error("blocked"))),
+  init: init(() => watchLocalStorage() ?? (window.adBlocker && Promise.reject(new Error("blocked")))),
   gameLoadingFinished: next("gameLoadingFinished", "init"),
   ...gameplay("gameLoadingFinished"),
   shareableURL: async (params) => portalPage(params),

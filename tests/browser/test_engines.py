@@ -11,6 +11,9 @@ from tests.browser.engines import FAULTS, enabled, find, in_chromium, in_firefox
 from tests.browser.player import LAND_THE_DICE
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
+LOADED_BEFORE_PLAY = """performance.getEntriesByType("resource")
+  .filter(({ startTime }) => startTime < performance.getEntriesByName("dicecup:ready")[0].startTime)
+  .map(({ name }) => name).join()"""
 THROWS_WATCHED = 3  # enough to show that each browser draws a throw to its end; the rest are hurried
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver, about itself
 
@@ -28,7 +31,7 @@ def launch_offline(tab, host):
     tab.go(host.url)
     tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
     assert tab.ask("performance.getEntriesByType('navigation')[0].type") == "navigate"
-    assert "/python-" not in tab.ask(LOADED)  # the script for when the first part fails in a worker
+    assert "/rest-" not in tab.ask(LOADED_BEFORE_PLAY)  # as it would be if the first part had failed to start
     tab.wait_for("performance.getEntriesByName('dicecup:offline-ready').length")
     press(tab, "roll")
     tab.wait_for(f"{faces}.every((label) => label.includes('showing'))")

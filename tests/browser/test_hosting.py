@@ -10,12 +10,15 @@ from tests.browser.hosts import gzip_size, roll
 
 
 def assets(site_folder):
-    """Those that every device keeps, and each language's. The plain copy of Pyodide's script is neither."""
+    """Those that every device keeps, and each language's. Pyodide's plain script and Yatzy's coaches are neither."""
     page = (site_folder / "index.html").read_text("utf-8")
     config = json.loads(re.search(r'id="config">(.*?)</script>', page)[1])
-    languages = [{site_folder / url for url in each.get("files", {}).values()} for each in config["languages"].values()]
+    languages = [
+        {site_folder / file["url"] for file in each.get("files", {}).values()} for each in config["languages"].values()
+    ]
     plain_script = site_folder / config["files"]["scripts"]["pyodide"]["url"]
-    return set((site_folder / "assets").iterdir()).difference([plain_script], *languages), languages
+    other_cards = [site_folder / config["files"]["coaches"][card]["url"] for card in ("classic", "nordic")]
+    return set((site_folder / "assets").iterdir()).difference([plain_script], other_cards, *languages), languages
 
 
 def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(page, host):
@@ -44,10 +47,18 @@ def test_the_manifests_pictures_have_the_sizes_it_states(page, site, site_folder
 
 
 def test_every_asset_is_kept_for_offline_and_licences_are_shipped(site_folder):
-    kept = set(re.findall(r'"url": "assets/([^"]+)"', (site_folder / "sw.js").read_text("utf-8")))
+    precache = re.search("const PRECACHE = (.*?);", (site_folder / "sw.js").read_text("utf-8"))[1]
+    kept = set(re.findall(r'"url": "assets/([^"]+)"', precache))
     assert kept == {file.name for file in assets(site_folder)[0]}
     licences = (site_folder / "licences.txt").read_text("utf-8")
-    for name in ("lit-html", "Workbox", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten"):
+    for name in (
+        "idb",
+        "lit-html",
+        "Workbox",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Emscripten",
+    ):
         assert name in licences
 
 

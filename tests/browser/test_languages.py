@@ -45,6 +45,11 @@ def test_the_browsers_language_is_the_only_one_fetched_and_it_works_offline(new_
     expect_language(page, "en")
 
 
+def test_a_reader_of_traditional_chinese_gets_their_next_language(launch):
+    asks = "Object.defineProperty(navigator, 'languages', { value: ['zh-TW', 'zh', 'de', 'en-US'] })"
+    expect_language(launch(before=asks), "de")
+
+
 def test_settings_outrank_the_address_and_the_browser_and_the_game_goes_on(launch):
     page = launch(saves.five_dice(["roll 33516", "hold 12"]), "?lang=ja", locale="es-MX")
     expect_language(page, "ja")

@@ -10,7 +10,7 @@ from sitebuild.chromium import wait_for_mark
 from sitebuild.second_edition import build_second_edition
 from sitebuild.split import runtime_hash
 from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
-from tests.browser.player import reload
+from tests.browser.player import control, press, reload
 from tests.browser.speaking import in_language
 
 FIRST, SECOND = [False] * 4, [True] * 4
@@ -25,6 +25,7 @@ KEPT = """async () => {
   const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return all.flat().map(({ url }) => url);
 }"""
+FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name)"
 FORGET = "async (url) => { for (const name of await caches.keys()) await (await caches.open(name)).delete(url); }"
 
 
@@ -77,10 +78,26 @@ def test_after_one_visit_everything_works_with_no_network_even_if_the_host_redir
         wait_for_mark(page, "offline-ready")
         assert dice(page) == thrown
     fetch_all = """async () => {
-      const { coach } = JSON.parse(document.getElementById("config").textContent).files;
-      return Promise.all([coach.url, "licences.txt"].map(async (url) => (await fetch(url)).status));
+      const { coaches } = JSON.parse(document.getElementById("config").textContent).files;
+      return Promise.all([coaches.simple.url, "licences.txt"].map(async (url) => (await fetch(url)).status));
     }"""
     assert page.evaluate(fetch_all) == [200, 200]
+
+
+def test_a_cards_coach_is_fetched_at_its_first_game_and_kept_for_playing_offline(page, host):
+    install_and_roll(page, host)
+    assert not any(re.search("coach-(classic|nordic)", path) for path in host.requests)
+    press(page, "Menu", "Yatzy", "Start")
+    for _ in range(150):
+        if kept(page, "coach-classic"):
+            break
+        page.wait_for_timeout(100)
+    host.spoil("", "drop")
+    reload(page)
+    roll(page)
+    press(page, "Hint", "Hint anyway")
+    expect(page.locator(".die[data-advised], .box[data-advised]").first).to_be_visible()
+    assert kept(page, "coach-nordic") == []
 
 
 def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_copy(page, host):
@@ -90,13 +107,32 @@ def test_later_launches_run_on_stock_pyodide_and_survive_losing_the_unpacked_cop
     digest = """async (url) => [...new Uint8Array(
       await crypto.subtle.digest("SHA-256", await (await fetch(url)).arrayBuffer()))]"""
     assert bytes(page.evaluate(digest, wasm)).hex() == runtime_hash()
-    packed = """() => performance.getEntriesByType("resource").some(({ name }) => name.includes("wasm-"))"""
     reload(page)
-    assert not page.evaluate(packed)
+    assert "wasm-" not in str(page.evaluate(FETCHED))
 
     page.evaluate(FORGET, wasm)
     reload(page)
-    assert page.evaluate(packed)
+    assert "wasm-" in str(page.evaluate(FETCHED))
+    assert dice(page) == thrown
+    wait_for_mark(page, "python-kept")
+    assert kept(page, "wasm-.*unpacked") == [wasm]
+
+
+def test_an_older_page_reloads_into_the_newer_build_where_a_missing_file_is_answered_with_the_page(
+    new_context, host, second_edition, site_folder
+):
+    page = new_context(service_workers="block").new_page()
+    host.folder, host.answers_missing_with_index = second_edition, True
+    stale_page = (second_edition / "index.html").read_text("utf-8").replace("assets/engine-", "assets/engine-0")
+    page.route(host.url, lambda route: route.fulfill(body=stale_page, content_type="text/html"), times=1)
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    thrown = roll(page)
+
+    host.folder = site_folder  # whose German is another file
+    page.evaluate("history.replaceState(null, '')")  # as when the last reload is long ago
+    press(page, "Menu", "Settings")
+    assert editions(page, lambda: control(page, "language").select_option("de")) == FIRST
     assert dice(page) == thrown
 
 
@@ -117,6 +153,10 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
     assert take_update(page) == SECOND
     assert dice(page) == thrown
     assert page.evaluate("caches.has('a neighbour')")
+    wait_for_mark(page, "python-kept")
+    assert not any(
+        re.search("wasm-|rest-", name) for name in page.evaluate(FETCHED)
+    )  # only the engine is unpacked anew
     assert len(kept(page, "engine-.*unpacked")) == 1  # the first edition's is gone
 
 

@@ -21,8 +21,8 @@ from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.portals import build_portal
 from tests.app.play import GREAT_GAME
-from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, makes_a_sound, roll
-from tests.browser.player import PHONE, control, notice, panel, press, total
+from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, hosting, makes_a_sound, roll
+from tests.browser.player import PHONE, at_rest, control, notice, panel, press, reload, total
 from tests.browser.saves import history, position
 from tests.browser.speaking import expect_language
 from tests.progress.games import careless, daily, five_dice
@@ -35,6 +35,24 @@ SLOW_SDK = "window.slowInit = new Promise((go) => { window.finishInit = go; });"
 NOTE_INPUT = """() => {
   window.heard = [];
   for (const type of ["keydown", "pointerdown", "click"]) addEventListener(type, () => heard.push(type), true);
+}"""
+SPOIL_THE_ENGINE = """async () => {
+  const cache = await caches.open("dicecup-unpacked-itch");
+  await cache.put((await cache.keys()).find(({ url }) => url.includes("engine-")), new Response("not a zip file"));
+}"""
+# All that Poki would copy, whether it goes by the name of a database or of a store.
+BYTES_FOR_POKIS_CLOUD = """async () => {
+  const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+  const copied = Object.values(localStorage);
+  for (const { name } of await indexedDB.databases()) {
+    const database = await answer(indexedDB.open(name));
+    for (const store of database.objectStoreNames) {
+      if (name.startsWith("poki_ignore") && store.startsWith("poki_ignore")) continue;
+      copied.push(...await answer(database.transaction(store).objectStore(store).getAll()));
+    }
+    database.close();
+  }
+  return new Blob(copied).size;
 }"""
 FIRST_RELEASE = Path(__file__).parents[1] / "released/865971a"
 
@@ -125,6 +143,26 @@ def test_itch_needs_no_sdk_and_no_service_worker(page, visit):
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == outside == []
 
 
+def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_unpacked(new_context, tmp_path):
+    build_portal("itch", tmp_path)
+    page = new_context(locale="ru").new_page()
+    with hosting(tmp_path / "itch") as host:
+        page.goto(host.url)
+        wait_for_mark(page, "python-kept")
+        expect_language(page, "ru")
+        expect(notice(page)).to_have_count(0)
+        host.requests.clear()
+        reload(page)
+        assert page.workers
+        assert [path for path in host.requests if re.search("(wasm|rest|script|stdlib|library|engine)-", path)] == []
+
+        page.evaluate(SPOIL_THE_ENGINE)
+        reload(page)
+        wait_for_mark(page, "python-kept")
+        reload(page)
+        assert page.workers  # the damaged copy has been replaced
+
+
 @pytest.mark.parametrize(("name", "ads"), [("crazygames", True), ("poki", True), ("poki", False)])
 def test_events_come_in_order_with_an_ad_only_between_games_and_only_if_asked_for(page, visit, name, ads):
     visit(name, ads=ads)
@@ -164,20 +202,24 @@ def test_crazygames_mutes_the_game_and_keeps_its_saves(page, visit):
     assert dice(page) == thrown
 
 
-def test_after_10_000_games_crazygames_store_keeps_the_totals_and_the_table(page, visit, uploaded):
+@pytest.mark.parametrize("name", LOADING)
+def test_after_10_000_games_the_portals_store_keeps_the_totals_and_the_table(page, visit, uploaded, name):
     games, tally = ten_thousand_games()
-    page.goto(uploaded("crazygames", False) + "licences.txt")
+    page.goto(uploaded(name, False) + "licences.txt")
     write_saves(page, games | {"tally": tally_text(tally)})
-    visit("crazygames")
+    visit(name)
     page.wait_for_function("() => bytesSet.length > 0")
     page.evaluate("bytesSet.length = 0")
     thrown = roll(page)
     assert 0 < sum(page.evaluate("bytesSet")) < 1000
+    if name == "poki":
+        assert page.evaluate(BYTES_FOR_POKIS_CLOUD) < 500_000
 
     move_to_another_device(page)
     assert dice(page) == thrown
     finish_game(page)
-    xp = tally.xp + position(page).total
+    at_rest(page)
+    xp = tally.xp + int(total(page).inner_text())
     press(page, "Menu")
     expect(control(page, "daily")).to_contain_text("10 days")
     press(page, "Progress")

@@ -9,7 +9,7 @@ from dicecup.core.chance import daily_seed
 from dicecup.play import Game
 from tests.browser import saves
 from tests.browser.hosts import finish_game, roll
-from tests.browser.player import expect_dice, export, notice, panel, press, reload, total
+from tests.browser.player import barrier, expect_dice, export, notice, panel, press, reload, total
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 
 
@@ -66,6 +66,10 @@ def test_an_export_moves_everything_to_another_profile_once(launch, tmp_path):
             page.get_by_text("Import", exact=True).click()
         choice.value.set_files(tmp_path / name)
         expect(notice(page)).to_contain_text(outcome)
+
+    page.locator("input[type=file]").dispatch_event("cancel", {"bubbles": True})  # as when the picker is cancelled
+    barrier(page)
+    expect(panel(page, "Settings")).to_be_visible()
 
     whole = json.dumps(exported).encode()
     offer("cut short.json", whole[:-40], "cut short.json was not imported")

@@ -47,7 +47,7 @@ def test_the_table_and_the_lesson_come_first_and_an_early_roll_is_kept(page, hos
 
 
 def test_a_returning_player_sees_their_game_before_python_starts(page, host):
-    page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.context.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
     page.goto(host.url)
     thrown = roll(page)
     host.spoil("wasm", "hold")
@@ -72,7 +72,8 @@ def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
         ("wasm", "flip", "damaged"),
         ("wasm", "drop", "could not be downloaded"),
         ("engine-", "missing", "missing"),
-        ("(worker|python)-", "page", "damaged"),
+        ("engine-", "page", "missing"),
+        ("worker-", "page", "missing"),
         ("main-", "cut", "did not arrive"),
         ("styles-", "missing", "did not arrive"),
     ],
@@ -81,7 +82,7 @@ def test_a_fault_that_stays_ends_in_a_message_and_retry(page, host, page_errors,
     host.spoil(pattern, fault)
     page.add_init_script(WATCH_RELOADS)
     page.goto(host.url, wait_until="commit")
-    may_be_stale = fault == "missing" or pattern == "main-"  # so it reloads itself, once
+    may_be_stale = fault in ("missing", "page") or pattern == "main-"  # so it reloads itself, once
     if may_be_stale:
         page.wait_for_function("() => window.weighedAReload")
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
@@ -149,6 +150,24 @@ def test_a_host_whose_own_policy_forbids_scripts_from_memory_gets_the_plain_one(
     assert page.workers
     assert any("pyodide-" in path for path in host.requests)
     page_errors[:] = [fault for fault in page_errors if "blob:" not in fault]
+
+
+@pytest.mark.parametrize(
+    ("policy", "rule"),
+    [
+        ("default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"),
+        ("connect-src https://example.org", "connect-src 'self'"),
+    ],
+)
+def test_a_host_whose_own_policy_forbids_the_game_is_named_as_the_cause(page, host, page_errors, policy, rule):
+    host.headers["Content-Security-Policy"] = policy
+    page.goto(host.url)
+    message = page.get_by_role("alert").filter(has_text="Content-Security-Policy blocks the game")
+    expect(message).to_contain_text(f"must allow: {rule}")
+    host.headers["Content-Security-Policy"] = f"{rule}; {policy}"
+    page.reload()
+    assert len(roll(page)) == 5
+    page_errors[:] = [fault for fault in page_errors if "Content Security Policy" not in fault]
 
 
 def test_an_ipads_worker_gets_pyodides_workaround(new_context, site):

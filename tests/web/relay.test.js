@@ -5,7 +5,9 @@ import { Saves } from "../../web/platform/storage.js";
 import { clearSiteData, fillTheDisk, onDisk, spoilReads, tab, useNewBrowser } from "./stand-ins.js";
 
 // The real engine's loader looks at the page as it is imported.
-globalThis.document = { getElementById: () => ({ textContent: '{"files": {"packed": {}}}' }) };
+globalThis.document = {
+  getElementById: () => ({ textContent: '{"files": {"packed": {}, "scripts": {"worker": {}}}}' }),
+};
 globalThis.location = { href: "https://dice.example/" };
 globalThis.addEventListener = () => {};
 const { Relay } = await import("../../web/relay.js");

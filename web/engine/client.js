@@ -4,14 +4,15 @@ import { files } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
 import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
-import { downloadedImage, fetchRest, keptImage } from "./images.js";
+import { ruleThatPolicyLacks } from "./policy.js";
+import { distrustKeptFiles, fetchRest, filesAtHand, gatherFiles } from "./python-files.js";
 import { reloadOnce } from "./reload.js";
-import { mainThread, WorkerRefused, workerThread } from "./threads.js";
+import { anywhere, mainThread } from "./threads.js";
 
 /** @import { OnProgress } from "./download.js" */
-/** @import { Image } from "./images.js" */
+/** @import { PythonFiles } from "./python-files.js" */
 /** @import { Thread } from "./threads.js" */
-/** @typedef {Omit<Thread, "start">} Engine */
+/** @typedef {{ask(request: string): Promise<string>, stop(): void}} Engine */
 
 const REASONS = {
   offline: () => say("The game could not be downloaded. Check your connection."),
@@ -32,56 +33,53 @@ let needsRest = false;
  */
 export async function startEngine(onProgress) {
   try {
-    const kept = isServedOffline() && (await startedAnywhere(keptImage()).catch(console.warn));
-    if (kept) return kept;
+    // An installed copy has nearly always kept everything, so it does not wait to ask.
+    const kept = isServedOffline() && !needsRest && (await startedAnywhere(filesAtHand()).catch(console.warn));
+    if (kept) return engineOn(kept);
     return await startFromDownloads(onProgress).catch((error) => {
-      if (error instanceof DownloadError) throw error;
+      if (error instanceof DownloadError || ruleThatPolicyLacks()) throw error;
       console.warn(error);
       return startCautiously(onProgress);
     });
   } catch (error) {
-    throw new Error(REASONS[diagnose(error)](), { cause: error });
+    throw new Error(explain(error), { cause: error });
   }
 }
 
 /** @type {(onProgress: OnProgress) => Promise<Engine>} */
 async function startFromDownloads(onProgress) {
   if (needsRest) await fetchRest(onProgress);
-  const thread = await startedAnywhere(downloadedImage(onProgress));
-  return {
-    stop: thread.stop,
-    ask: (request) =>
-      thread.ask(request).catch((error) => {
-        needsRest ||= error.name === "RuntimeError";
-        throw error;
-      }),
-  };
+  return engineOn(await startedAnywhere(gatherFiles(onProgress)));
 }
 
 /**
- * A script may be bad in the browser's cache, or this browser may not run Python in a worker, or on the first part.
+ * A cache may hold a bad file, or this browser may not run Python in a worker, or on the first part.
  * @param {OnProgress} onProgress
  */
 async function startCautiously(onProgress) {
-  await download([files.scripts.worker, files.scripts.python]);
+  distrustKeptFiles();
+  await download([files.scripts.worker]);
   await fetchRest(onProgress);
-  return started(mainThread(), downloadedImage());
+  return engineOn(await started(mainThread(), gatherFiles(onProgress)));
 }
 
-/** @type {(image: Image | Promise<Image>) => Promise<Thread>} */
-async function startedAnywhere(image) {
-  try {
-    return await started(workerThread(), image);
-  } catch (error) {
-    if (error instanceof WorkerRefused) return started(mainThread(), image);
-    throw error;
-  }
-}
+/** @type {(thread: Thread) => Engine} */
+const engineOn = (thread) => ({
+  stop: thread.stop,
+  ask: (request) =>
+    thread.send({ request }).catch((error) => {
+      needsRest ||= error.name === "RuntimeError" && "wasm" in filesAtHand().packed;
+      throw error;
+    }),
+});
 
-/** @type {(thread: Thread, image: Image | Promise<Image>) => Promise<Thread>} */
-async function started(thread, image) {
+/** @type {(python: PythonFiles | Promise<PythonFiles>) => Promise<Thread>} */
+const startedAnywhere = (python) => anywhere((thread) => started(thread, python));
+
+/** @type {(thread: Thread, python: PythonFiles | Promise<PythonFiles>) => Promise<Thread>} */
+async function started(thread, python) {
   try {
-    await thread.start(await image);
+    await thread.send({ start: await python, touchPoints: navigator.maxTouchPoints });
     return thread;
   } catch (error) {
     thread.stop();
@@ -89,12 +87,30 @@ async function started(thread, image) {
   }
 }
 
-/**
- * Names the fault. If a file is gone, the site has a newer build, and a page only ever runs its own: so it reloads.
- * @param {unknown} error
- */
-function diagnose(error) {
+/** @param {unknown} error */
+function explain(error) {
+  const rule = ruleThatPolicyLacks();
+  if (rule) return say("This site’s Content-Security-Policy blocks the game. Its owner must allow: {rule}", { rule });
   const kind = error instanceof DownloadError ? error.kind : "failed";
-  if (kind === "missing") reloadOnce();
-  return needsRest && (kind === "offline" || kind === "stalled") ? "incomplete" : kind;
+  if (kind === "missing") reloadOnce(); // the site may have a newer build, and a page only ever runs its own
+  return REASONS[needsRest && (kind === "offline" || kind === "stalled") ? "incomplete" : kind]();
+}
+
+/**
+ * After a launch on downloads: fetches the rest of Python, and keeps the whole for the next launch.
+ * Resolves when that is done or has failed, so that the line is free again.
+ */
+export async function keepPython() {
+  const { packed } = filesAtHand();
+  if (Object.keys(packed).length === 0) return;
+  try {
+    if (packed.wasm) await fetchRest();
+  } catch {
+    return addEventListener("online", keepPython, { once: true });
+  }
+  // In a thread of its own, so that no tap waits for it. Without room or leave to store, each launch unpacks anew.
+  await anywhere((thread) => thread.send({ keep: filesAtHand() }).finally(thread.stop)).then(
+    () => performance.mark("dicecup:python-kept"),
+    () => {},
+  );
 }

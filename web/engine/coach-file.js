@@ -1,9 +1,20 @@
 import { files } from "../platform/config.js";
 import { base64 } from "./bytes.js";
-import { download } from "./download.js";
+import { fetchOnDemand } from "./on-demand.js";
 
-/** The solution of Five Dice, as base64, since only strings cross the bridge. */
-export async function fetchCoachFile() {
-  const [file] = await download([files.coach]);
-  return base64(file);
+/** @type {Map<string, Promise<string>>} Downloads under way, so that two tables with one card share one. */
+const fetching = new Map();
+
+/**
+ * A card's solution, as base64, since only strings cross the bridge.
+ * @param {import("../bridge").CoachFileEffect} effect
+ */
+export function fetchCoachFile({ card }) {
+  const file =
+    fetching.get(card) ??
+    fetchOnDemand(files.coaches[card])
+      .then(base64)
+      .finally(() => fetching.delete(card));
+  fetching.set(card, file);
+  return file;
 }

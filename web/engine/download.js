@@ -1,6 +1,6 @@
 // Downloads that report progress, notice a stall, and never hand over a damaged file.
 
-import { hasHash } from "./bytes.js";
+import { isIntact } from "./bytes.js";
 import { watchdog } from "./watchdog.js";
 
 /** @typedef {(loaded: number, total: number) => void} OnProgress */
@@ -76,15 +76,19 @@ export async function download(files, onProgress, priority = "auto") {
 async function fetchWhole(file, options, onBytes) {
   const response = await fetch(file.url, options);
   if (!response.ok || !response.body) throw new DownloadError(response.status < 500 ? "missing" : "offline");
+  // Many hosts answer a missing file with their index.html.
+  const fault = new DownloadError(
+    response.headers.get("Content-Type")?.startsWith("text/html") ? "missing" : "damaged",
+  );
   const bytes = new Uint8Array(file.size);
   const reader = response.body.getReader();
   let length = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    if (length + chunk.value.length > file.size) throw new DownloadError("damaged");
+    if (length + chunk.value.length > file.size) throw fault;
     bytes.set(chunk.value, length);
     length += chunk.value.length;
     onBytes(length);
   }
-  if (length < file.size || !(await hasHash(bytes, file.hash))) throw new DownloadError("damaged");
+  if (length < file.size || !(await isIntact(bytes.buffer, file))) throw fault;
   return bytes.buffer;
 }

@@ -1,40 +1,39 @@
 // Starts Python. It runs in the worker, or on the main thread where a worker is refused.
 
 import { unpack, unpackWhole } from "./unpack.js";
+import { readUnpacked } from "./unpacked.js";
 
-/** @import { Image, Source } from "./images.js" */
-/** @typedef {(request: string) => string} Handle */
+/** @import { Name, PythonFiles } from "./python-files.js" */
 
-/** @type {(image: Image) => Promise<Handle>} */
-export async function startPython(image) {
-  const { sources } = image;
+/** @type {(files: PythonFiles) => Promise<(request: string) => string>} */
+export async function startPython(files) {
   // Compiling takes longest, so Pyodide's script sets itself up meanwhile.
-  const module = compile(image);
-  const files = Promise.all([
-    importRuntime(image),
-    contents(sources.stdlib),
-    contents(sources.library),
-    contents(sources.engine),
+  const module = compile(files);
+  const others = Promise.all([
+    importRuntime(files),
+    contents(files, "stdlib"),
+    contents(files, "library"),
+    contents(files, "engine"),
   ]);
-  const [python] = await Promise.all([files.then((arrived) => load(image, module, ...arrived)), module]);
+  const [python] = await Promise.all([others.then((arrived) => load(files.abi, module, ...arrived)), module]);
   const { handle } = python.pyimport("dicecup.app.bridge");
   return (request) => handle(request); // Python's own proxy would be asked whether it is a promise
 }
 
 /**
- * @param {Image} image
+ * @param {string} abi
  * @param {Promise<WebAssembly.Module>} module
  * @param {typeof import("./pyodide.js")} runtime
  * @param {ArrayBuffer} stdlib
  * @param {ArrayBuffer} library
  * @param {ArrayBuffer} engine
  */
-function load(image, module, runtime, stdlib, library, engine) {
+function load(abi, module, runtime, stdlib, library, engine) {
   return fromMemory(module, stdlib, (indexURL) =>
     runtime.loadPyodide({
       indexURL,
       createPyodideModule: (settings) => runtime.createPyodideModule(quietAboutTraps(settings)),
-      lockFileContents: JSON.stringify({ info: { abi_version: image.abi }, packages: {} }),
+      lockFileContents: JSON.stringify({ info: { abi_version: abi }, packages: {} }),
       // The seed that the profile was made with, so that Python takes the same paths.
       env: { PYTHONPATH: "/engine.zip:/library.zip", PYTHONHASHSEED: "0" },
       fsInit: async (files) => {
@@ -45,32 +44,30 @@ function load(image, module, runtime, stdlib, library, engine) {
   );
 }
 
-/** @type {(source: Source) => Promise<ArrayBuffer>} */
-async function contents(source) {
-  if (typeof source !== "string") return unpack(source);
-  const response = await fetch(source);
-  if (!response.ok) throw new Error(`${source} is no longer kept.`);
-  return response.arrayBuffer();
+/** @type {(files: PythonFiles, name: Name) => Promise<ArrayBuffer>} */
+async function contents(files, name) {
+  const packed = files.packed[name];
+  return packed ? unpack(packed) : (await readUnpacked(files, name)).arrayBuffer();
 }
 
-/** @type {(image: Image) => Promise<typeof import("./pyodide.js")>} */
-async function importRuntime({ sources: { script }, plainScript }) {
-  if (typeof script === "string") return import(script);
-  const address = URL.createObjectURL(new Blob([await unpack(script)], { type: "text/javascript" }));
+/** @type {(files: PythonFiles) => Promise<typeof import("./pyodide.js")>} */
+async function importRuntime(files) {
+  if (files.isServed && !files.packed.script) return import(files.addresses.script);
+  const address = URL.createObjectURL(new Blob([await contents(files, "script")], { type: "text/javascript" }));
   try {
     return await import(address);
   } catch {
-    return await import(plainScript); // the host's own policy forbids scripts from memory
+    return await import(files.plainScript); // the host's own policy forbids scripts from memory
   } finally {
     URL.revokeObjectURL(address);
   }
 }
 
-/** @type {(image: Image) => Promise<WebAssembly.Module>} */
-async function compile({ sources: { wasm }, rest, wholeHash }) {
-  // Untouched, a kept response brings the machine code that the browser compiled last time.
-  if (typeof wasm === "string") return WebAssembly.compileStreaming(fetch(wasm));
-  return WebAssembly.compile(await (rest ? unpackWhole(wasm, rest, wholeHash) : unpack(wasm)));
+/** @type {(files: PythonFiles) => Promise<WebAssembly.Module>} */
+async function compile(files) {
+  const { packed, rest, wholeHash } = files;
+  if (!packed.wasm) return WebAssembly.compileStreaming(readUnpacked(files, "wasm"));
+  return WebAssembly.compile(await (rest ? unpackWhole(packed.wasm, rest, wholeHash) : unpack(packed.wasm)));
 }
 
 /**

@@ -6,32 +6,47 @@ import { watchdog } from "./watchdog.js";
 
 /**
  * @typedef {object} Thread
- * @property {(image: import("./images.js").Image) => Promise<unknown>} start
- * @property {(request: string) => Promise<string>} ask
+ * @property {(order: import("./worker.js").Order) => Promise<any>} send
  * @property {() => void} stop
  */
 
 const ANSWER_SECONDS = 20;
 const SECONDS_PER_MEGABYTE = 60; // importing thousands of games replays them all
 
-let imports = 0;
+const SCRIPT = new URL(files.scripts.worker.url, location.href).href;
 
-/**
- * A browser remembers an import that failed, so each later try has an address of its own.
- * @param {"worker" | "python"} name
- */
-function scriptUrl(name, again = false) {
-  return new URL(files.scripts[name].url + (again ? `?try=${++imports}` : ""), location.href).href;
+let failedImports = 0;
+
+/** @returns {Promise<typeof import("./worker.js")>} */
+export function importWorkerScript() {
+  // A browser remembers an import that failed, so each later try has an address of its own.
+  return import(failedImports ? `${SCRIPT}?try=${failedImports}` : SCRIPT).catch((error) => {
+    failedImports += 1;
+    throw error;
+  });
 }
 
 /** The browser would not run a worker, as in a sandboxed frame. */
-export class WorkerRefused extends Error {}
+class WorkerRefused extends Error {}
+
+/**
+ * @template Result
+ * @param {(thread: Thread) => Promise<Result>} use It is given a worker, and then the main thread if that is refused.
+ */
+export async function anywhere(use) {
+  try {
+    return await use(workerThread());
+  } catch (error) {
+    if (error instanceof WorkerRefused) return use(mainThread());
+    throw error;
+  }
+}
 
 /**
  * It takes orders at once, so that Python starts while the page is still busy drawing.
  * @returns {Thread}
  */
-export function workerThread() {
+function workerThread() {
   const worker = newWorker();
   let isAlive = false;
   /** @type {{resolve(answer: any): void, reject(error: Error): void}[]} */
@@ -56,7 +71,7 @@ export function workerThread() {
     else allowed = ANSWER_SECONDS;
   }
 
-  /** @type {(order: import("./worker.js").Order) => Promise<any>} */
+  /** @type {Thread["send"]} */
   const send = (order) =>
     new Promise((resolve, reject) => {
       if (death) throw death;
@@ -81,16 +96,12 @@ export function workerThread() {
     else asker?.reject(Object.assign(new Error(), data.error));
   };
 
-  return {
-    start: (image) => send({ image, touchPoints: navigator.maxTouchPoints }),
-    ask: (request) => send({ request }),
-    stop: () => die(new Error("The engine was stopped.")),
-  };
+  return { send, stop: () => die(new Error("The engine was stopped.")) };
 }
 
 function newWorker() {
   try {
-    return new Worker(scriptUrl("worker"), { type: "module" });
+    return new Worker(SCRIPT, { type: "module" });
   } catch {
     throw new WorkerRefused();
   }
@@ -98,30 +109,19 @@ function newWorker() {
 
 /** @returns {Thread} */
 export function mainThread() {
-  const again = imports++ > 0;
-  /** @type {Promise<typeof import("./python.js")>} */
-  const script = import(scriptUrl("python", again));
-  script.catch(() => {}); // reported by `start`
-  /** @type {import("./python.js").Handle | undefined} */
-  let handle;
+  const script = importWorkerScript();
+  script.catch(() => {}); // reported by `send`
   return {
-    start: (image) =>
-      new Promise((resolve, reject) => {
-        const watch = watchdog(ANSWER_SECONDS, () => reject(new Error("Python did not start.")));
+    async send(order) {
+      if ("request" in order) await afterUrgentFrame(); // nothing is drawn while Python has this thread
+      return new Promise((resolve, reject) => {
+        const watch = watchdog(ANSWER_SECONDS, () => reject(new Error("The engine stopped answering.")));
         script
-          .then(async ({ startPython }) => {
-            handle = await startPython(image);
-          })
+          .then(({ carryOut }) => carryOut(order))
           .then(resolve, reject)
           .finally(watch.end);
-      }),
-    async ask(request) {
-      await afterUrgentFrame(); // nothing is drawn while Python has this thread
-      if (!handle) throw new Error("The engine was stopped.");
-      return handle(request);
+      });
     },
-    stop() {
-      handle = undefined;
-    },
+    stop() {},
   };
 }

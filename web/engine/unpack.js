@@ -1,4 +1,4 @@
-// Undoes what py/sitebuild/packing.py did. The page, its worker and the service worker all use this.
+// Undoes what py/sitebuild/xz.py and py/sitebuild/split/ did.
 
 import { XzReadableStream } from "xz-decompress";
 import { hasHash } from "./bytes.js";
@@ -16,6 +16,6 @@ export async function unpackWhole(first, rest, hash) {
   const whole = new Uint8Array(await unpack(first));
   const others = new Uint8Array(await unpack(...rest));
   for (let at = 0; at < whole.length; at++) whole[at] |= others[at];
-  if (!(await hasHash(whole, hash))) throw new Error("The two parts do not make Pyodide.");
+  if (!(await hasHash(whole.buffer, hash))) throw new Error("The two parts do not make Pyodide.");
   return whole.buffer;
 }

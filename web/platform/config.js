@@ -1,13 +1,13 @@
 // What the build wrote into the page. It is data there, so that one bundle serves every host.
 
 /**
- * @typedef {{url: string, size: number, hash: string}} DataFile
+ * @typedef {{url: string, size: number}} DataFile
  * @typedef {object} Files
- * @property {Record<"worker" | "python" | "pyodide", DataFile>} scripts
+ * @property {Record<"worker" | "pyodide", DataFile>} scripts
  * @property {Record<"wasm" | "script" | "stdlib" | "library" | "engine", DataFile>} packed What play starts on.
  * @property {DataFile[]} rest What the packed `wasm` lacks, packed and cut into pieces.
  * @property {string} wholeHash Of the two together.
- * @property {DataFile} coach
+ * @property {Record<string, DataFile>} coaches By the name of the card.
  * @property {string} abi
  */
 
@@ -15,11 +15,12 @@
  * @typedef {object} Language
  * @property {string | null} name In itself. The pseudo-language has none.
  * @property {string} direction
- * @property {{page: string, catalogue: string}} [files] English has none.
+ * @property {{page: DataFile, catalogue: DataFile}} [files] English has none.
  */
 
 /**
  * @typedef {object} Config
+ * @property {string} build
  * @property {string | null} leaderboard
  * @property {string | null} address
  * @property {{name: string, sdk: string | null, ads: boolean} | null} portal
@@ -41,4 +42,4 @@ export const portal = config.portal?.name ?? null;
 export const portalSdk = config.portal?.sdk ?? null;
 export const portalAds = config.portal?.ads ?? false;
 
-export const { files, languages } = config;
+export const { build, files, languages } = config;

@@ -5,6 +5,8 @@ import { portal, portalAds, portalSdk } from "./config.js";
 import { joinParent, tellParent } from "./embed.js";
 import { crazyGames } from "./portals/crazygames.js";
 import { poki } from "./portals/poki.js";
+import { openPokiDatabase } from "./storage/poki-database.js";
+import { PortalCopy } from "./storage/portal-copy.js";
 import { after } from "./time.js";
 
 /**
@@ -123,8 +125,10 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
     },
     /** @param {string} link */
     addressFor: (link) => connecting.then(() => sdk?.addressFor(link) ?? null),
-    /** The portal's store comes when its SDK has started. Nothing waits for it. */
-    storage: async () => ({ portalStore: connecting.then(() => sdk?.storage ?? null) }),
+    storage: async () => ({
+      database: portal === "poki" ? openPokiDatabase() : undefined,
+      copy: connecting.then(() => (sdk?.storage ? new PortalCopy(sdk.storage) : null)),
+    }),
   };
 }
 

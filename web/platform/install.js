@@ -1,6 +1,5 @@
 // The installed app: playing offline, the install offer, and updates.
 
-import { fetchRestQuietly } from "../engine/images.js";
 import { portal } from "./config.js";
 import { after } from "./time.js";
 
@@ -51,8 +50,11 @@ function state() {
   };
 }
 
-/** @param {(state: AppState) => void} onChange called whenever there is something else to offer */
-export function watchApp(onChange) {
+/**
+ * @param {(state: AppState) => void} onChange called whenever there is something else to offer
+ * @param {Promise<unknown>} downloads The service worker waits for them, and then finds them in the browser's cache.
+ */
+export function watchApp(onChange, downloads) {
   let last = JSON.stringify({ install: null, update: false });
   report = () => {
     const now = state();
@@ -61,11 +63,10 @@ export function watchApp(onChange) {
     onChange(now);
   };
   report();
-  const rest = fetchRestQuietly(); // first, so that the service worker finds it in the browser's cache
   if (portal) return;
   // Plain http, private windows and sandboxed frames refuse these. The game plays on without them.
   keepStorage().catch(() => {});
-  rest.then(keepOffline).catch(() => {});
+  downloads.then(keepOffline).catch(() => {});
 }
 
 async function keepStorage() {

@@ -1,10 +1,11 @@
 // Puts the page in the player's language. English is in the page and the engine already.
 
+import { fetchOnDemand } from "../engine/on-demand.js";
+import { importWorkerScript } from "../engine/threads.js";
 import { browsersLanguage, CHOICE_KEY, chosenLanguage, closestLanguage } from "../engine/wanted-language.js";
 import { showTitle } from "../views/title.js";
 import { say, speak } from "../words.js";
 import { languages } from "./config.js";
-import { readLanguageFile } from "./language-files.js";
 
 /**
  * @typedef {object} Language
@@ -113,8 +114,15 @@ async function fetchLanguage(code) {
     const firstViews = JSON.parse(document.getElementById("first-view")?.textContent ?? "");
     return { code, words: {}, firstViews, catalogue: Promise.resolve(null) };
   }
-  const catalogue = readLanguageFile(files.catalogue).catch(() => null);
-  return { code, catalogue, ...JSON.parse(await readLanguageFile(files.page)) };
+  const catalogue = fetchCatalogue(files.catalogue).catch(() => null);
+  const deflated = new Blob([await fetchOnDemand(files.page)]).stream();
+  return { code, catalogue, ...(await new Response(deflated.pipeThrough(new DecompressionStream("deflate"))).json()) };
+}
+
+/** @param {import("./config.js").DataFile} file */
+async function fetchCatalogue(file) {
+  const [packed, { unpack }] = await Promise.all([fetchOnDemand(file), importWorkerScript()]);
+  return new TextDecoder().decode(await unpack(packed));
 }
 
 /** @param {Language} language */

@@ -3,8 +3,7 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { dropOlderLanguages, fetchNewerLanguages } from "./language-files.js";
-import { forgetEarlierBuilds, keepUnpacked, unpackedFile } from "./unpacked.js";
+import { keepOnly, openOnDemandCache, unpackedCacheName } from "./caches.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -25,20 +24,36 @@ const onlyThisBuild = {
 const build = new PrecacheController({ plugins: [onlyThisBuild] });
 build.addToCacheList([...PRECACHE, { url: "index.html", revision: BUILD }]);
 registerRoute(new PrecacheRoute(build, { ignoreURLParametersMatching: [/./] }));
-registerRoute(/\.unpacked$/, ({ url }) => unpackedFile(url.href));
+registerRoute(/\.unpacked$/, async ({ request }) => {
+  return (await caches.match(request, { cacheName: unpackedCacheName() })) ?? new Response(null, { status: 404 });
+});
 clientsClaim();
 
-/** @param {{url: string}} file */
-const readKept = async ({ url }) => /** @type {Response} */ (await build.matchPrecache(url)).arrayBuffer();
+/** @param {string} url */
+const withoutHash = (url) => url.replace(/^.*\/|-\w+\.bin$/g, "");
+
+/** An update brings this build's version of each file that the device fetched on demand, so it still works offline. */
+async function renewOnDemand() {
+  const cache = await openOnDemandCache();
+  const kept = (await cache.keys()).map((request) => withoutHash(request.url));
+  for (const { url, integrity } of ON_DEMAND) {
+    if (kept.includes(withoutHash(url)) && !(await cache.match(url))) await cache.add(new Request(url, { integrity }));
+  }
+}
+
+async function dropOlderOnDemand() {
+  await keepOnly(
+    await openOnDemandCache(),
+    ON_DEMAND.map(({ url }) => url),
+  );
+}
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(fetchNewerLanguages(LANGUAGE_FILES));
-  // Without room for the unpacked copies, the page unpacks its own at each launch.
-  event.waitUntil(build.install(event).then(() => keepUnpacked(readKept).catch(console.warn)));
+  event.waitUntil(Promise.all([build.install(event), renewOnDemand()]));
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([build.activate(event), forgetEarlierBuilds(), dropOlderLanguages(LANGUAGE_FILES)]));
+  event.waitUntil(Promise.all([build.activate(event), dropOlderOnDemand()]));
 });
 
 worker.addEventListener("message", (event) => {

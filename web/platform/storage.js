@@ -2,9 +2,9 @@
 // Saves that were made apart from these are never written over them: they go under `incoming/`, for Python to merge.
 
 import { openDatabase } from "./storage/database.js";
-import { asIncoming, HISTORY, lastKeyFirst, randomName, STAMP } from "./storage/keys.js";
-import { PortalCopy } from "./storage/portal-copy.js";
+import { asIncoming, HISTORY, LAST, lastKeyFirst, randomName, STAMP } from "./storage/keys.js";
 
+/** @import { PortalCopy } from "./storage/portal-copy.js" */
 /**
  * @typedef {Record<string, string>} Entries
  * @typedef {Map<string, string | null>} Changes Null deletes.
@@ -15,17 +15,16 @@ import { PortalCopy } from "./storage/portal-copy.js";
  *   All or nothing. False if `mayWrite` refuses the stamp that is stored.
  */
 
-const LAST = "\uffff";
 /** Everything but the history, so that a launch takes no longer after thousands of games. */
 const CURRENT = [
   { from: "", to: HISTORY },
   { from: HISTORY + LAST, to: LAST },
 ];
 
-/** @param {{portalStore: Promise<import("./host.js").HostStorage | null>}} host */
-export function openStorage({ portalStore }) {
-  const saves = new Saves(openDatabase());
-  portalStore.then((store) => store && saves.copyTo(new PortalCopy(store)));
+/** @param {{database?: Database, copy?: Promise<PortalCopy | null>}} [portal] Nothing waits for its copy. */
+export function openStorage({ database = openDatabase(), copy } = {}) {
+  const saves = new Saves(database);
+  copy?.then((arrived) => arrived && saves.copyTo(arrived));
   return saves;
 }
 

@@ -18,15 +18,14 @@ export const toast = (notice) =>
 
 /** @type {(panel: Panel | null | undefined, notice: Notice | null | undefined) => unknown} */
 export function dialog(panel, notice) {
-  /** @param {Event} event */
+  /** @param {Event} event Escape, or a click on the backdrop. Those of a button or a file picker come here too. */
   function goBack(event) {
+    if (event.target !== event.currentTarget) return;
     event.preventDefault();
     if (panel) press((panel.back ?? panel.close).id);
   }
-  /** @param {MouseEvent} event */
-  const onBackdrop = (event) => event.target === event.currentTarget && goBack(event);
 
-  return html`<dialog aria-labelledby=${panel ? "panel-title" : nothing} ?data-small=${panel?.small} @cancel=${goBack} @click=${onBackdrop}>
+  return html`<dialog aria-labelledby=${panel ? "panel-title" : nothing} ?data-small=${panel?.small} @cancel=${goBack} @click=${goBack}>
     ${panel ? html`<div class="paper sheet">${keyed(`${panel.depth} ${panel.title}`, sheet(panel, notice))}</div>` : nothing}
     <div class="spoken" aria-live="polite"></div>
   </dialog>`;

@@ -13,6 +13,7 @@ from sitebuild.image import micropip_wheel, pack_image
 from sitebuild.languages.packs import language_packs
 from sitebuild.loopback import serving
 from sitebuild.node import PYODIDE
+from sitebuild.portals import build_portal
 from sitebuild.second_edition import build_second_edition
 from sitebuild.site import build_site
 
@@ -51,6 +52,7 @@ def run() -> None:
         folder = Path(name)
         build_site(folder / "ours")
         write_baseline(folder / "stock")
+        build_portal("itch", folder)
         _launches(folder)
         with chromium() as browser:
             _first_visits(browser, folder)
@@ -60,18 +62,21 @@ def run() -> None:
 def _launches(folder: Path) -> None:
     with (
         serving(folder / "ours") as ours,
+        serving(folder / "itch") as portal,
         serving(folder / "stock") as stock,
         sync_playwright() as playwright,
         # A profile on disk, as a player has. A private one would not keep files this large.
         playwright.chromium.launch_persistent_context(folder / "profile", **launch_options(playwright)) as profile,
     ):
         _launch(profile, ours, "offline-ready")
-        for address in (stock, ours, stock):
+        _launch(profile, portal, "python-kept")
+        for address in (stock, ours, portal, stock):
             _launch(profile, address, stay=_SHORT_VISIT)
-        pairs = [(_launch(profile, ours), _launch(profile, stock)) for _ in range(_LAUNCHES)]
-    our_time, stock_time = map(median, zip(*pairs, strict=True))
+        rounds = [[_launch(profile, address) for address in (ours, portal, stock)] for _ in range(_LAUNCHES)]
+    our_time, portal_time, stock_time = map(median, zip(*rounds, strict=True))
     print(f"Repeat launch, median of {_LAUNCHES} in turn: ours {our_time:.0f} ms, stock Pyodide {stock_time:.0f} ms")
-    print(f"  ratio {our_time / stock_time:.2f} (at most 0.22, aiming for 0.15)")
+    print(f"  ratio {our_time / stock_time:.2f} (at most 0.22)")
+    print(f"  a portal's copy: {portal_time:.0f} ms, or {portal_time / our_time:.2f} times ours (at most 1.25)")
 
 
 def _launch(profile: BrowserContext, address: str, mark: str = "ready", stay: int = 0) -> float:

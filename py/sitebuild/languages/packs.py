@@ -1,7 +1,8 @@
 """Packs each language for the page, as web/platform/language.js reads it."""
 
-import gzip
 import json
+import lzma
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from dicecup.app.bridge import first_views
 from dicecup.app.kit.language import Language
 from dicecup.app.kit.translations import PackedCatalogue, key_of
 from dicecup.app.kit.words import speak
-from sitebuild import ROOT, BuildError
+from sitebuild import ROOT, BuildError, xz
 from sitebuild.cache import cached
 from sitebuild.languages.catalogues import catalogue_files, locale_of, read_catalogue
 from sitebuild.languages.conventions import conventions_of
@@ -26,9 +27,9 @@ class Pack(NamedTuple):
     boot: dict[str, str]
     """What the first script says when nothing else arrives, so it goes into index.html."""
     page: Path
-    """What the first table needs, gzipped."""
+    """What the first table needs, in zlib's format, which a browser unpacks by itself."""
     catalogue: Path
-    """What Python needs, gzipped."""
+    """What Python needs, in xz."""
     whole: Path
     """The catalogue with the words of the games' web pages too, as text. Only the build reads it."""
 
@@ -62,7 +63,7 @@ def language_packs(root: Path = ROOT) -> dict[str, Pack]:
 
 def catalogues_for_python() -> dict[str, str]:
     """Each language's `catalogue`, as the bridge takes it."""
-    return {code: gzip.decompress(pack.catalogue.read_bytes()).decode() for code, pack in language_packs().items()}
+    return {code: lzma.decompress(pack.catalogue.read_bytes()).decode() for code, pack in language_packs().items()}
 
 
 def _write_pack(code: str, catalogue: Catalog, messages: Catalog, out: Path) -> None:
@@ -81,8 +82,8 @@ def _write_pack(code: str, catalogue: Catalog, messages: Catalog, out: Path) -> 
     for_page = _compact({"words": by_english("web/"), "firstViews": views})
     (out / f"whole_{code}.json").write_text(_packed(code, catalogue, said_in("py/")), "utf-8")
     (out / f"boot_{code}.json").write_text(_compact(by_english("web/engine/boot.js")), "utf-8")
-    (out / f"words_{code}.bin").write_bytes(gzip.compress(for_page.encode(), mtime=0))
-    (out / f"catalogue_{code}.bin").write_bytes(gzip.compress(for_python.encode(), mtime=0))
+    (out / f"words_{code}.bin").write_bytes(zlib.compress(for_page.encode(), 9))
+    (out / f"catalogue_{code}.bin").write_bytes(xz.packed(for_python.encode()))
 
 
 def _packed(code: str, catalogue: Catalog, messages: list[Message]) -> str:

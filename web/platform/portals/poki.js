@@ -14,5 +14,15 @@ export async function poki() {
     link: sdk.getURLParam("link"),
     language: sdk.getLanguage?.(),
     waitsForInput: true,
+    storage: cloudStorage(),
   };
+}
+
+/** Poki itself copies this to a signed-in player's other devices. */
+function cloudStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined; // a private window may deny it
+  }
 }

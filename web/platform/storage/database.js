@@ -3,16 +3,15 @@
 import { openDB, unwrap } from "idb";
 import { STAMP } from "./keys.js";
 
-/** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
+/** @import { IDBPDatabase, IDBPObjectStore, IDBPTransaction } from "idb" */
 /** @import { Changes, Database, Entries, Span } from "../storage.js" */
 
-const NAME = "dicecup"; // portals share one origin among all their games
-const STORE = "saves";
 const OPEN_MILLISECONDS = 10_000;
 
-async function connect() {
-  const database = await openDB(NAME, undefined, {
-    upgrade: (empty) => empty.createObjectStore(STORE),
+/** @type {(name: string, store: string) => Promise<IDBPDatabase>} */
+async function connect(name, store) {
+  const database = await openDB(name, undefined, {
+    upgrade: (empty) => empty.createObjectStore(store),
     blocking: () => database.close(),
   });
   return database;
@@ -24,8 +23,11 @@ class NoAnswer extends Error {}
 const deadline = () =>
   new Promise((_, reject) => setTimeout(() => reject(new NoAnswer("IndexedDB does not answer")), OPEN_MILLISECONDS));
 
-/** @returns {Database} */
-export function openDatabase() {
+/**
+ * It is named for the game, since a portal may have one origin for all of its games.
+ * @returns {Database}
+ */
+export function openDatabase(name = "dicecup", store = "saves") {
   /** @type {{database: Promise<IDBPDatabase>, late: Promise<never>} | null} */
   let connection = null;
 
@@ -35,7 +37,7 @@ export function openDatabase() {
    * @param {(database: IDBPDatabase) => Promise<T>} use
    */
   async function attempt(use) {
-    connection ??= { database: connect(), late: deadline() };
+    connection ??= { database: connect(name, store), late: deadline() };
     const used = connection;
     try {
       return await use(await Promise.race([used.database, used.late]));
@@ -56,19 +58,19 @@ export function openDatabase() {
   const connected = (use) => attempt(use).catch(() => attempt(use));
 
   return {
-    read: (spans) => connected((database) => read(database, spans)),
-    write: (changes, mayWrite) => connected((database) => write(database, changes, mayWrite)),
+    read: (spans) => connected((database) => read(database.transaction(store), spans)),
+    write: (changes, mayWrite) =>
+      connected((database) => write(database.transaction(store, "readwrite"), changes, mayWrite)),
   };
 }
 
-/** @type {(database: IDBPDatabase, spans: Span[]) => Promise<Entries>} */
-async function read(database, spans) {
-  const { store, done } = database.transaction(STORE);
+/** @type {(transaction: IDBPTransaction<unknown, [string]>, spans: Span[]) => Promise<Entries>} */
+async function read({ store, done }, spans) {
   const [found] = await Promise.all([Promise.all(spans.map((span) => readSpan(store, span))), done]);
   return Object.fromEntries(found.flat());
 }
 
-/** @type {(store: IDBPObjectStore<unknown, ["saves"], "saves">, span: Span) => Promise<[string, string][]>} */
+/** @type {(store: IDBPObjectStore<unknown, [string]>, span: Span) => Promise<[string, string][]>} */
 async function readSpan(store, { from, to, limit }) {
   let range = IDBKeyRange.bound(from, to, false, true);
   if (limit) {
@@ -80,9 +82,8 @@ async function readSpan(store, { from, to, limit }) {
   return keys.map((key, i) => [String(key), typeof values[i] === "string" ? values[i] : JSON.stringify(values[i])]);
 }
 
-/** @type {(database: IDBPDatabase, changes: Changes, mayWrite: (stamp?: string) => boolean) => Promise<boolean>} */
-async function write(database, changes, mayWrite) {
-  const transaction = database.transaction(STORE, "readwrite");
+/** @type {(transaction: IDBPTransaction<unknown, [string], "readwrite">, changes: Changes, mayWrite: (stamp?: string) => boolean) => Promise<boolean>} */
+async function write(transaction, changes, mayWrite) {
   const writing = transaction.store.get(STAMP).then((stamp) => {
     if (!mayWrite(stamp)) return false;
     const store = unwrap(transaction.store); // no promise for each of an import's thousands: `done` speaks for all

@@ -4,6 +4,8 @@
 
 export const HISTORY = "history/";
 export const STAMP = "stamp";
+/** Sorts after every character of a key. */
+export const LAST = "\uffff";
 const INCOMING = "incoming/";
 
 /** Notes that this browser keeps for itself. The last is its next verified game, which no second device may play. */
