@@ -25,7 +25,7 @@ function follow() {
   pauseLabel.textContent = paused ? pauseWords.paused : pauseWords.playing;
   sound.setAttribute("aria-pressed", inApp("sound")?.getAttribute("aria-pressed") ?? "true");
   for (const look of ["theme", "styles"]) {
-    const chosen = frame.contentDocument?.documentElement.dataset[look];
+    const chosen = frame.contentDocument?.documentElement?.dataset[look];
     if (chosen && document.documentElement.dataset[look] !== chosen) document.documentElement.dataset[look] = chosen;
   }
 }
