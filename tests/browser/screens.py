@@ -171,8 +171,8 @@ SERVED_TABLES = {
     "room-reacting": _served(room_scenes.own_turn, ["React"], "Round"),
     "room-absent-player": _served(room_scenes.absent_player, [], "Let a computer play"),
     "room-winner": _served(room_scenes.table_finished, [], "Standings"),
-    "room-card": _served(room_scenes.cards_in_play, [], "turns played"),
-    "room-watching": _served(room_scenes.cards_watched, [], "Stop watching"),
+    "room-card": _served(room_scenes.cards_in_play, [], "You"),
+    "room-watching": _served(room_scenes.cards_watched, [], "first throw"),
     "room-card-full": _served(room_scenes.own_card_full, [], "Waiting for"),
     "room-result": _served(room_scenes.cards_finished, [], "Standings"),
     "first-result-sent": _served(
@@ -191,6 +191,6 @@ SERVED_PANELS = {
     "play-together": _served(room_scenes.rooms_to_go_back_to, ["Menu", "Play together"], "Your rooms"),
     "room-rules": _served(room_scenes.full_lobby, ["Change rules"], "Use these rules"),
     "room-add-computer": _served(room_scenes.full_lobby, ["Add computer"], "Sharp plays to win"),
-    "room-standings": _served(room_scenes.cards_in_play, ["Room"], "Turn by turn"),
+    "room-standings": _served(room_scenes.cards_in_play, ["Room"], "turns played"),
 }
 SCREENS = TABLES | PANELS | SERVED_TABLES | SERVED_PANELS

@@ -98,8 +98,10 @@ def play_five_dice(ann, bo, cy):
         expect(control(phone, "roll")).to_be_enabled()
     finish_game(bo)
     expect(bo.get_by_text("Waiting for")).to_be_visible()
-    rival = ann.locator(".company li").filter(has_text="13 turns played")
-    expect(rival.get_by_test_id("rival-total")).to_have_text("0")
+    tap(ann, "room")
+    expect(ann.get_by_text("13 turns played")).to_be_visible()
+    tap(ann, "close")
+    expect(ann.get_by_test_id("rival-total")).to_have_text(["0", "0"])
     finish_game(ann)
     finish_game(cy)
 

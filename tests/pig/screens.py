@@ -44,7 +44,7 @@ class PigScreens(GameScreens[PigTable]):
     def table_view(self, table: PigTable) -> wire.TableView:
         state, last = table.state, table.last_move
         totals = figures(*((total, verbatim(seat.name)) for total, seat in zip(state.totals, table.seats, strict=True)))
-        bank = only_if(table.takes_moves and state.points, lambda: table.play(Bank()))
+        bank = only_if(table.takes_moves and state.points, lambda: table.choose(Bank()))
         blocks = present(
             totals,
             dice(last.faces) if isinstance(last, Roll) else None,

@@ -2,22 +2,9 @@
 
 import json
 
-import pytest
-
 from dicecup.cli import main
-from dicecup.core import record
-from dicecup.games import GAMES, add_game
 from tests.app.driver import Page
 from tests.app.play import export, go, import_file
-from tests.pig.rules import PIG
-
-
-@pytest.fixture(autouse=True)
-def with_pig(monkeypatch):
-    monkeypatch.setattr(record, "_known_games", record._known_games.copy())
-    add_game(PIG)
-    yield
-    GAMES.remove(PIG)
 
 
 def totals(page):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 from tests.app.driver import Page, seeded
 from tests.app.play import GREAT_GAME, finish_five_dice, go, set_up, shared_link, type_throw
-from tests.app.rooms.phone import PhonePage, pass_time, play_drop_dead
+from tests.app.rooms.phone import PhonePage, pass_time, play_out
 from tests.server.harness import Leaderboard
 
 ROOM_SETUP = '{"format":1,"ending":"rounds","numbers":{"rounds":"2"},"banking":"stake"}'
@@ -83,7 +83,7 @@ def five_dice_room(server):
 def drop_dead_room(server):
     """One game is over, and the rematch waits for Bo's first throw."""
     ann, bo = _in_a_room(server, "drop-dead")
-    play_drop_dead([ann, bo])
+    play_out([ann, bo])
     _rematch(ann, bo)
     return bo
 

@@ -69,7 +69,7 @@ class Phone(Follower):
 
     @property
     def game(self):
-        return self.room.match.play
+        return self.room.match
 
 
 def begin(phones):

@@ -17,6 +17,8 @@ from tests.rooms.phones import Phone, Refused, begin, play_out
         (in_halves("BKXRMF"), "BKXRMF"),
         ("https://example.com/play/#room=BKXRMF", "BKXRMF"),
         ("https://example.com/game?room=BKXRMF&from=x", "BKXRMF"),
+        ("ＢＫＸ\u3000ｒｍｆ", "BKXRMF"),
+        ("bkx\u2013rmf", "BKXRMF"),
         ("BKXRM", None),
         ("BAXRMF", None),
         ("", None),
@@ -89,6 +91,9 @@ def test_the_next_guest_is_host_once_the_host_has_left(gather):
         ("five-dice", "rules", {"options": {"rounds": 1}}, "bad_rules"),
         ("five-dice", "add", {"name": "Gran"}, "bad_rules"),
         ("five-dice", "add", {"name": "Computer", "computer": "sharp"}, "bad_rules"),
+        ("drop-dead", "add", {"computer": "steady"}, "bad_rules"),
+        ("drop-dead", "rules", {"game": "chess", "options": {}}, "bad_rules"),
+        ("drop-dead", "take_over", {}, "not_now"),
         ("drop-dead", "add", {"name": " "}, "bad_name"),
         ("drop-dead", "add", {"name": "x" * 25}, "bad_name"),
         ("drop-dead", "add", {"name": "a\u202eb"}, "bad_name"),
@@ -116,6 +121,8 @@ def test_a_wrong_full_started_finished_or_expired_code_says_so(server, gather):
     ann, bo = begin(gather("drop-dead", "Ann", "Bo", rounds=1))
     assert refusal(ann.code) == "started"
     play_out(ann, bo)
+    ann.ask("leave")
+    bo.ask("leave")
     assert refusal(ann.code) == "finished"
     server.now += 14 * DAY
     assert refusal(ann.code) == "expired"

@@ -40,6 +40,7 @@ function inTheAir(before, after) {
 /** @type {(before: TableView, after: TableView) => TableView} The throw that ended a game, and no more of the ending. */
 function lastLook(before, after) {
   if (!("dice" in before && "dice" in after)) return before;
+  if (!("roll" in before)) return /** @type {TableView} */ ({ ...before, dice: after.dice, caption: "" });
   const roll = { ...before.roll, enabled: false };
   return /** @type {TableView} */ ({ ...inTheAir(before, after), dice: after.dice, roll, status: { text: "" } });
 }

@@ -10,7 +10,7 @@ import { keepingFocus } from "./focus.js";
 import { icon } from "./icons.js";
 import { countUp, freeze } from "./motion.js";
 import { dialog, toast } from "./panel.js";
-import { companyStrip } from "./room.js";
+import { roomStrip, watch } from "./room.js";
 import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
 import { showTitle } from "./title.js";
 import { refreshTranslatedText } from "./translated.js";
@@ -79,14 +79,16 @@ function felt(table, notice) {
       return yatzy(table, notice);
     case "blocks":
       return blocksTable(table, notice);
+    case "watch":
+      return watch(table, notice);
   }
 }
 
 /** @type {(frame: Frame, table: TableView) => unknown} */
-const bar = (frame, table) => html`<div class="rail" ?data-company=${table.company}>
+const bar = (frame, table) => html`<div class="rail" ?data-room=${table.room}>
   ${iconButton(frame.menu)}
   <div class="title"><h1>${table.title}</h1><p>${sideBySide(table.subtitle, frame.warning)}</p></div>
-  ${table.company ? companyStrip(table.company) : nothing}
+  ${table.room ? roomStrip(table.room) : nothing}
   ${
     "total" in table
       ? html`<p class="score">

@@ -28,7 +28,7 @@ function place({ place, seats, team }, rows) {
 }
 
 /** @param {PodiumStep[]} steps */
-const podium = (steps) => html`<div class="podium">
+export const podium = (steps) => html`<div class="podium">
   ${steps.map(
     ({ place, label, names, emblems }) => html`<div role="img" aria-label=${label} data-place=${place}>
       <div class="standing" .style=${`--count: ${emblems.length}`}>${emblems.map(emblem)}</div>

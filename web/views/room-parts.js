@@ -1,43 +1,37 @@
-// What a room adds to the page: the strip that shows the others, and the lobby's blocks.
+// What a room adds to the page: the strip under the rail, the lobby's blocks, and a watcher's screen.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { encode } from "uqr";
+import { say } from "../words.js";
+import { blocks } from "./blocks.js";
 import { button, each, iconButton } from "./controls.js";
+import { cube } from "./dice.js";
 import { emblem } from "./emblem.js";
+import { podium } from "./finale.js";
 import { icon } from "./icons.js";
+import { toast } from "./panel.js";
+import { ending } from "./play.js";
+import { seat } from "./seats.js";
 
-/** @import { Company, InviteBlock, RoomRival, SeatBlock, ShownReaction } from "../bridge" */
+/** @import { InviteBlock, Notice, RoomStrip, SeatBlock, ShownReaction, WatchedDie, WatchView } from "../bridge" */
 
 const QUIET_ZONE = 4;
 
-/** @param {Company} company */
-export const companyStrip = (company) => html`<section class="company" aria-label=${company.label}>
-  <div class="others">${others(company)}</div>
-  ${each(company.buttons, iconButton)}
-  <div class="reactions" aria-hidden="true">${repeat(company.reactions, ({ id }) => id, reaction)}</div>
+/** @param {RoomStrip} strip */
+export const roomStrip = (strip) => html`<section class="room-strip" aria-label=${strip.label}>
+  <div class="others">${others(strip)}</div>
+  ${each(strip.buttons, iconButton)}
+  <div class="reactions" aria-hidden="true">${repeat(strip.reactions, ({ id }) => id, reaction)}</div>
 </section>`;
 
-/** @param {Company} company */
-function others({ picker, action, line, urgent, rivals }) {
+/** @param {RoomStrip} strip */
+function others({ picker, action, line, urgent }) {
   if (picker.length) return html`<div class="picker">${each(picker, iconButton)}</div>`;
   if (action) return each([action], (control) => button(control));
-  if (line) return html`<p data-testid="room-line" ?data-urgent=${urgent}>${line}</p>`;
-  return html`<ul class="room-rivals">${rivals.map(rival)}</ul>`;
+  return html`<p data-testid="room-line" ?data-urgent=${urgent}>${line}</p>`;
 }
-
-/** @param {RoomRival} rival */
-const rival = ({
-  name,
-  label,
-  emblem: picture,
-  total,
-  share,
-}) => html`<li data-colour=${picture.colour} .style=${`--share: ${share}`}>
-  <span class="visually-hidden">${label}</span>
-  ${emblem(picture)}<bdi aria-hidden="true">${name}</bdi><b aria-hidden="true" data-testid="rival-total">${total}</b>
-</li>`;
 
 /** @param {ShownReaction} shown */
 const reaction = (shown) => html`<p data-colour=${shown.colour}>${icon(shown.icon)}<bdi>${shown.name}</bdi></p>`;
@@ -61,3 +55,31 @@ function qrCode(link) {
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return html`<svg viewBox=${`0 0 ${size} ${size}`} shape-rendering="crispEdges"><path d=${squares.join("")} /></svg>`;
 }
+
+/** @type {(table: WatchView, notice: Notice | null) => unknown} */
+export const watch = (table, notice) => html`
+  <section class="paper standings scrolls" aria-label=${say("Standings")} tabindex="0" .style=${`--seats: ${table.seats.length}`}>
+    ${table.cards ? blocks([table.cards]) : html`<ol>${table.seats.map((row) => seat(row))}</ol>`}
+  </section>
+  ${table.result ? ending(table.result, table.finale && podium(table.finale.podium)) : watchedTurn(table, notice)}
+  <section class="paper way-in" aria-label=${table.invite.caption}>${invitation(table.invite)}</section>
+`;
+
+/** @type {(table: WatchView, notice: Notice | null) => unknown} */
+const watchedTurn = ({ thrower, points, caption, dice }, notice) => html`<section class="play"
+  data-colour=${thrower?.emblem.colour ?? nothing} aria-label=${say("This turn")}>
+  <div class="tray">
+    <p class="watched-thrower">
+      ${thrower ? html`${emblem(thrower.emblem)}<bdi>${thrower.name}</bdi><b>${points}</b>` : nothing}
+    </p>
+    <div class="dice">${dice.map(watchedDie)}</div>
+    <div class="status" ?data-covered=${notice}><p><b>${caption}</b></p>${toast(notice)}</div>
+  </div>
+</section>`;
+
+/** @param {WatchedDie} die */
+const watchedDie = ({ id, label, face, held, dead }) => html`
+  <div class="die" role="img" data-control=${id} aria-label=${label} ?data-held=${held} ?data-dead=${dead}>
+    ${cube(face)}${icon("skull")}
+  </div>
+`;

@@ -1,9 +1,9 @@
-// A room's parts of the page, which are fetched when a view first has one, and "Your turn" in the title.
+// A room's parts of the page, which are fetched when a view first has one.
 
 import { nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 
-/** @import { Company, InviteBlock, SeatBlock } from "../bridge" */
+/** @import { InviteBlock, Notice, RoomStrip, SeatBlock, WatchView } from "../bridge" */
 /** @typedef {typeof import("./room-parts.js")} Parts */
 
 /** @type {Parts | undefined} */
@@ -19,11 +19,14 @@ function withParts(draw) {
   return until(drawn.catch(() => nothing));
 }
 
-/** @param {Company} company */
-export const companyStrip = (company) => withParts((parts) => parts.companyStrip(company));
+/** @param {RoomStrip} strip */
+export const roomStrip = (strip) => withParts((parts) => parts.roomStrip(strip));
 
 /** @param {SeatBlock} seat */
 export const lobbySeat = (seat) => withParts((parts) => parts.lobbySeat(seat));
 
 /** @param {InviteBlock} invite */
 export const invitation = (invite) => withParts((parts) => parts.invitation(invite));
+
+/** @type {(table: WatchView, notice: Notice | null) => unknown} */
+export const watch = (table, notice) => withParts((parts) => parts.watch(table, notice));

@@ -45,7 +45,7 @@ LATE = {
     "dicecup.app.leaderboard": ["account_sheet", "erasing", "feature", "weekly_sheet"],
     "dicecup.app.yatzy": ["help", "missing_coach", "review"],
     "dicecup.app.progress": ["history_sheet", "progress_sheet", "table_styles"],
-    "dicecup.app.rooms": ["together_sheet", "visits"],
+    "dicecup.app.rooms": ["navigation", "together_sheet"],
     "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],
 }
 

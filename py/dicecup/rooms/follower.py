@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from dicecup.core.errors import BadRecord
 from dicecup.core.replay import final
-from dicecup.five_dice.rules import FiveDice
-from dicecup.rooms.games import Moves, OneTable
+from dicecup.rooms.match import Moves
 from dicecup.rooms.room import OPENINGS, Room
 from dicecup.rooms.seating import Json
 
@@ -26,6 +25,10 @@ class Change(NamedTuple):
     after: Room
 
 
+class LogChanged(Exception):
+    """The server's log is no longer the one that this phone has read, as after a restored backup."""
+
+
 class Follower:
     """Answers may be lost, repeated, late or out of order: each entry of the log is taken once, in order."""
 
@@ -38,6 +41,10 @@ class Follower:
         self.room: Room | None = None
         self.phone: int | None = None
         """This phone's number in the room. None for a watcher."""
+        self.key: str | None = None
+        """Shows the server that this phone has found the room before, and so is not guessing."""
+        self.was_removed = False
+        self.host_is_away = False
         self._resume_at = resume_at
         self._reword = reword
         self._latest = 0
@@ -54,19 +61,16 @@ class Follower:
 
     @property
     def moves(self) -> Moves:
-        """The game at this phone: Drop Dead's table, or its own Five Dice card with the turn in hand."""
-        if self.room is None or self.room.match is None:
+        """At this phone's table. In a race they end with the turn in progress, which is not yet in the log."""
+        if self.room is None or self.room.match is None or (self.room.seating.is_race and not self.places):
             return ()
-        play = self.room.match.play
-        if isinstance(play, OneTable):
-            return play.moves
-        return play.cards[self.places[0]].moves + self._hand if self.places else ()
+        return self.room.match.play_of(min(self.places, default=0)).moves + self._hand
 
     def to_follow(self, wait: float = LONGEST_WAIT) -> Json:
         return self._from_here() | {"wait": wait}
 
     def to_move(self, move: str) -> Json:
-        """The move is "roll", "bank", or a hold or a box, after which the next throw follows by itself."""
+        """One of the position's `legal_moves`. A throw follows a choice by itself, unless the dice pass on."""
         return self._from_here() | {"match": self._match_id(), "number": len(self.moves) + 1, "move": move}
 
     def to_request(self, kind: str, **details: object) -> Json:
@@ -75,8 +79,9 @@ class Follower:
         return self._from_here() | {"match": self._match_id(), "serial": self._serial + 1, "action": action}
 
     def take(self, answer: Json) -> list[Change]:
-        """The entries that were new. Raises BadRecord, and changes nothing, if the answer makes no sense."""
+        """The entries that were new. Raises BadRecord or LogChanged, and then changes nothing."""
         try:
+            self._check_same_log(answer)
             changes = self._fold(answer["entries"])
             room = changes[-1].after if changes else self.room
             phone = self.phone or answer["phone"]
@@ -86,7 +91,22 @@ class Follower:
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise BadRecord("the room's answer cannot be read") from error
         self.room, self.phone, self._latest, self._serial, self._hand = room, phone, latest, serial, hand
+        self.key = key if isinstance(key := answer.get("key"), str) else None
+        self.was_removed = self.was_removed or answer.get("removed") is True
+        self.host_is_away = answer.get("host_away") is True
         return changes
+
+    def _check_same_log(self, answer: Json) -> None:
+        """An answer names the entry that it follows on from. Another time there means another log."""
+        previous, entries = answer.get("previous"), answer["entries"]
+        if self.room:
+            same = (entry for entry in (previous, *entries) if entry and entry["number"] == self.room.number)
+            if any(entry["at"] != self.room.at for entry in same):
+                raise LogChanged
+        elif previous and previous["number"] + 1 == self._resume_at:
+            opens_there = entries and entries[0]["type"] in OPENINGS
+            if not opens_there:
+                raise LogChanged
 
     def _fold(self, entries: list[Json]) -> list[Change]:
         room, changes = self.room, []
@@ -102,20 +122,21 @@ class Follower:
         return entry["type"] in OPENINGS and self._resume_at in (None, entry["number"])
 
     def _from_here(self) -> Json:
+        room: Json = {"code": self.code, "key": self.key} if self.key else {"code": self.code}
         if self.room:
-            return {"code": self.code, "after": self.room.number}
-        return {"code": self.code, "after": self._resume_at - 1 if self._resume_at else None}
+            return room | {"after": self.room.number}
+        return room | {"after": self._resume_at - 1 if self._resume_at else None}
 
     def _match_id(self) -> str | None:
         return self.room.match.id if self.room and self.room.match else None
 
 
 def _turn_in_hand(room: Room | None, phone: int | None) -> tuple[str, int] | None:
-    """The Five Dice match and turn that this phone is playing."""
-    if room is None or room.match is None or isinstance(room.match.play, OneTable):
+    """The race and the turn that this phone is playing."""
+    if room is None or room.match is None or not room.seating.is_race:
         return None
     places = room.seating.places_of(phone)
-    return (room.match.id, room.match.play.cards[places[0]].turns_played) if places else None
+    return (room.match.id, room.match.play_of(places[0]).turns_played) if places else None
 
 
 def _hand_in(answer: Json, room: Room | None, phone: int | None) -> Moves:
@@ -123,5 +144,6 @@ def _hand_in(answer: Json, room: Room | None, phone: int | None) -> Moves:
     hand = answer["hand"]
     if hand is None or (hand["match"], hand["turn"]) != _turn_in_hand(room, phone):
         return ()
-    final(FiveDice(), hand["moves"])  # refuses moves that no turn could have
+    assert room and room.match
+    final(room.match.play_of(room.seating.places_of(phone)[0]).position, hand["moves"])  # refuses what cannot be
     return tuple(hand["moves"])

@@ -5,32 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from dicecup.core.errors import BadRecord
-from dicecup.rooms.games import OneTable, OwnCards
+from dicecup.rooms.match import Match
 from dicecup.rooms.seating import Json, Seating
 
 OPENINGS = ("lobby", "started")
 """These entries say all that there is to know, so a log can be read from any of them."""
 
-_THROWS_OF_PATIENCE = 2  # a whole turn of Five Dice may take this many times as long as a throw of Drop Dead
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    """One game in a room. Times are the server's."""
-
-    id: str
-    commit: str
-    started_at: int
-    play: OneTable | OwnCards
-    finished_at: int | None = None
-    seed: str | None = None
-    """Revealed at the end."""
+_THROWS_OF_PATIENCE = 2  # a whole turn of a race may take this many times as long as one throw
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
     number: int
     """Of the latest entry."""
+    at: int
+    """The latest entry's time."""
     opened_by: int
     """The number of the entry that opened this lobby or match."""
     seating: Seating
@@ -41,11 +30,9 @@ class Room:
     def opened(cls, entry: Json) -> Room:
         if entry["type"] not in OPENINGS:
             raise BadRecord("a room's log is read from a lobby or from the start of a game")
-        seating, match = Seating.from_dict(entry["seating"]), None
-        if entry["type"] == "started":
-            kind = OneTable if seating.takes_turns else OwnCards
-            match = Match(entry["id"], entry["commit"], entry["at"], kind.start(seating, entry["at"]))
-        return cls(entry["number"], entry["number"], seating, match)
+        seating = Seating.from_dict(entry["seating"])
+        match = Match.started(entry, seating) if entry["type"] == "started" else None
+        return cls(entry["number"], entry["at"], entry["number"], seating, match)
 
     def after(self, entry: Json) -> Room:
         """The room after its next entry. Reactions, and entries from a newer server, change only the number."""
@@ -55,11 +42,11 @@ class Room:
         if kind == "seats":
             seating = Seating.from_dict(entry["seating"])
         elif kind == "played" and match:
-            match = replace(match, play=match.play.after(entry))
+            match = match.after(entry)
         elif kind == "finished" and match:
             match = replace(match, finished_at=entry["at"], seed=entry["seed"])
-            seating = seating.with_wins(match.play.winners)
-        return Room(entry["number"], self.opened_by, seating, match)
+            seating = seating.with_wins([place for place in match.winners if not match.stand_ins[place]])
+        return Room(entry["number"], entry["at"], self.opened_by, seating, match)
 
     @property
     def in_play(self) -> bool:
@@ -69,20 +56,21 @@ class Room:
     def finished(self) -> bool:
         return self.match is not None and self.match.finished_at is not None
 
+    def place_to_move(self, phone: int | None) -> int | None:
+        """The place for which that phone can move now, if any."""
+        awaited, seats = self.match.awaited if self.match else (), self.seating.seats
+        return next((at for at in self.seating.places_of(phone) if at in awaited and not seats[at].stand_in), None)
+
     def stand_in_at(self, place: int, asker: int | None) -> int | None:
         """From when the phone `asker` may let a computer play for that place. None if waiting will not allow it."""
-        seat, own = self.seating.seats[place], self.seating.places_of(asker)
-        if self.match is None or not own or place in own or seat.plays_itself:
+        seating, match = self.seating, self.match
+        seat, own = seating.seats[place], seating.places_of(asker)
+        if match is None or place not in match.awaited or seat.plays_itself or not seating.is_present(asker):
             return None
-        play, patience = self.match.play, self.seating.patience
-        since = play.awaited_since(place)
-        if since is None or self.seating.seats[own[0]].stand_in:
+        if set(own) & set(match.awaited):  # nobody is kept waiting while they can move
             return None
-        if isinstance(play, OwnCards):
-            if play.awaited_since(own[0]) is not None:  # nobody is kept waiting until their own card is full
-                return None
-            patience *= _THROWS_OF_PATIENCE
-        return max(since, seat.back_at) + patience
+        patience = seating.patience * (_THROWS_OF_PATIENCE if seating.is_race else 1)
+        return max(match.play_of(place).waiting_since, seat.back_at) + patience
 
 
 def seen_by(entry: Json, phone: int | None) -> Json:

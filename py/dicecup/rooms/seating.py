@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from dicecup.core.record import DROP_DEAD, FIVE_DICE
+from dicecup.core.errors import BadOptions
+from dicecup.core.kind import Sharing
+from dicecup.core.record import Record
+from dicecup.core.rules import Rules
+from dicecup.games import AnyKind, kind_named
 
 Json = dict[str, Any]
 
-ROOM_GAMES = (FIVE_DICE, DROP_DEAD)
+FEWEST_SEATS = 2
 MOST_SEATS = 8
 _NUMBERED = re.compile("#([1-9][0-9]?)")
 
@@ -41,10 +45,16 @@ class Seat:
     left: bool = False
     back_at: int = 0
     """When they last took the seat back."""
+    unnamed: int = 0
+    """On a phone that has put its own words for a seat with no name: that seat's number."""
 
     @property
     def plays_itself(self) -> bool:
         return self.computer is not None or self.stand_in
+
+
+def _logged(seat: Seat) -> Json:
+    return {key: value for key, value in asdict(seat).items() if key != "unnamed"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,22 +64,56 @@ class Seating:
     seats: tuple[Seat, ...]
     """In playing order."""
     host: int | None
-    """The host's phone. None once everyone has left."""
+    """The host's phone, which need not have a seat. None once everyone has left."""
     patience: int
-    """Milliseconds that a throw of Drop Dead may take before the others can call in a computer."""
+    """Milliseconds that a throw may take before the others can call in a computer."""
+    sitting_out: tuple[Seat, ...] = ()
+    """Those who played here before, and have not asked to play again. Their names and wins are kept for them."""
+    rematch: tuple[int, ...] = ()
+    """In a rematch's lobby, the ids of the last game's seats, in their new order. It starts once they are all back."""
 
     @classmethod
     def from_dict(cls, data: Json) -> Seating:
-        seats = tuple(Seat(**seat) for seat in data["seats"])
-        return cls(data["game"], dict(data["options"]), seats, data["host"], data["patience"])
+        seats, out = (tuple(Seat(**seat) for seat in each) for each in (data["seats"], data.get("sitting_out", ())))
+        game, rematch = kind_named(data["game"]).name, tuple(data.get("rematch", ()))
+        return cls(game, dict(data["options"]), seats, data["host"], data["patience"], out, rematch)
 
     def to_dict(self) -> Json:
-        return asdict(self) | {"seats": [asdict(seat) for seat in self.seats]}
+        seats = {"seats": list(map(_logged, self.seats)), "sitting_out": list(map(_logged, self.sitting_out))}
+        return asdict(self) | seats | {"rematch": list(self.rematch)}
+
+    # The game.
 
     @property
-    def takes_turns(self) -> bool:
-        """Drop Dead has one table, with turns, computers and rules to pick. Five Dice has a card for each phone."""
-        return self.game == DROP_DEAD
+    def kind(self) -> AnyKind:
+        return kind_named(self.game)
+
+    @property
+    def is_race(self) -> bool:
+        """Each phone plays alone, with the same dice. Otherwise all take turns at one table."""
+        return self.kind.sharing is Sharing.SAME_DICE
+
+    @property
+    def most_seats(self) -> int:
+        return MOST_SEATS if self.is_race else min(MOST_SEATS, self.kind.seats[-1])
+
+    def record(self, moves: tuple[str, ...] = ()) -> Record:
+        """Of one table's game."""
+        return Record(self.game, moves, () if self.is_race else self.names, self.options)
+
+    def start(self) -> Rules:
+        """A table's first position. Raises BadOptions if these players cannot play by these rules."""
+        seats = len(self.seats)
+        if seats < FEWEST_SEATS:
+            raise BadOptions("a room needs two players", code="too_few_seats")
+        if seats > self.most_seats:
+            raise BadOptions(f"this game takes at most {self.most_seats} players", code="too_many_seats")
+        if self.is_race and len({seat.phone for seat in self.seats}) < seats:
+            raise BadOptions("in this game each player needs a phone of their own", code="shared_phone")
+        position: Rules = self.kind.start(self.record())
+        return position
+
+    # The people.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -77,8 +121,18 @@ class Seating:
 
     @property
     def host_seat(self) -> Seat | None:
-        """Of the first person on the host's phone."""
-        return min((self.seats[place] for place in self.places_of(self.host)), key=lambda seat: seat.id, default=None)
+        """Of the first person on the host's phone, playing or sitting out."""
+        own = (seat for seat in (*self.seats, *self.sitting_out) if self.host and seat.phone == self.host)
+        return min(own, key=lambda seat: seat.id, default=None)
+
+    @property
+    def expected(self) -> tuple[Seat, ...]:
+        """Those whom a rematch is waiting for."""
+        return tuple(seat for seat in self.sitting_out if seat.id in self.rematch)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) + len(self.expected) >= self.most_seats
 
     @property
     def arrivals(self) -> list[int]:
@@ -87,9 +141,33 @@ class Seating:
         return [ids.index(seat.id) for seat in self.seats]
 
     def places_of(self, phone: int | None) -> tuple[int, ...]:
-        """Where that phone's people sit, from 0. A watcher has no phone number, and no place."""
+        """Where that phone's people sit, from 0. A watcher has no place."""
         return tuple(place for place, seat in enumerate(self.seats) if phone is not None and seat.phone == phone)
 
-    def with_wins(self, winners: tuple[int, ...]) -> Seating:
+    def sitting_out_on(self, phone: int | None) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.sitting_out if seat.phone == phone)
+
+    def belongs(self, phone: int | None) -> bool:
+        """Whether that phone is more than a watcher."""
+        return phone is not None and bool(phone == self.host or self.places_of(phone) or self.sitting_out_on(phone))
+
+    def is_present(self, phone: int | None) -> bool:
+        """Whether that phone hosts, or plays its own seats."""
+        is_playing = any(not self.seats[place].stand_in for place in self.places_of(phone))
+        return is_playing or (phone is not None and phone == self.host)
+
+    def may_start(self, phone: int | None) -> bool:
+        """The host may. So may any player of the last game who is back for its rematch."""
+        is_back = any(self.seats[place].id in self.rematch for place in self.places_of(phone))
+        return is_back or (phone is not None and phone == self.host)
+
+    def with_wins(self, winners: Collection[int]) -> Seating:
         seats = (replace(seat, wins=seat.wins + 1) if n in winners else seat for n, seat in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
+
+    def without_host(self, phone: int | None) -> Seating:
+        """If that phone is the host, or nobody is, the playing phone that joined first takes over."""
+        if self.host not in (phone, None):
+            return self
+        playing = (seat.phone for seat in self.seats if seat.phone and not seat.stand_in)
+        return replace(self, host=min(playing, default=None))

@@ -52,10 +52,10 @@ class Settings(BaseModel):
     daily_starts: int = Field(default=300, ge=0)
     blocked_names: Annotated[Path, AfterValidator(_in_home)] = Path(__file__).with_name("blocked_names.txt")
     first_view: Scores = "verified"
-    room_limit: Rate = "60/hour"
-    guess_limit: Rate = "60/hour"
+    room_limit: Rate = "120/hour"
+    guess_limit: Rate = "400/hour"
     most_rooms: int = Field(default=20_000, ge=0)
-    room_watchers: int = Field(default=20, ge=0)
+    room_watchers: int = Field(default=40, ge=0)
     room_patience: float = Field(default=60, gt=0)
     metrics_token: str | None = None
     log_format: Literal["text", "json"] = "text"

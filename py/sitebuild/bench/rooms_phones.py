@@ -4,42 +4,28 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections import Counter
 from contextlib import suppress
 
-from dicecup.core.moves import digits
+from dicecup.core.moves import ROLL, parse_move
 from dicecup.core.replay import final
-from dicecup.five_dice.rules import FiveDice
 from dicecup.rooms.follower import Follower
-from dicecup.rooms.games import OneTable
 from dicecup.rooms.seating import Json
 
-_BANK_FROM = 12
 _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 def next_move(phone: Follower, throws_a_turn: int = 2) -> str | None:
-    """What a simple player at this phone would do now, if anything."""
+    """What a simple player at this phone would do now, if anything: throw, hold two dice, and take the best points."""
     room = phone.room
-    if room is None or room.match is None or not room.in_play or not phone.places:
+    if room is None or room.match is None or (place := room.place_to_move(phone.phone)) is None:
         return None
-    if room.seating.seats[phone.places[0]].stand_in:
-        return None
-    play = room.match.play
-    if isinstance(play, OneTable):
-        if play.position.to_move not in phone.places:
-            return None
-        return "bank" if play.position.can_bank and play.position.turn.points >= _BANK_FROM else "roll"
-    return _on_card(final(FiveDice(), phone.moves), throws_a_turn)
-
-
-def _on_card(card: FiveDice, throws_a_turn: int) -> str | None:
-    if not card.dice:
-        return None if card.finished else "roll"
-    [(face, alike)] = Counter(card.dice).most_common(1)
-    if card.throws < throws_a_turn and alike < len(card.dice):
-        return f"hold {digits(tuple(p for p, shown in enumerate(card.dice, 1) if shown == face))}"
-    return f"score {max(card.previews, key=card.previews.__getitem__)}"
+    play = room.match.play_of(place)
+    position = final(play.position, phone.moves[len(play.moves) :]) if room.seating.is_race else play.position
+    legal, seat = position.legal_moves, position.to_move or 0
+    endings = [move for move in legal if move != ROLL and not move.startswith("hold")]
+    if ROLL in legal and (not endings or position.next_throw().number < throws_a_turn):
+        return "hold 12" if "hold 12" in legal else ROLL
+    return max(endings, key=lambda move: position.after(parse_move(move)).totals[seat])
 
 
 class Connections:

@@ -48,7 +48,7 @@ class PhonePage(Page):
 
     @property
     def line(self):
-        return self.table["company"]["line"]
+        return self.table["room"]["line"]
 
     @property
     def result(self):
@@ -74,13 +74,19 @@ def pass_time(phones, seconds=2):
             phone.wait(0)
 
 
-def play_drop_dead(phones, until=lambda: False):
+def next_move(page):
+    """The control that ends the turn soonest, in any game."""
+    names = ["bank", *(name for name in page.controls if name.startswith("box-")), "roll"]
+    return next((name for name in names if page.can(name)), None)
+
+
+def play_out(phones, until=lambda: False):
     """Whoever can move does, until all have the result's buttons."""
     for _ in range(600):
         if until() or all(phone.result and phone.can("result-room") for phone in phones):
             return
         for phone in phones:
-            while phone.can("roll") and not until():
-                phone.press("bank" if phone.can("bank") else "roll")
+            while (move := next_move(phone)) and not until():
+                phone.press(move)
         pass_time(phones, 1)
     raise AssertionError("the game does not end")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from dicecup.progress.weeks import DAY
-from tests.app.rooms.phone import PhonePage, pass_time, play_drop_dead
+from tests.app.rooms.phone import PhonePage, pass_time, play_out
 from tests.rooms.phones import Phone
 
 
@@ -13,12 +13,16 @@ def shared_part(record):
     return {key: value for key, value in record.items() if key != "own_seats"}
 
 
+def both_games(record):
+    return record["id"], sorted(game["moves"] for game in (record, *record.get("rivals", ())))
+
+
 def throws_seen(phone):
     return sum(cue["type"] == "tumble" for cue in phone.cues)
 
 
 def rival_totals(phone):
-    return [rival["total"] for rival in phone.table["company"]["rivals"]]
+    return [rival["total"] for rival in phone.table["rivals"] if not rival["you"]]
 
 
 def test_all_see_every_throw_and_keep_the_same_game(server, lobby):
@@ -27,7 +31,7 @@ def test_all_see_every_throw_and_keep_the_same_game(server, lobby):
     pass_time([ann.press("add-computer", "add-bold", "start"), bo])
     late = PhonePage(server, link=link)
     assert "watching" in late.line
-    play_drop_dead([ann, bo, late])
+    play_out([ann, bo, late])
     [record], [same] = ann.games, bo.games
     assert shared_part(record) == shared_part(same)
     assert (record["own_seats"], same["own_seats"], late.games) == ([0], [1], [])
@@ -52,7 +56,7 @@ def test_each_variant_is_shown_to_its_end_with_two_people_on_one_phone(server, o
     bo, cy = (PhonePage(server, link=f"room={host.code}").press("join") for _ in range(2))
     cy.press("add-person", "save-name")
     host.ask("start").ask("leave")
-    play_drop_dead([bo, cy])
+    play_out([bo, cy])
     assert shared_part(bo.games[0]) == shared_part(cy.games[0])
     assert (bo.games[0]["options"], cy.games[0]["own_seats"]) == (options, [2, 3])
 
@@ -69,7 +73,7 @@ def test_your_turn_reaches_a_hidden_tab_by_its_title_and_a_sound(started):
     ann, bo = started("drop-dead", "Bo")
     bo.event("visible", visible=False)
     assert "alert" not in bo.table
-    play_drop_dead([ann], until=lambda: "alert" not in ann.table)
+    play_out([ann], until=lambda: "alert" not in ann.table)
     pass_time([ann, bo])
     assert bo.table["alert"] == "Your turn"
     assert [cue["name"] for cue in bo.cues if cue["type"] == "sound"].count("turn") == 1
@@ -81,19 +85,19 @@ def test_your_turn_reaches_a_hidden_tab_by_its_title_and_a_sound(started):
 def test_your_turn_reaches_a_player_who_has_turned_to_another_game(started):
     ann, bo = started("drop-dead", "Bo")
     bo.press("menu", "five-dice").reload()
-    play_drop_dead([ann], until=lambda: "alert" not in ann.table)
+    play_out([ann], until=lambda: "alert" not in ann.table)
     pass_time([ann, bo])
     pass_time([bo.press("notice-room")], 3)
     assert (bo.line, bo.can("roll")) == ("Your turn", True)
 
 
-def test_one_tap_starts_a_rematch_and_the_others_follow_when_they_like(started):
+def test_a_rematch_starts_once_all_have_asked_for_it(started):
     ann, bo = phones = started("drop-dead", "Bo")
-    play_drop_dead(phones)
+    play_out(phones)
     pass_time([bo.press("again"), ann])
-    assert (bo.can("roll"), ann.result["lines"][-1]) == (True, "A rematch has started.")
+    assert (bo.seats, bo.can("start"), ann.result["lines"][-1]) == (["Bo"], False, "Ready for another: Bo")
     assert ann.reload().press("again").line == "Bo is playing"
-    play_drop_dead(phones)
+    play_out(phones)
     assert sum(int(seat["score"].split()[0]) for seat in ann.press("result-room").blocks("seat")) == 2
     assert [(game["players"], game["emblems"]) for game in ann.games] == [
         (["Ann", "Bo"], [0, 1]),
@@ -101,25 +105,26 @@ def test_one_tap_starts_a_rematch_and_the_others_follow_when_they_like(started):
     ]
     assert sum(count for _, count in bo.table["finale"]["wins"]["counts"]) == 2
     assert len(ann.games) == len(bo.games) == 2
-    assert ann.press("close", "setup").can("start")
+    pass_time([ann.press("close", "setup"), bo.press("again"), ann])
+    assert (ann.can("start"), bo.table["problem"]) == (True, "Waiting for Ann to start.")
 
 
 def test_a_computer_plays_for_an_absent_host_who_comes_back_days_later(server, started):
     ann, bo = started("drop-dead", "Bo", rounds=2)
     assert "stand-in-1" not in bo.wait(50_000).controls
     bo.wait(10_000).press("stand-in-1")
-    play_drop_dead([bo], until=lambda: bo.can("roll"))
+    play_out([bo], until=lambda: bo.can("roll"))
     assert bo.table["seats"][0]["emblem"] == {"colour": 0, "picture": "sharp"}
     server.now += 8 * DAY
     ann.reload().press("take-back")
-    play_drop_dead([ann, bo])
+    play_out([ann, bo])
     assert shared_part(ann.games[0]) == shared_part(bo.games[0])
 
 
 def test_a_game_that_ended_while_a_phone_was_away_is_in_its_history(started):
     ann, bo = started("drop-dead", "Bo")
     bo.wait(60_000).press("stand-in-1")
-    play_drop_dead([bo])
+    play_out([bo])
     bo.press("again")
     assert ann.reload().result
     assert shared_part(ann.games[0]) == shared_part(bo.games[0])
@@ -128,8 +133,8 @@ def test_a_game_that_ended_while_a_phone_was_away_is_in_its_history(started):
 def test_a_reaction_is_shown_for_a_moment(started):
     ann, bo = started("drop-dead", "Bo")
     pass_time([bo.press("react", "react-wow"), ann], 1)
-    assert [(shown["icon"], shown["name"]) for shown in ann.table["company"]["reactions"]] == [("wow", "Bo")]
-    assert ann.wait(3000).table["company"]["reactions"] == []
+    assert [(shown["icon"], shown["name"]) for shown in ann.table["room"]["reactions"]] == [("wow", "Bo")]
+    assert ann.wait(3000).table["room"]["reactions"] == []
 
 
 def test_five_dice_shows_a_rivals_turn_only_once_its_own_is_beyond_taking_back(started):
@@ -146,15 +151,15 @@ def test_five_dice_shows_a_rivals_turn_only_once_its_own_is_beyond_taking_back(s
     pass_time(phones)
     assert ann.result["headline"] == bo.result["headline"] != "Card complete"
     [mine], [theirs] = ann.games, bo.games
-    assert mine["room"] == theirs["room"]
-    assert [mine["moves"], theirs["moves"]] == mine["room"]["cards"]
-    totals = mine["room"]["totals"]
-    assert totals == [ann.table["total"], bo.table["total"]]
+    assert both_games(mine) == both_games(theirs)
+    totals = [ann.table["total"], bo.table["total"]]
+    assert "Lost by choices" in ann.press("compare").words
     assert ann.result["figure"] == bo.result["figure"] == max(totals)
     assert phones[totals.index(min(totals))].result["standing"] == f"You scored {min(totals)} points"
     assert f"Ann scored {totals[0]}" in bo.press("menu", "history").words
     assert [key for key in ann.storage if "outbox" in key] == []
-    assert ann.press("again").table["title"] == "Turn 1/13"
+    bo.press("close", "again")
+    assert ann.press("close", "again").table["title"] == "Turn 1/13"
 
 
 def test_holds_and_a_box_survive_a_reload(started):
@@ -171,7 +176,7 @@ def test_a_card_that_a_computer_has_helped_with_can_be_taken_back(started):
     bo.wait(0).press("take-back")
     assert (bo.table["title"], bo.can("undo")) == ("Turn 3/13", False)
     pass_time([bo.play_turns(11), ann])
-    assert ann.games[0]["room"] == bo.games[0]["room"]
+    assert both_games(ann.games[0]) == both_games(bo.games[0])
 
 
 @pytest.mark.parametrize("game", ["drop-dead", "five-dice"])
@@ -193,8 +198,7 @@ def test_lost_requests_lost_answers_and_reloads_change_nothing(started, game):
         seen_down = seen_down or "Reconnecting" in phone.words
         assert not (phone.notice or "").startswith("The game has moved on")
     [one], [other] = (phone.games for phone in phones)
-    assert one["room"] == other["room"] and one["seed"] == other["seed"] and seen_down
-    assert game == "five-dice" or one["moves"] == other["moves"]
+    assert both_games(one) == both_games(other) and one["seed"] == other["seed"] and seen_down
 
 
 def test_a_zero_with_throws_left_points_at_undo_in_a_room_too(started):

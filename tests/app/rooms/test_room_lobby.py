@@ -84,7 +84,7 @@ def test_a_guest_who_becomes_host_starts_from_the_rooms_rules(server, options):
     host.ask("leave")
     bo.wait(2000).press("rules", "use-rules")
     assert host.catch_up().changes[-1].after.seating.options == options
-    assert [change.entry["type"] for change in host.changes] == ["lobby"] * 4
+    assert [change.entry["type"] for change in host.changes] == ["lobby"] * 3  # the same rules are no change
 
 
 def test_unnamed_seats_are_numbers_in_the_log_and_words_in_each_phones_language(server):

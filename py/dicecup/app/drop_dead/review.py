@@ -9,9 +9,9 @@ from dicecup.app.kit.controls import control
 from dicecup.app.kit.formats import as_sentence, sentences, signed
 from dicecup.app.kit.words import Phrase, Text, number, once_per_language, phrase, plural, say, verbatim
 from dicecup.app.seats.default_names import reworded
-from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.table import emblems
+from dicecup.app.table.verdicts import computers_part, verdict
 from dicecup.core.grades import Grade
 from dicecup.core.replay import steps
 from dicecup.drop_dead.kind import start
@@ -39,13 +39,14 @@ def _review_sheet(device: Device, played: Played) -> wire.Sheet:
     played = played._replace(record=reworded(played.record))
     opening, moves = start(played.record), played.record.moves
     every_step, made = list(steps(opening, moves)), list(decisions(opening, moves))
-    state = every_step[-1][2]
+    state, stand_ins = every_step[-1][2], played.details.stand_ins
     length = plural("It took {n} round.", "It took {n} rounds.", state.standings.round)
     share = control("review-share", say("Share these dice"), lambda: links.share(device, played), icon="share")
     analysis = [*_luck(state, luck(opening, moves)), *_choices(played, made), heading(say("Scorepad"))] if made else []
     return sheet(
         say("Review") if made else say("Scorepad"),
-        text(sentences(as_sentence(verdict(state.players, state.winners)), length), "lead"),
+        text(sentences(as_sentence(verdict(state.players, state.winners, stand_ins)), length), "lead"),
+        *(text(note, "quiet") for note in computers_part(state.players, stand_ins)),
         *analysis,
         scorepad.rounds(every_step, emblems.of(played.record)),
         buttons(share) if links.can_share(played.details) else None,

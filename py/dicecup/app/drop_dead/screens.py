@@ -13,13 +13,12 @@ from dicecup.app.kit import blocks, wire
 from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.default_names import players_of
 from dicecup.app.seats.screens import SeatedScreens
-from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
-from dicecup.app.store.saves import Json
-from dicecup.app.table.feature import Help, Summary
+from dicecup.app.table.feature import Help, Options, Summary
 from dicecup.app.table.tables import Tables
-from dicecup.drop_dead.options import Options
+from dicecup.app.table.verdicts import verdict
+from dicecup.drop_dead.options import PLAYERS_FOR_TEAMS
 from dicecup.progress.played import Played
 
 
@@ -44,15 +43,20 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
     def setup_view(self) -> wire.TableView:
         return setup_view.draw(self.device, self.tables, self.setup)
 
-    def rules_blocks(self, names: Sequence[str], computers: Sequence[str | None]) -> list[wire.Block]:
-        presets = setup_rules.presets(self.setup, computers, self.device.settings.speed.value)
-        return [*presets, setup_rules.house_rules(self.device.page, self.setup, names)]
+    def rules_blocks(
+        self, setup: DropDeadSetup, names: Sequence[str], computers: Sequence[str | None]
+    ) -> list[wire.Block]:
+        presets = setup_rules.presets(setup, computers, self.device.settings.speed.value)
+        return [*presets, setup_rules.house_rules(self.device.page, setup, names)]
 
-    def chosen_options(self) -> Json:
-        return self.setup.options()
+    def rules_in_words(self, options: Options) -> Text:
+        return setup_rules.in_words(options)
 
-    def choose_options(self, options: Mapping[str, object]) -> None:
-        self.setup.choose_options(Options.from_dict(options))
+    def characters(self, options: Options) -> Mapping[str, tuple[Text, Text]]:
+        return setup_view.characters(options.get("banking"))
+
+    def partner_of(self, seat: int, seats: int, options: Options) -> int | None:
+        return (seat + seats // 2) % seats if options.get("teams") and seats in PLAYERS_FOR_TEAMS else None
 
     def table_view(self, table: DropDeadTable) -> wire.TableView:
         view = table_view(table)
@@ -84,7 +88,9 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
         return {"setup": self.setup}
 
     def summary(self, played: Played) -> Summary:
-        return Summary(self.title(), detail=verdict(players_of(played.record), played.state.winners))
+        return Summary(
+            self.title(), detail=verdict(players_of(played.record), played.state.winners, played.details.stand_ins)
+        )
 
     def review(self, played: Played) -> None:
         review.show(self.device, played)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from dicecup.app.kit.formats import whole_number
 from dicecup.app.seats.seating import LONGEST_FIELD
 from dicecup.app.seats.setup import Setup
@@ -51,7 +53,8 @@ class DropDeadSetup(Setup):
         self.numbers.pop(self.way_to_end, None)
         self.save()
 
-    def choose_options(self, options: Options) -> None:
+    def choose_options(self, chosen: Mapping[str, object]) -> None:
+        options = Options.from_dict(chosen)
         self.banking.value = options.banking or "off"
         self.poison.value = options.poison or 0
         self.teams.value = options.teams

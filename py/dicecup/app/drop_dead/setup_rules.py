@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Unpack
 
@@ -46,6 +46,26 @@ def house_rules(page: Page, setup: DropDeadSetup, names: Sequence[str], *more: w
     teams = toggle("teams", say("Team Play"), setup.teams.value, setup.teams.choose, _teams_note(setup, names))
     inside = (*_ending(setup), *_banking(setup), *_poison(page, setup), teams, *more)
     return fold(say("House rules"), *inside, note=_in_force(setup))
+
+
+def in_words(chosen: Mapping[str, object]) -> Text:
+    """For a room's guests, who have no setup to look at."""
+    options = Options.from_dict(chosen)
+    if options.rounds:
+        ending = plural("{n} round", "{n} rounds", options.rounds)
+    elif options.target:
+        ending = say("Target {target}", target=options.target)
+    elif options.knockout == "floor":
+        ending = say("Rising floor, in steps of {points}", points=options.floor_step)
+    else:
+        ending = say("Lowest drops out")
+    bankings = {"stake": say("Banking"), "safe": say("Banking, with nothing at stake")}
+    return with_dots(
+        ending,
+        bankings.get(options.banking or ""),
+        say("{face}s drop dead", face=options.poison) if options.poison else None,
+        say("Team Play") if options.teams else None,
+    )
 
 
 def _in_force(setup: DropDeadSetup) -> Text:

@@ -14,12 +14,16 @@ from dicecup.app.table.tables import Tables
 
 
 def draw(device: Device, tables: Tables, setup: DropDeadSetup) -> wire.BlocksView:
-    characters = _characters() if setup.banking.value == "stake" else {}  # they differ only in when they bank
-    sections = [setup_players.who_is_playing(device.page, setup.seating, characters), _rules(device, setup)]
+    sections = [
+        setup_players.who_is_playing(device.page, setup.seating, characters(setup.banking.value)),
+        _rules(device, setup),
+    ]
     return setup_view.draw(device, tables, setup, say("Drop Dead"), say("Roll until every die is dead"), sections)
 
 
-def _characters() -> dict[str, Character]:
+def characters(banking: object) -> dict[str, Character]:
+    if banking != "stake":  # they differ only in when they bank
+        return {}
     return {
         # Translators: Careful, Bold and Sharp are the names of three computer players.
         "careful": Character(say("Careful bot"), say("Careful banks early.")),

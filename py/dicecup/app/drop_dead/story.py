@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicecup.app.kit.formats import as_sentence, listed, sentences, spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
-from dicecup.app.seats.table import verdict
+from dicecup.app.table.verdicts import verdict
 from dicecup.core.moves import POSITIONS, Bank, DeadThrow, Move, Roll, WholeTurn
 from dicecup.drop_dead.rules import DropDead
 
@@ -117,7 +117,7 @@ def who_is_next(state: DropDead) -> Text:
     return say("{name} is next.", name=name_to_move(state))
 
 
-def spoken(before: DropDead, move: Move, after: DropDead) -> Text:
+def spoken(before: DropDead, move: Move, after: DropDead, stand_ins: Sequence[int] = ()) -> Text:
     """Everything that a sighted player would take in from one move."""
     thrown = None
     if isinstance(move, Roll):
@@ -131,5 +131,5 @@ def spoken(before: DropDead, move: Move, after: DropDead) -> Text:
         )
         return sentences(so_far, live)
     total = say("Total {total}.", total=after.totals[before.standings.waiting[0]])
-    sequel = as_sentence(verdict(after.players, after.winners)) if after.finished else who_is_next(after)
+    sequel = as_sentence(verdict(after.players, after.winners, stand_ins)) if after.finished else who_is_next(after)
     return sentences(so_far, total, knockouts_and_ties(before, after), sequel)

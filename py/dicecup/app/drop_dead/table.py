@@ -102,7 +102,7 @@ class DropDeadTable(SeatedTable[DropDead]):
             # Speech must keep up with dice that roll by themselves, so the whole story waits until they stop.
             page.announce(as_sentence(spaced(move.faces)))
         else:
-            page.announce(story.spoken(before, move, after))
+            page.announce(story.spoken(before, move, after, self.stand_ins))
         if after.finished:
             page.cue({"type": "moment", "name": "win"})
             page.tell({"type": "celebrate"})

@@ -11,10 +11,12 @@ from dicecup.app.kit.formats import long_date, sentences, with_commas, with_dots
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import phrase, plural, say
+from dicecup.app.seats.default_names import players_of
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table.feature import Summary
 from dicecup.app.table.games import Games
+from dicecup.app.table.verdicts import computers_part
 from dicecup.progress.played import Played
 
 _AT_A_TIME = 20
@@ -78,7 +80,8 @@ class _HistorySheet:
     def _summary(self, game: Played) -> Summary:
         title, detail, value = self._games.screens_of(game.kind).summary(game)
         day = self._device.history.dates.day_of_game(game.finished_at, game.details.finished_on)
-        return Summary(title, with_dots(long_date(day), detail), value)
+        stood_in = computers_part(players_of(game.record), game.details.stand_ins)
+        return Summary(title, with_dots(long_date(day), detail, *stood_in), value)
 
     def _row(self, game: Played) -> Control:
         screens = self._games.screens_of(game.kind)

@@ -1,4 +1,4 @@
-"""The lobby: the invitation, who has come, and the rules."""
+"""The lobby: the invitation, who has come, and the game that they will play."""
 
 from __future__ import annotations
 
@@ -6,140 +6,197 @@ from collections.abc import Callable
 from functools import partial
 
 from dicecup.app.kit import refusals, wire
-from dicecup.app.kit.blocks import buttons, field, heading, menu, player, present, sheet, text
+from dicecup.app.kit.blocks import buttons, field, heading, player, present, sheet, text, toggle
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
-from dicecup.app.kit.words import NOTHING, Text, say, say_as, verbatim
-from dicecup.app.rooms import standings, unnamed, words
-from dicecup.app.rooms.visit import Visit
+from dicecup.app.kit.words import NOTHING, Text, plural, say, say_as, verbatim
+from dicecup.app.rooms import lobby_game, seat_names, standings, words
+from dicecup.app.rooms.invitation import invitation
+from dicecup.app.rooms.open_room import OpenRoom
 from dicecup.app.store.own_name import OwnName
-from dicecup.app.table.games import Games
 from dicecup.core.errors import BadOptions
-from dicecup.core.record import Record
-from dicecup.rooms.codes import in_halves
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
-from dicecup.rooms.seating import MOST_SEATS, Seat
+from dicecup.rooms.seating import Seat
+
+_LONGEST_TYPED = 100
 
 
 class Lobby:
-    def __init__(self, games: Games, name: OwnName) -> None:
-        self._games = games
+    def __init__(self, here: OpenRoom, room: Room, name: OwnName) -> None:
+        self._here = here
+        self._room = room
+        self._seating = room.seating
         self._name = name
 
-    def draw(self, visit: Visit, room: Room) -> wire.BlocksView:
-        people = [
+    def draw(self) -> wire.BlocksView:
+        here, seating = self._here, self._seating
+        is_in = bool(here.places) or here.is_host
+        people = present(
             heading(say_as("heading", "Players")),
-            *(self._seat(visit, room, seat) for seat in room.seating.seats),
-        ]
-        if visit.places:
-            sections = [[invitation(visit)], [*people, *self._additions(visit, room), *self._rules(visit, room)]]
-            main, problem = _start(visit, room)
-        else:
-            sections = [self._welcome(room), [*people, *self._rules(visit, room)]]
-            main, problem = self._join(visit, room)
-        if visit.device.overlay.paused:
+            *map(self._seat, range(len(seating.seats))),
+            text(words.waiting_for([seat.name for seat in seating.expected]), "quiet") if seating.expected else None,
+            self._additions() if is_in and not seating.is_race else None,
+            self._big_screen_switch() if here.is_host else None,
+        )
+        main, problem = self._start() if is_in else self._join()
+        if here.device.overlay.paused or here.connection.is_sending:
             main.action = None
-        # Translators: a button that takes the player out of an online room.
-        leave = control("room-leave", say("Leave"), visit.leave, icon="leave")
         return {
             "screen": "blocks",
-            "title": self._games.screens_of(visit.kind).title(),
-            "subtitle": words.room_name(visit.ticket.code),
-            "sections": sections,
-            "problem": words.trouble(visit.line) or problem,
+            "title": here.screens.title(),
+            "subtitle": words.room_name(here.saved.code),
+            "sections": [
+                [*([] if is_in else self._welcome()), invitation(here)],
+                people,
+                lobby_game.blocks(here, seating),
+            ],
+            "problem": words.trouble(here.connection) or problem,
             "main": main,
-            "beside_main": leave,
+            # Translators: a button that takes the player out of an online room.
+            "beside_main": control("room-leave", say("Leave"), here.leave, icon="leave"),
             "keys": {"Enter": main.id},
+            "awake": here.is_host and not here.places and here.device.overlay.table_in_view,
         }
 
-    def _welcome(self, room: Room) -> list[wire.Block]:
-        host = room.seating.host_seat
+    # Joining and starting.
+
+    def _welcome(self) -> list[wire.Block]:
+        host, is_known = self._seating.host_seat, self._seating.belongs(self._here.known.phone)
+        name = field(
+            "room-name", say("Your name"), self._name.value, self._name.choose, placeholder=self._next_player()
+        )
         return present(
             heading(say("{name} has invited you to play", name=host.name)) if host else None,
-            field("room-name", say("Your name"), self._name.value, self._name.choose, placeholder=_next_player(room)),
+            None if is_known or self._here.known.was_removed else name,
         )
 
-    def _join(self, visit: Visit, room: Room) -> tuple[Control, Text | None]:
-        problem = None
-        if room.seating.host is None:
-            problem = say("Everyone has left this room.")
-        elif visit.line.known.phone:
+    def _join(self) -> tuple[Control, Text | None]:
+        seating, known, problem = self._seating, self._here.known, None
+        if known.was_removed:
             problem = words.refusal(Why.REMOVED)
-        elif len(room.seating.seats) >= MOST_SEATS:
+        elif seating.host is None and not known.phone:
+            problem = say("Everyone has left this room.")
+        elif seating.is_full and not any(seat.phone == known.phone for seat in seating.expected):
             problem = words.refusal(Why.FULL)
-        join = partial(visit.line.ask, "join", name=self._name.value.strip() or None)
-        can_join = not problem and not visit.line.is_sending
         # Translators: a button that takes a seat in a friend's online room.
-        return control("join", say("Join"), only_if(can_join, join), tone="primary"), problem
+        return control("join", say("Join"), only_if(not problem, self._take_a_seat), tone="primary"), problem
 
-    def _seat(self, visit: Visit, room: Room, seat: Seat) -> wire.Block:
-        place, name, ask = room.seating.seats.index(seat), seat.name, visit.line.ask
-        is_here = place in visit.places
-        tools = []
-        if is_here:
-            rename = partial(self._ask_name, visit, name, partial(self._rename, visit, seat))
+    def _take_a_seat(self) -> None:
+        self._here.ask("join", name=self._name.value.strip() or None)
+
+    def _start(self) -> tuple[Control, Text | None]:
+        here, seating = self._here, self._seating
+        if not seating.may_start(here.known.phone):
+            return self._wait_for_host()
+        problem = self._why_not_playable()
+        label = say("Start without them") if seating.expected and not problem else say("Start")
+        start = only_if(not problem, partial(here.ask, "start"))
+        # A rematch starts by itself, and a second tap on Play again must not start it early.
+        return control("start", label, start, tone="plain" if seating.expected else "primary"), problem
+
+    def _wait_for_host(self) -> tuple[Control, Text | None]:
+        host = self._seating.host_seat
+        if self._here.known.host_is_away:
+            take_over = control(
+                "take-over", say("Take over as host"), partial(self._here.ask, "take_over"), tone="primary"
+            )
+            return take_over, say("The host has been away for a while.")
+        waiting = say("Waiting for {name} to start.", name=host.name) if host else say("Waiting for the host to start.")
+        return control("start", say("Start"), None), waiting
+
+    def _why_not_playable(self) -> Text | None:
+        try:
+            self._seating.start()
+        except BadOptions as error:
+            most = self._seating.most_seats
+            match error.code:
+                case "too_few_seats":
+                    return say("Waiting for someone to join.")
+                case "too_many_seats":
+                    return plural("This game takes {n} player at most.", "This game takes {n} players at most.", most)
+                case "shared_phone":
+                    return say("In this game, each player needs a phone of their own.")
+            return refusals.explain(error)
+        return None
+
+    # The seats.
+
+    def _seat(self, place: int) -> wire.Block:
+        here, seat = self._here, self._seating.seats[place]
+        name, is_own, tools = seat.name, place in here.places, []
+        if is_own:
+            rename = partial(self._ask_name, name, partial(self._rename, seat))
             tools.append(_tool(f"rename-{seat.id}", say("Rename {name}", name=name), rename, "pencil"))
-        if visit.is_host and place > 0 and room.seating.takes_turns:
-            up = partial(ask, "move_up", seat=seat.id)
+        if here.is_host and place > 0 and not self._seating.is_race:
+            up = partial(here.ask, "move_up", seat=seat.id)
             tools.append(_tool(f"up-{seat.id}", say("Move {name} up", name=name), up, "up"))
-        if (visit.is_host or is_here) and visit.places != (place,):
-            remove = partial(ask, "remove", seat=seat.id)
+        if (here.is_host or is_own) and here.places != (place,):
+            remove = partial(here.ask, "remove", seat=seat.id)
             tools.append(_tool(f"remove-{seat.id}", say("Remove {name}", name=name), remove, "close"))
-        about = with_dots(*words.about_seat(room, place, visit.places))
-        who: wire.SeatBlock = {"kind": "seat", "name": verbatim(name), "about": about}
-        return player(standings.emblem_at(room, place), who, buttons(*tools))
+        who: wire.SeatBlock = {"kind": "seat", "name": verbatim(name), "about": self._about(place)}
+        return player(standings.emblem_at(self._room, place), who, buttons(*tools))
 
-    def _rename(self, visit: Visit, seat: Seat, name: str | None) -> None:
+    def _about(self, place: int) -> Text:
+        seating, screens = self._seating, self._here.screens
+        seat, partner = seating.seats[place], screens.partner_of(place, len(seating.seats), seating.options)
+        character = screens.characters(seating.options).get(seat.computer or "")
+        return with_dots(
+            words.own_mark(place, self._here.places),
+            character[0] if character else None,
+            # Translators: the player who opened the room and starts its games.
+            say("Host") if seat is seating.host_seat else None,
+            say_as("said of a player", "Goes first")
+            if place == 0 and not (seating.is_race or seating.expected)
+            else None,
+            # Translators: names this player's partner in Team Play.
+            say("With {name}", name=seating.names[partner]) if partner is not None else None,
+            words.count_of_wins(seat.wins) if seat.wins else None,
+        )
+
+    def _rename(self, seat: Seat, name: str | None) -> None:
         if name is None:
             return
-        if visit.room and len(visit.places) == 1:
+        if len(self._here.places) == 1:
             self._name.choose(name)
-        visit.line.ask("rename", seat=seat.id, name=name)
+        self._here.ask("rename", seat=seat.id, name=name)
 
-    def _additions(self, visit: Visit, room: Room) -> list[wire.Block]:
-        if not room.seating.takes_turns:
-            return []
-        ask, has_room = visit.line.ask, len(room.seating.seats) < MOST_SEATS
-        person = partial(self._ask_name, visit, _next_player(room), lambda name: ask("add", name=name))
-        computer = partial(_add_computer, visit, room)
-        return [
-            buttons(
-                # Translators: one more person, who shares this phone.
-                control("add-person", say("Add player here"), only_if(has_room, person), icon="plus"),
-                control("add-computer", say("Add computer"), only_if(has_room, computer), icon="computer")
-                if visit.is_host
-                else None,
-            )
-        ]
+    def _additions(self) -> wire.Block:
+        here, has_room = self._here, not self._seating.is_full
+        person = partial(self._ask_name, self._next_player(), lambda name: here.ask("add", name=name))
+        computer = only_if(has_room, partial(lobby_game.add_computer, here, self._seating))
+        return buttons(
+            # Translators: one more person, who shares this phone.
+            control("add-person", say("Add player here"), only_if(has_room, person), icon="plus")
+            if here.places
+            else None,
+            control("add-computer", say("Add computer"), computer, icon="computer")
+            if here.is_host and here.kind.computers
+            else None,
+        )
 
-    def _rules(self, visit: Visit, room: Room) -> list[wire.Block]:
-        screens, overlay = self._games.screens_of(visit.kind), visit.device.overlay
+    def _big_screen_switch(self) -> wire.Block:
+        def switch(on: bool) -> None:
+            if not on:
+                self._take_a_seat()
+                return
+            for place in self._here.places:
+                self._here.ask("remove", seat=self._seating.seats[place].id)
 
-        def use() -> None:
-            visit.line.ask("rules", options=screens.chosen_options())
-            overlay.close()
+        note = say("This screen shows the game to everyone, and plays no seat.")
+        # Translators: a switch, for a television or a projector.
+        return toggle("big-screen", say("Big screen"), not self._here.places, switch, note)
 
-        def show() -> None:
-            screens.choose_options(room.seating.options)  # they may be an earlier host's
-            overlay.open(draw_rules)
+    def _next_player(self) -> Text:
+        return seat_names.player(len(self._seating.seats) + len(self._seating.sitting_out) + 1)
 
-        def draw_rules() -> wire.Sheet:
-            done = control("use-rules", say("Use these rules"), use, tone="primary")
-            computers = [seat.computer for seat in room.seating.seats]
-            return sheet(say("Rules"), *screens.rules_blocks(room.seating.names, computers), footer=[done])
-
-        if not (visit.is_host and room.seating.takes_turns):
-            return [heading(say("Rules")), text(words.rules(room))]
-        return [menu(control("rules", say("Change rules"), show, icon="settings", detail=words.rules(room)))]
-
-    def _ask_name(self, visit: Visit, usual: str, then: Callable[[str | None], object]) -> None:
+    def _ask_name(self, usual: str, then: Callable[[str | None], object]) -> None:
         """`then` gets None if nothing was typed."""
-        overlay, typed = visit.device.overlay, [""]
+        overlay, typed = self._here.device.overlay, [""]
 
         def done() -> None:
             overlay.close()
-            then(typed[-1].strip()[:100] or None)
+            then(typed[-1].strip()[:_LONGEST_TYPED] or None)
 
         def draw() -> wire.Sheet:
             name = field("seat-name", say("Name"), typed[-1], typed.append, placeholder=verbatim(usual))
@@ -149,66 +206,5 @@ class Lobby:
         overlay.open(draw)
 
 
-def invitation(visit: Visit) -> wire.Block:
-    page, overlay = visit.device.page, visit.device.overlay
-    link = page.link(f"room={visit.ticket.code}")
-
-    async def share() -> None:
-        outcome = await page.share(say("Play Dicecup with me: {link}", link=link))
-        if outcome == "copied":
-            overlay.notify(say("Copied."))
-        elif outcome == "failed":
-            overlay.notify(say("Copying is not allowed here. Select the text and copy it by hand."))
-
-    return {
-        "kind": "invite",
-        "label": say("QR code of the link"),
-        "link": link,
-        "caption": say("Room code"),
-        "code": in_halves(visit.ticket.code),
-        "share": control("room-share", say("Send link"), lambda: page.start(share()), icon="share"),
-    }
-
-
-def _add_computer(visit: Visit, room: Room) -> None:
-    """The characters differ only in when they bank, so there is a choice only with a stake."""
-    overlay = visit.device.overlay
-
-    def add(character: str) -> None:
-        overlay.close()
-        visit.line.ask("add", computer=character)
-
-    def draw() -> wire.Sheet:
-        choices = (
-            control(f"add-{character}", name(), partial(add, character), detail=habit(), icon="computer")
-            for character, (name, habit) in words.CHARACTERS.items()
-        )
-        return sheet(say("Add computer"), menu(*choices), small=True)
-
-    if room.seating.options.get("banking") == "stake":
-        overlay.open(draw)
-    else:
-        add("sharp")
-
-
-def _start(visit: Visit, room: Room) -> tuple[Control, Text | None]:
-    seating, problem = room.seating, None
-    if seating.host_seat and not visit.is_host:
-        return control("start", say("Start"), None), say("Waiting for {name} to start.", name=seating.host_seat.name)
-    if len(seating.seats) < 2:
-        problem = say("Waiting for someone to join.")
-    else:
-        try:
-            visit.kind.start(Record(seating.game, (), seating.names, seating.options))
-        except BadOptions as error:
-            problem = refusals.explain(error)
-    start = only_if(not problem, partial(visit.line.ask, "start"))
-    return control("start", say("Start"), None if visit.line.is_sending else start, tone="primary"), problem
-
-
 def _tool(name: str, label: Text, action: Callable[[], object], icon: str) -> Control:
     return control(name, label, action, icon=icon, text=NOTHING)
-
-
-def _next_player(room: Room) -> Text:
-    return unnamed.player(len(room.seating.seats) + 1)

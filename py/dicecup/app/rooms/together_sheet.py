@@ -11,43 +11,43 @@ from dicecup.app.kit.formats import listed
 from dicecup.app.kit.words import NOTHING, say
 from dicecup.app.rooms import words
 from dicecup.app.rooms.code_entry import CodeEntry
-from dicecup.app.rooms.tickets import Ticket
-from dicecup.app.rooms.visits import Visits
+from dicecup.app.rooms.navigation import Navigation
+from dicecup.app.rooms.saved_rooms import SavedRoom
 from dicecup.games import GAMES, AnyKind
-from dicecup.rooms.seating import ROOM_GAMES
 
 
-def show(visits: Visits) -> None:
-    visits.device.overlay.open(_TogetherSheet(visits).draw)
+def show(rooms: Navigation) -> None:
+    rooms.device.overlay.open(_TogetherSheet(rooms).draw)
 
 
 class _TogetherSheet:
-    def __init__(self, visits: Visits) -> None:
-        self._visits = visits
-        self._code = CodeEntry(visits.enter)
+    def __init__(self, rooms: Navigation) -> None:
+        self._rooms = rooms
+        self._code = CodeEntry(rooms.enter)
 
     def draw(self) -> wire.Sheet:
-        tickets = self._visits.tickets.newest_first()
+        saved = [room for room in self._rooms.saved.newest_first() if not room.has_left]
         return sheet(
             say("Play together"),
             text(say("Everyone plays on their own phone. Nobody needs an account."), "quiet"),
-            menu(*(self._invite(kind) for kind in GAMES if kind.name in ROOM_GAMES), style="tiles"),
+            menu(*map(self._invite, GAMES), style="tiles"),
             *self._code.blocks(),
-            heading(say("Your rooms")) if tickets else None,
-            menu(*map(self._way_back, tickets)) if tickets else None,
+            heading(say("Your rooms")) if saved else None,
+            menu(*map(self._way_back, saved)) if saved else None,
         )
 
     def _invite(self, kind: AnyKind) -> Control:
-        screens, invite = self._visits.games.screens_of(kind), partial(self._visits.invite, kind)
+        screens, invite = self._rooms.games.screens_of(kind), partial(self._rooms.invite, kind)
         return control(f"invite-{kind.name}", screens.title(), invite, icon=screens.icon, detail=say("Invite"))
 
-    def _way_back(self, ticket: Ticket) -> Control:
+    def _way_back(self, saved: SavedRoom) -> Control:
+        icons = {kind.name: self._rooms.games.screens_of(kind).icon for kind in GAMES}
         return control(
-            f"room-{ticket.code}",
-            words.room_name(ticket.code),
-            partial(self._visits.enter, ticket.code),
-            icon=ticket.game if ticket.game in ROOM_GAMES else "people",
-            detail=listed(ticket.names),
+            f"room-{saved.code}",
+            words.room_name(saved.code),
+            partial(self._rooms.enter, saved.code),
+            icon=icons.get(saved.game, "people"),
+            detail=listed(saved.names),
             # Translators: said of the game in a room.
-            value=say("Unfinished") if ticket.playing else NOTHING,
+            value=say("Unfinished") if saved.playing else NOTHING,
         )

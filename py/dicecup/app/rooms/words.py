@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dicecup.app.kit.formats import listed, sentences, with_commas, with_dots
-from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say, say_as
-from dicecup.app.rooms.line import Line
-from dicecup.drop_dead.options import Options
+from dicecup.app.kit.formats import listed, sentences, with_commas
+from dicecup.app.kit.words import NOTHING, Phrase, Text, phrase, plural, say
+from dicecup.app.rooms.connection import Connection
+from dicecup.app.table import verdicts
+from dicecup.app.table.games import AnyScreens
 from dicecup.rooms.codes import in_halves
-from dicecup.rooms.games import Card
+from dicecup.rooms.match import Match
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
-from dicecup.rooms.seating import Seat
+from dicecup.rooms.seating import Seat, Seating
 
 REACTIONS = {
     # Translators: a thumb held up, sent to the other players.
@@ -22,16 +23,12 @@ REACTIONS = {
     # Translators: a face that winces at bad luck.
     "ouch": phrase("Ouch"),
 }
-CHARACTERS = {
-    "careful": (phrase("Careful bot"), phrase("Careful banks early.")),
-    "bold": (phrase("Bold bot"), phrase("Bold banks late.")),
-    # Translators: sharp means clever.
-    "sharp": (phrase("Sharp bot"), phrase("Sharp plays to win.")),
-}
+STARTED = phrase("The game has started.")
+SEEN_BY_WATCHERS = phrase("All have the same dice, so a turn is counted here once everyone has played it.")
 
 _MOST_NAMES_LISTED = 2
 _TOO_LATE = phrase("The game has moved on, so that was not done.")
-_REFUSALS = {
+_REFUSALS: dict[str, Phrase] = {
     Why.WRONG_CODE: phrase("No room has that code. Check it with whoever invited you."),
     Why.EXPIRED: phrase("This room has expired, because nobody played in it for a long time."),
     Why.FULL: phrase("This room is full. You can stay and watch."),
@@ -52,33 +49,18 @@ _REFUSALS = {
 }
 
 
-def refusal(why: Why | None) -> Text:
-    return _REFUSALS[why]() if why else say("This site’s server cannot do that.")
+def refusal(code: str) -> Text:
+    return _REFUSALS[code]() if code in _REFUSALS else say("This site’s server cannot do that.")
 
 
-def trouble(line: Line) -> Text:
-    if line.is_crowded and not line.known.places:
+def trouble(connection: Connection) -> Text:
+    if connection.is_crowded and not connection.known.places:
         return refusal(Why.TOO_MANY_WATCHERS)
-    return say("Reconnecting…") if line.is_down else NOTHING
+    return say("Reconnecting…") if connection.is_down else NOTHING
 
 
 def room_name(code: str) -> Text:
     return say("Room {code}", code=in_halves(code)) if code else NOTHING
-
-
-def about_seat(room: Room, place: int, own_places: tuple[int, ...]) -> list[Text | None]:
-    seating = room.seating
-    seat, count = seating.seats[place], len(seating.seats)
-    has_partner = seating.options.get("teams") and count >= 4 and count % 2 == 0
-    return [
-        own_mark(place, own_places),
-        # Translators: the player who opened the room and starts its games.
-        say("Host") if seat is seating.host_seat else None,
-        say_as("said of a player", "Goes first") if place == 0 and seating.takes_turns else None,
-        # Translators: names this player's partner in Team Play.
-        say("With {name}", name=seating.names[(place + count // 2) % count]) if has_partner else None,
-        count_of_wins(seat.wins) if seat.wins else None,
-    ]
 
 
 def own_mark(place: int, own_places: tuple[int, ...]) -> Text | None:
@@ -106,40 +88,31 @@ def waiting_for(names: list[str]) -> Text:
     return say("Waiting for {names}", names=listed(names)) if names else NOTHING
 
 
-def rules(room: Room) -> Text:
-    if not room.seating.takes_turns:
+def who_is_ready(lobby: Room) -> Text:
+    """For a result, while the next game's lobby is open."""
+    names = [seat.name for seat in lobby.seating.seats if seat.phone]
+    if not (lobby.seating.rematch and names):
+        return say("The next game is being set up.")
+    # Translators: those who have tapped Play again.
+    return say("Ready for another: {names}", names=listed(names))
+
+
+def rules(screens: AnyScreens, seating: Seating) -> Text:
+    if seating.is_race:
         return say("Everyone plays their own card with the same dice, at their own pace. It is not ranked.")
-    options = Options.from_dict(room.seating.options)
-    if options.rounds:
-        ending = plural("{n} round", "{n} rounds", options.rounds)
-    elif options.target:
-        ending = say("Target {target}", target=options.target)
-    elif options.knockout == "floor":
-        ending = say("Rising floor, in steps of {points}", points=options.floor_step)
-    else:
-        ending = say("Lowest drops out")
-    bankings = {"stake": say("Banking"), "safe": say("Banking, with nothing at stake")}
-    return with_dots(
-        ending,
-        bankings.get(options.banking or ""),
-        say("{face}s drop dead", face=options.poison) if options.poison else None,
-        say("Team Play") if options.teams else None,
-    )
+    return screens.rules_in_words(seating.options)
 
 
-def progress(name: str, card: Card) -> Text:
-    return with_commas(
-        plural("{name} has {n} point", "{name} has {n} points", card.position.total, name=name),
-        # Translators: how many of a rival's turns are in that total so far.
-        plural("{n} turn counted", "{n} turns counted", len(card.seen)),
-        plural("{n} turn played", "{n} turns played", card.turns_played),
-    )
+def turns_played(match: Match, place: int) -> Text:
+    return plural("{n} turn played", "{n} turns played", match.play_of(place).turns_played)
 
 
-def verdict(room: Room) -> Text:
-    assert room.match
-    names = [room.seating.names[place] for place in room.match.play.winners]
-    return say("{name} wins", name=names[0]) if len(names) == 1 else say("{names} share the win", names=listed(names))
+def verdict(match: Match) -> Text:
+    return verdicts.verdict(match.seating.names, match.winners, match.stand_ins)
+
+
+def computers_part(match: Match) -> list[Text]:
+    return verdicts.computers_part(match.seating.names, match.stand_ins)
 
 
 def wins(room: Room) -> Text:
@@ -154,7 +127,10 @@ def seat_changes(before: Room, after: Room, phone: int | None) -> Text:
     """Sentences that say what has changed among the other players, such as who joined or left."""
     old = {seat.id: seat for seat in before.seating.seats}
     new = {seat.id: seat for seat in after.seating.seats}
-    told = [say("{name} has left.", name=seat.name) for seat in old.values() if seat.id not in new and not seat.left]
+    staying = {*new, *(seat.id for seat in after.seating.sitting_out)}
+    told = [
+        say("{name} has left.", name=seat.name) for seat in old.values() if seat.id not in staying and not seat.left
+    ]
     for seat in new.values():
         if seat.id not in old:
             told.append(say("{name} has joined.", name=seat.name))

@@ -11,11 +11,12 @@ from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import Text, say
 from dicecup.app.seats import default_names
 from dicecup.app.seats.race import Race
-from dicecup.app.seats.table import AnySeatedTable, begin, verdict
+from dicecup.app.seats.table import AnySeatedTable, begin
 from dicecup.app.table import emblems
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.result import add_result
 from dicecup.app.table.tables import Tables
+from dicecup.app.table.verdicts import verdict
 from dicecup.core.record import Record
 
 
@@ -23,7 +24,7 @@ def add_finale(
     view: wire.SeatedView, table: AnySeatedTable, tables: Tables, race: Race, how: Text, more: list[Control]
 ) -> wire.Result:
     """Gives the result that it added, for the game to fill in further."""
-    headline = verdict(table.record.players, table.state.winners)
+    headline = verdict(table.record.players, table.state.winners, table.stand_ins)
     result = add_result(view, table, headline, how, lambda: _play_again(table, tables), more)
     result["winner"] = result["proud"] = True
     result["lines"] = [story] if (story := race.how_it_was_won()) else []

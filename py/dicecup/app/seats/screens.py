@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from typing import Generic, TypeVar
 
 from dicecup.app.kit import wire
@@ -15,8 +16,9 @@ from dicecup.app.seats.seating import PERSON
 from dicecup.app.seats.setup import Setup
 from dicecup.app.seats.table import AnySeatedTable
 from dicecup.app.store.device import Device
+from dicecup.app.store.saves import Json
 from dicecup.app.table import result
-from dicecup.app.table.feature import GameScreens
+from dicecup.app.table.feature import GameScreens, Options, RulesForm
 from dicecup.app.table.old_results import must_go, result_stale_at
 from dicecup.app.table.tables import Tables
 
@@ -33,6 +35,10 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
     @abstractmethod
     def load_setup(self) -> GameSetup: ...
 
+    @abstractmethod
+    def rules_blocks(self, setup: GameSetup, names: Sequence[str], computers: Sequence[str | None]) -> list[wire.Block]:
+        """The part of the setup that picks the rules, for a room's host."""
+
     @cached_property
     def setup(self) -> GameSetup:
         return self.load_setup()
@@ -44,6 +50,16 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
 
     def first_record(self) -> None:
         return None
+
+    def chosen_options(self) -> Json:
+        return self.setup.options()
+
+    def rules_form(self, options: Options) -> RulesForm:
+        draft = self.load_setup()
+        draft.is_draft = True
+        draft.real_dice.value = False
+        draft.choose_options(options)
+        return RulesForm(partial(self.rules_blocks, draft), draft.options)
 
     def own_name(self) -> str:
         seating = self.setup.seating

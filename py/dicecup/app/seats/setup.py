@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import replace
 
 from dicecup.app.seats import default_names
@@ -22,12 +23,22 @@ class Setup(Remembered, ABC):
         """It starts with one person, against the computer whose character is `opponent`."""
         super().__init__(saves, key)
         self.kind = kind
+        self.is_draft = False
+        """A room's copy, which is never stored."""
         self.seating = Seating(kind, opponent, self._setting("first", 0, range(max(kind.seats))), self.save)
         self.real_dice = self._setting("real_dice", False, ON_OR_OFF)
 
     @abstractmethod
     def options(self) -> Json:
         """The rules, as a record has them."""
+
+    @abstractmethod
+    def choose_options(self, options: Mapping[str, object]) -> None:
+        """Make `options()` give these."""
+
+    def save(self) -> None:
+        if not self.is_draft:
+            super().save()
 
     def check(self, data: Json) -> None:
         super().check(data)

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.formats import listed
 from dicecup.app.kit.words import NOTHING, Text, say
 from dicecup.app.seats import default_names
 from dicecup.app.store.device import Device
@@ -25,11 +23,6 @@ _STILLNESS_MS = 600
 def begin(device: Device, tables: Tables, record: Record) -> None:
     tables.begin(tables.open(record))
     device.page.announce(say("{name} goes first.", name=record.players[0]))
-
-
-def verdict(players: Sequence[str], winners: Sequence[int]) -> Text:
-    names = [players[seat] for seat in winners]
-    return say("{name} wins", name=names[0]) if len(names) == 1 else say("{names} win", names=listed(names))
 
 
 class SeatedTable(Table[State]):

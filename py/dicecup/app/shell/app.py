@@ -86,7 +86,7 @@ class App:
         slot = opening.get("slot")
         if slot and any(slot in kind.slots for kind in GAMES):  # each tab stays with its own game
             self.device.settings.slot.value = slot
-            self.tables.visit = None
+            self.tables.shared = None
         self.tables.fill_shown_slot()
         self._follow(opening.get("link", ""))
         if why := _WHY_REOPENED.get(opening.get("reason", "")):

@@ -13,10 +13,10 @@ from dicecup.app.store.device import Device
 def framed_table(app: App) -> wire.Preview:
     device, table = app.device, app.tables.shown
     overlay, sound = device.overlay, device.settings.sound.value
-    if table:
-        view = app.games.shown.table_view(table)
+    if app.tables.shared:
+        view = app.tables.shared.view()
     else:
-        view = app.tables.visit.view() if app.tables.visit else app.games.shown.setup_view()
+        view = app.games.shown.table_view(table) if table else app.games.shown.setup_view()
     if table and "result" in view:
         for feature in app.features:
             feature.add_to_result(table, view["result"])

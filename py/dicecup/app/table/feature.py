@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from dicecup.app.kit import wire
@@ -15,9 +15,11 @@ from dicecup.app.store.saves import Json
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
+from dicecup.core.rules import Rules
 from dicecup.progress.played import Played
 
 GameTable = TypeVar("GameTable", bound=AnyTable)
+Options = Mapping[str, object]
 
 
 class Feature:
@@ -77,6 +79,13 @@ class Help(NamedTuple):
     questions: Mapping[Text, Text] = {}
 
 
+class RulesForm(NamedTuple):
+    blocks: Callable[[Sequence[str], Sequence[str | None]], list[wire.Block]]
+    """Takes each seat's name, and each one's computer character or None."""
+    options: Callable[[], Json]
+    """What has been picked so far."""
+
+
 class GameScreens(Feature, ABC, Generic[GameTable]):
     """A game's part of the page. The module that its `GameKind` names has a subclass of this as `SCREENS`."""
 
@@ -107,20 +116,35 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
     def setup_view(self) -> wire.TableView:
         raise NotImplementedError("a game without a first record needs a setup")
 
-    def rules_blocks(self, names: Sequence[str], computers: Sequence[str | None]) -> list[wire.Block]:
-        """The part of its setup that picks the rules, for a room's host."""
-        return []
+    # For rooms.
 
     def chosen_options(self) -> Json:
-        """What `rules_blocks` have picked."""
+        """The rules that its setup has picked, with which a room starts."""
         return {}
 
-    def choose_options(self, options: Mapping[str, object]) -> None:
-        """Make `rules_blocks` show these."""
+    def rules_in_words(self, options: Options) -> Text:
+        return self.blurb()
+
+    def rules_form(self, options: Options) -> RulesForm:
+        """For a room's host to change these. It leaves the game's own setup as it is."""
+        raise NotImplementedError("a game with options needs a form for them")
+
+    def characters(self, options: Options) -> Mapping[str, tuple[Text, Text]]:
+        """Each computer's name and habit. Empty where they would all play alike."""
+        return {}
+
+    def partner_of(self, seat: int, seats: int, options: Options) -> int | None:
+        return None
+
+    def race_cards(self, seats: Sequence[wire.SeatRow], positions: Sequence[Rules]) -> wire.Block | None:
+        """In a race, everyone's score card side by side, for a watcher."""
+        return None
 
     def own_name(self) -> str:
         """The first name typed in its setup, if any."""
         return ""
+
+    # For the menu, History, help and Progress.
 
     def new_game_entries(self) -> list[Control]:
         """For the menu, while this game is shown."""

@@ -39,6 +39,11 @@ class Source(ABC):
         """Those who are playing the same dice just now, as far as this device may see their games."""
         return ()
 
+    @property
+    def stand_ins(self) -> tuple[int, ...]:
+        """By seat, how many turns a computer has played so far for an absent person."""
+        return ()
+
     @abstractmethod
     def deal(self, throw: Throw, land: Land) -> None:
         """Call `land` with the throw's faces: at once, later, or not at all if there are none to give."""

@@ -151,6 +151,11 @@ class Table(ABC, Generic[State]):
         return self._rivals or self.source.rivals
 
     @property
+    def stand_ins(self) -> tuple[int, ...]:
+        """By seat, how many turns a computer has played for an absent person."""
+        return self.source.stand_ins or self.details.stand_ins
+
+    @property
     def last_move(self) -> Move | None:
         return self.steps[-1][1] if self.steps else None
 

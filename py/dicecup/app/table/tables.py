@@ -20,11 +20,11 @@ from dicecup.core.record import Record
 from dicecup.games import GAMES, AnyKind
 from dicecup.progress.played import Played
 
-VISIT = "visit"
-"""What `shown_slot` is during a visit."""
+ELSEWHERE = "elsewhere"
+"""What `shown_slot` is while a shared game is shown."""
 
 
-class Visit(Protocol):
+class SharedGame(Protocol):
     """A game that is kept elsewhere, such as a room's. It is shown in place of any slot's, and disturbs none."""
 
     @property
@@ -34,7 +34,7 @@ class Visit(Protocol):
     def table(self) -> AnyTable | None: ...
 
     def view(self) -> wire.TableView:
-        """The screen while it has no table."""
+        """Its screen, with a table or without."""
 
 
 class Tables:
@@ -49,7 +49,7 @@ class Tables:
         self._make_table = make_table
         self._first_record = first_record
         self._by_slot: dict[str, AnyTable | None] = {}
-        self.visit: Visit | None = None
+        self.shared: SharedGame | None = None
         self.usual_source: MakeSource = lambda table: None
         """For tables in slots. A site with a server puts its deal here."""
         device.history.when_amended.append(self._adopt)
@@ -57,16 +57,16 @@ class Tables:
 
     @property
     def shown_slot(self) -> str:
-        return VISIT if self.visit else self._device.settings.slot.value
+        return ELSEWHERE if self.shared else self._device.settings.slot.value
 
     @property
     def shown_kind(self) -> AnyKind:
-        return self.visit.kind if self.visit else next(kind for kind in GAMES if self.shown_slot in kind.slots)
+        return self.shared.kind if self.shared else next(kind for kind in GAMES if self.shown_slot in kind.slots)
 
     @property
     def shown(self) -> AnyTable | None:
         """None while a game is being set up."""
-        return self.visit.table if self.visit else self.in_slot(self.shown_slot)
+        return self.shared.table if self.shared else self.in_slot(self.shown_slot)
 
     def in_slot(self, slot: str) -> AnyTable | None:
         """A save is replayed when first wanted, so that a long game elsewhere does not slow the launch."""
@@ -102,7 +102,7 @@ class Tables:
 
     def fill_shown_slot(self) -> None:
         """An empty side slot gives way to the everyday game, which starts at once unless it needs setting up."""
-        if self.shown is None and self.visit is None:
+        if self.shown is None and self.shared is None:
             kind = self.shown_kind
             self._device.settings.slot.value = kind.name
             if self.shown is None and (record := self._first_record(kind)):
@@ -112,7 +112,7 @@ class Tables:
         device = self._device
         if self.shown:
             self.shown.look_away()
-        self.visit = None
+        self.shared = None
         device.settings.slot.value = slot
         self.fill_shown_slot()
         device.settings.save()
@@ -122,15 +122,15 @@ class Tables:
         if self.shown and self.shown.in_progress:
             device.page.announce(with_commas(self.shown.name(), self.shown.stage()))
 
-    def begin_visit(self, visit: Visit) -> None:
+    def show_shared(self, shared: SharedGame) -> None:
         if self.shown:
             self.shown.look_away()
-        self.visit = visit
+        self.shared = shared
         self._device.overlay.close()
         self._device.overlay.paused = False
         self._device.page.next_revision()
 
-    def end_visit(self) -> None:
+    def leave_shared(self) -> None:
         self.show(self._device.settings.slot.value)
 
     def begin(self, table: AnyTable) -> None:

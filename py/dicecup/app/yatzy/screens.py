@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import pick_one
 from dicecup.app.kit.words import Text, plural, say
@@ -10,12 +12,12 @@ from dicecup.app.seats.race import Race, each_alone
 from dicecup.app.seats.result import add_finale
 from dicecup.app.seats.screens import SeatedScreens
 from dicecup.app.seats.setup import Setup
-from dicecup.app.seats.table import verdict
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import Json, Saves
-from dicecup.app.table.feature import Help, Summary
+from dicecup.app.table.feature import Help, Options, Summary
 from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
+from dicecup.app.table.verdicts import verdict
 from dicecup.app.yatzy import help, review
 from dicecup.app.yatzy.coaching import Coaching
 from dicecup.app.yatzy.names import card_blurb, card_name
@@ -35,6 +37,9 @@ class YatzySetup(Setup):
     def options(self) -> Json:
         return {"card": self.card.value}
 
+    def choose_options(self, options: Options) -> None:
+        self.card.choose(str(options.get("card") or CLASSIC.name))
+
 
 class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     icon = "yatzy"
@@ -53,12 +58,17 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     def load_setup(self) -> YatzySetup:
         return YatzySetup(self.device.saves)
 
+    def rules_blocks(
+        self, setup: YatzySetup, names: Sequence[str], computers: Sequence[str | None]
+    ) -> list[wire.Block]:
+        cards, note = {name: card_name(card) for name, card in CARDS.items()}, card_blurb(CARDS[setup.card.value])
+        return [pick_one("card", say("Score card"), cards, setup.card.value, setup.card.choose, note)]
+
     def setup_view(self) -> wire.TableView:
-        setup, cards = self.setup, {name: card_name(card) for name, card in CARDS.items()}
-        note = card_blurb(CARDS[setup.card.value])
+        setup = self.setup
         sections = [
             setup_players.who_is_playing(self.device.page, setup.seating, {}),
-            [pick_one("card", say("Score card"), cards, setup.card.value, setup.card.choose, note)],
+            self.rules_blocks(setup, (), ()),
         ]
         return setup_view.draw(self.device, self.tables, setup, self.title(), self.blurb(), sections)
 
@@ -83,7 +93,9 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
         super().after_request()
 
     def summary(self, played: Played) -> Summary:
-        return Summary(self.title(), detail=verdict(played.record.players, played.state.winners))
+        return Summary(
+            self.title(), detail=verdict(played.record.players, played.state.winners, played.details.stand_ins)
+        )
 
     def review(self, played: Played) -> None:
         review.show(self.device, self.coaching, played)

@@ -7,8 +7,9 @@ from dicecup.app.card.table import CardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
-from dicecup.app.seats.table import SeatedTable, verdict
+from dicecup.app.seats.table import SeatedTable
 from dicecup.app.table.table import Phase
+from dicecup.app.table.verdicts import verdict
 from dicecup.app.yatzy.names import box_name
 from dicecup.cards.card import Card
 from dicecup.cards.coach import Coach
@@ -120,7 +121,9 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
     def celebrate(self) -> None:
         page, winners = self.device.page, self.state.winners
         names = [seat.name for seat in self.seats]
-        page.announce(say("Game over."), as_sentence(verdict(names, winners)) if len(names) > 1 else None)
+        page.announce(
+            say("Game over."), as_sentence(verdict(names, winners, self.stand_ins)) if len(names) > 1 else None
+        )
         if all(self.seats[seat].computer for seat in winners):
             page.sound("finish")
         else:

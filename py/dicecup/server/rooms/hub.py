@@ -10,13 +10,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from dicecup.rooms.codes import read_code
-from dicecup.rooms.games import OwnCards
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import seen_by
 from dicecup.rooms.seating import Json
 from dicecup.server.database import Database
 from dicecup.server.errors import DatabaseAway
-from dicecup.server.rooms import computers, listening
+from dicecup.server.rooms import computers, hosting, listening
 from dicecup.server.rooms.errors import RoomRefusal
 from dicecup.server.rooms.live import LiveRoom
 from dicecup.server.rooms.state import Stored
@@ -24,7 +23,7 @@ from dicecup.server.rooms.storage import Storage
 from dicecup.server.rooms.writer import Writer
 
 WAITS_OF_A_PHONE = 8
-"""A page that reloads leaves a held request behind, until its time is up."""
+"""Behind some proxies, a request that its page has dropped is still held until its time is up."""
 _KEPT_IN_MEMORY = 60
 _SWEEP_EVERY = 3600
 
@@ -58,21 +57,28 @@ class Hub:
             raise
         return live
 
-    async def wait_for_entries(self, live: LiveRoom, secret_hash: str, after: int, seconds: float) -> None:
-        """Until the log goes past `after`. Computers whose turn falls due meanwhile play it."""
-        give_up_at = time.monotonic() + seconds
-        if after > live.stored.room.number:  # the phone heard it from another process first
+    async def reach(self, live: LiveRoom, after: int) -> None:
+        """Refuses a phone that has seen more of the log than there is."""
+        if after > live.stored.room.number:  # it may have heard from another process first
             live.doubt()
             await live.refresh()
             if after > live.stored.room.number:
                 raise RoomRefusal(Why.AHEAD)
+
+    async def wait_for_entries(
+        self, live: LiveRoom, secret_hash: str, after: int, seconds: float, has_hung_up: Callable[[], bool]
+    ) -> None:
+        """Until the log goes past `after`. Computers whose turn falls due meanwhile play it."""
+        give_up_at = time.monotonic() + seconds
+        if hosting.is_time_to_note(live.stored, secret_hash, self._clock()):
+            await live.change(hosting.note_host)
         while after == live.stored.room.number:
             left = give_up_at - time.monotonic()
             computer = computers.next_turn(live.stored.room)
             due_in = (computer[0] - self._clock()) / 1000 if computer else float("inf")
             if due_in <= 0:
                 await live.change(computers.play_turn, slow=True)
-            elif left <= 0 or self._stopping:
+            elif left <= 0 or self._stopping or has_hung_up():
                 return
             else:
                 await self._hold(live, secret_hash, min(left, due_in))
@@ -82,14 +88,23 @@ class Hub:
         """What this phone, or a watcher, may know of the room."""
         stored = live.stored
         phone = stored.hidden.phone_with(secret_hash)
-        entries = await live.entries_after(stored, stored.room.opened_by - 1 if after is None else after)
+        previous = None
+        if after:
+            last_seen, *entries = await live.entries_after(stored, min(after, stored.room.number) - 1)
+            previous = {"number": last_seen["number"], "at": last_seen["at"]}
+        else:
+            entries = await live.entries_after(stored, stored.room.opened_by - 1 if after is None else 0)
         return {
             "code": live.code,
+            "key": stored.hidden.key,
+            "previous": previous,
             "entries": [seen_by(entry, phone) for entry in entries],
             "latest": stored.room.number,
             "phone": phone,
             "serial": stored.hidden.phones[phone - 1].serial if phone else 0,
             "hand": _hand(stored, phone),
+            "removed": phone is not None and stored.hidden.phones[phone - 1].removed,
+            "host_away": hosting.is_away(stored.room, stored.hidden, self._clock()),
             "now": self._clock(),
         }
 
@@ -112,7 +127,7 @@ class Hub:
 
     async def _hold(self, live: LiveRoom, secret_hash: str, seconds: float) -> None:
         phone = live.stored.hidden.phone_with(secret_hash)
-        if not live.stored.room.seating.places_of(phone):
+        if not live.stored.room.seating.belongs(phone):
             phone = None
         if live.waiting[phone] >= (WAITS_OF_A_PHONE if phone else self._most_watchers):
             raise RoomRefusal(Why.TOO_MANY_WATCHERS, retry_after=2 if phone else 10)
@@ -161,10 +176,10 @@ class Hub:
 
 def _hand(stored: Stored, phone: int | None) -> Json | None:
     match, places = stored.room.match, stored.room.seating.places_of(phone)
-    if match is None or not isinstance(match.play, OwnCards) or not places:
+    if match is None or not match.seating.is_race or not places:
         return None
     return {
         "match": match.id,
-        "turn": match.play.cards[places[0]].turns_played,
+        "turn": match.play_of(places[0]).turns_played,
         "moves": stored.hidden.hands[places[0]],
     }

@@ -6,14 +6,15 @@ from dataclasses import replace
 from itertools import count
 
 from dicecup.core.errors import DicecupError
-from dicecup.core.record import FIVE_DICE, LONGEST_NAME
-from dicecup.drop_dead.options import Options
+from dicecup.core.record import LONGEST_NAME
+from dicecup.games import kind_named
 from dicecup.rooms.refusals import Why
 from dicecup.rooms.room import Room
-from dicecup.rooms.seating import MOST_SEATS, Json, Seat, Seating, numbered
+from dicecup.rooms.seating import Json, Seat, Seating, numbered
 from dicecup.server import names
 from dicecup.server.errors import Refusal
 from dicecup.server.lookalikes import look_of
+from dicecup.server.rooms import rematches
 from dicecup.server.rooms.errors import RoomRefusal
 from dicecup.server.rooms.messages import Open
 from dicecup.server.rooms.state import Draft, Hidden, Phone
@@ -24,19 +25,19 @@ MOST_PHONES = 64
 
 def open_room(secret_hash: str, request: Open, blocked: names.BlockedNames, patience: int, now: int) -> Draft:
     host = Seat(1, _name_among((), request.name, blocked), phone=1)
-    seating = Seating(request.game, _checked(request.game, request.options), (host,), 1, patience)
+    seating = _with_rules(Seating(request.game, {}, (host,), 1, patience), request.game, request.options)
     entry = {"number": 1, "type": "lobby", "at": now, "seating": seating.to_dict()}
     return Draft(Room.opened(entry), Hidden((Phone(secret_hash),), seats_made=1), now, [entry])
 
 
 def join(draft: Draft, secret_hash: str, name: str | None, blocked: names.BlockedNames) -> int:
-    """The phone's number. One that has a seat already keeps it."""
+    """The phone's number. One that has a seat already keeps it. After a game, this joins the next."""
     room, phone = draft.room, draft.hidden.phone_with(secret_hash)
     if phone and room.seating.places_of(phone):
         return phone
     if phone and draft.hidden.phones[phone - 1].removed:
         raise RoomRefusal(Why.REMOVED)
-    if room.finished or room.seating.host is None:
+    if room.seating.host is None and phone is None:
         raise RoomRefusal(Why.FINISHED)
     if room.in_play:
         raise RoomRefusal(Why.STARTED)
@@ -45,26 +46,31 @@ def join(draft: Draft, secret_hash: str, name: str | None, blocked: names.Blocke
         if phone > MOST_PHONES:
             raise RoomRefusal(Why.FULL)
         draft.set_phone(phone, Phone(secret_hash))
-    _seat(draft, _name_among(room.seating.names, name, blocked), phone, None)
+    rematches.ask(draft, phone)
+    if not draft.room.seating.places_of(phone):
+        _seat(draft, name, phone, None, blocked)
     return phone
 
 
 def add(draft: Draft, phone: int, name: str | None, computer: str | None, blocked: names.BlockedNames) -> None:
     """Another person on this phone, or the host's computer."""
-    if not draft.room.seating.takes_turns:
-        raise RoomRefusal(Why.BAD_RULES, "Five Dice has no computers, and each player needs a phone of their own")
-    if computer:
+    seating = draft.room.seating
+    if seating.is_race:
+        raise RoomRefusal(Why.BAD_RULES, "this game has no computers, and each player needs a phone of their own")
+    if computer is not None:
         require_host(draft, phone)
-    _seat(draft, _name_among(draft.room.seating.names, name, blocked), None if computer else phone, computer)
+        if computer not in seating.kind.computers:
+            raise RoomRefusal(Why.BAD_RULES, f"this game's computers are: {', '.join(seating.kind.computers)}")
+    _seat(draft, name, None if computer else phone, computer, blocked)
 
 
 def remove(draft: Draft, phone: int, place: int) -> None:
-    """The host removes anyone, and a guest the people on their own phone."""
+    """The host removes anyone, and a guest the people on their own phone. A host with no seat is still the host."""
     seating = draft.room.seating
     seat = seating.seats[place]
     if seat.phone != phone:
         require_host(draft, phone)
-    draft.reseat(with_seats(seating, tuple(other for other in seating.seats if other != seat)))
+    draft.reseat(replace(seating, seats=tuple(other for other in seating.seats if other != seat)))
     if seat.phone and seat.phone != phone and not draft.room.seating.places_of(seat.phone):
         draft.set_phone(seat.phone, draft.hidden.phones[seat.phone - 1]._replace(removed=True))
 
@@ -73,7 +79,8 @@ def rename(draft: Draft, phone: int, place: int, name: str, blocked: names.Block
     seating = draft.room.seating
     if place not in seating.places_of(phone):
         raise RoomRefusal(Why.NOT_YOUR_SEAT)
-    seats, others = list(seating.seats), seating.names[:place] + seating.names[place + 1 :]
+    seats = list(seating.seats)
+    others = tuple(seat.name for seat in (*seats, *seating.sitting_out) if seat != seats[place])
     seats[place] = replace(seats[place], name=_name_among(others, name, blocked))
     draft.reseat(replace(seating, seats=tuple(seats)))
 
@@ -86,10 +93,11 @@ def move_up(draft: Draft, phone: int, place: int) -> None:
     draft.reseat(replace(draft.room.seating, seats=tuple(seats)))
 
 
-def set_rules(draft: Draft, phone: int, options: Json) -> None:
+def set_rules(draft: Draft, phone: int, game: str | None, options: Json) -> None:
+    """Nobody has asked for a rematch by other rules, so it no longer starts by itself."""
     require_host(draft, phone)
     seating = draft.room.seating
-    draft.reseat(replace(seating, options=_checked(seating.game, options)))
+    draft.reseat(replace(_with_rules(seating, game or seating.game, options), rematch=()))
 
 
 def require_host(draft: Draft, phone: int) -> None:
@@ -97,19 +105,37 @@ def require_host(draft: Draft, phone: int) -> None:
         raise RoomRefusal(Why.NOT_HOST)
 
 
-def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
-    """The seating with these seats. If the host has gone, the phone that joined next is the host."""
-    present = [seat.phone for seat in seats if seat.phone and not seat.stand_in]
-    return replace(seating, seats=seats, host=seating.host if seating.host in present else min(present, default=None))
-
-
-def _seat(draft: Draft, name: str, phone: int | None, computer: str | None) -> None:
+def _seat(draft: Draft, name: str | None, phone: int | None, computer: str | None, blocked: names.BlockedNames) -> None:
     seating = draft.room.seating
-    if len(seating.seats) >= MOST_SEATS:
+    if seating.is_full:
         raise RoomRefusal(Why.FULL)
+    taken = tuple(seat.name for seat in (*seating.seats, *seating.sitting_out))
     draft.hidden = replace(draft.hidden, seats_made=draft.hidden.seats_made + 1)
-    seat = Seat(draft.hidden.seats_made, name, phone, computer)
-    draft.reseat(replace(seating, seats=(*seating.seats, seat)))
+    seat = Seat(draft.hidden.seats_made, _name_among(taken, name, blocked), phone, computer)
+    draft.reseat(replace(seating, seats=(*seating.seats, seat), host=seating.host or phone))
+
+
+def _with_rules(seating: Seating, game: str, options: Json) -> Seating:
+    """The options are tried on a full table, since the players may be yet to come. Those not set are left out."""
+    tidied = {name: value.strip().lower() if isinstance(value, str) else value for name, value in options.items()}
+    try:
+        kind = kind_named(game)
+        ruled = replace(seating, game=game, options=tidied)
+        full_table = tuple(Seat(number, numbered(number), number) for number in range(1, ruled.most_seats + 1))
+        replace(ruled, seats=full_table).start()
+    except DicecupError as error:
+        raise RoomRefusal(Why.BAD_RULES, error.cause) from None
+    chosen = {name: value for name, value in tidied.items() if value and value != "off"}
+    return replace(ruled, options=chosen, seats=_with_computers_from(kind.computers, seating.seats))
+
+
+def _with_computers_from(characters: tuple[str, ...], seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Another game's computer becomes this game's strongest, or leaves if this game has none."""
+    if not characters:
+        return tuple(seat for seat in seats if seat.computer is None)
+    return tuple(
+        seat if seat.computer in (None, *characters) else replace(seat, computer=characters[-1]) for seat in seats
+    )
 
 
 def _name_among(others: tuple[str, ...], wanted: str | None, blocked: names.BlockedNames) -> str:
@@ -133,15 +159,3 @@ def _unlike(others: tuple[str, ...], name: str) -> str:
     while look_of(unique) in taken:
         unique = f"{name[: LONGEST_NAME - 2].rstrip()} {next(numbers)}"
     return unique
-
-
-def _checked(game: str, options: Json) -> Json:
-    if game == FIVE_DICE:
-        if options:
-            raise RoomRefusal(Why.BAD_RULES, "Five Dice has no options")
-        return {}
-    try:
-        chosen = Options.from_dict(options)
-    except DicecupError as error:
-        raise RoomRefusal(Why.BAD_RULES, error.cause) from None
-    return {name: value for name in options if (value := getattr(chosen, name))}

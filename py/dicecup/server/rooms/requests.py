@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from dicecup.rooms.refusals import Why
-from dicecup.rooms.seating import Seating
 from dicecup.server.names import BlockedNames
-from dicecup.server.rooms import dealing, lobby
+from dicecup.server.rooms import dealing, hosting, lobby, rematches
 from dicecup.server.rooms import messages as m
 from dicecup.server.rooms.errors import RoomRefusal
 from dicecup.server.rooms.state import Draft
@@ -27,20 +26,29 @@ def carry_out(draft: Draft, secret_hash: str, request: m.Request, blocked: Block
         raise RoomRefusal(Why.TOO_LONG)
     if isinstance(action, m.Join):
         phone = lobby.join(draft, secret_hash, action.name, blocked)
-    elif phone is None or not draft.room.seating.places_of(phone):
+    elif phone and action.type == "leave":
+        _leave(draft, phone)
+    elif phone is None or not draft.room.seating.belongs(phone):
         raise RoomRefusal(Why.NOT_YOUR_SEAT, "this phone has no seat in the room")
     elif isinstance(action, m.React):
         _react(draft, phone, action.reaction)
-    elif action.type == "leave":
-        _leave(draft, phone)
     elif request.match != (draft.room.match.id if draft.room.match else None):
-        if action.type != "rematch":  # all who ask for a rematch get the same one
-            raise RoomRefusal(Why.STARTED if draft.room.in_play else Why.NOT_NOW)
+        _after_the_game_has_gone(draft, phone, action)
     elif draft.room.match:
         _at_the_table(draft, phone, action)
     else:
         _in_the_lobby(draft, phone, action, blocked)
+    if action.type in ("join", "rematch", "leave"):
+        rematches.start_if_all_are_back(draft)
     draft.set_phone(phone, draft.hidden.phones[phone - 1]._replace(serial=request.serial))
+
+
+def _after_the_game_has_gone(draft: Draft, phone: int, action: m.Action) -> None:
+    """All who ask for a rematch get the same one. Once it has started, they watch."""
+    if action.type not in ("rematch", "reopen"):
+        raise RoomRefusal(Why.STARTED if draft.room.in_play else Why.NOT_NOW)
+    if draft.room.match is None:
+        rematches.ask(draft, phone, to_arrange=action.type == "reopen" and phone == draft.room.seating.host)
 
 
 def _in_the_lobby(draft: Draft, phone: int, action: m.Action, blocked: BlockedNames) -> None:
@@ -54,10 +62,13 @@ def _in_the_lobby(draft: Draft, phone: int, action: m.Action, blocked: BlockedNa
         case m.Rename():
             lobby.rename(draft, phone, _place(draft, action.seat), action.name, blocked)
         case m.SetRules():
-            lobby.set_rules(draft, phone, action.options)
+            lobby.set_rules(draft, phone, action.game, action.options)
+        case m.Plain(type="take_over"):
+            hosting.take_over(draft, phone)
         case m.Plain(type="start"):
-            lobby.require_host(draft, phone)
-            dealing.start(draft, draft.room.seating)
+            if not draft.room.seating.may_start(phone):
+                raise RoomRefusal(Why.NOT_HOST)
+            dealing.start(draft)
         case _:
             raise RoomRefusal(Why.NOT_NOW, "the game has not started")
 
@@ -69,10 +80,10 @@ def _at_the_table(draft: Draft, phone: int, action: m.Action) -> None:
         case m.Plain(type="take_back"):
             _set_presence(draft, phone, stand_in=False)
         case m.Plain(type="rematch") if draft.room.finished:
-            _rematch(draft, phone)
+            rematches.ask(draft, phone)
         case m.Plain(type="reopen") if draft.room.finished:
             lobby.require_host(draft, phone)
-            draft.log("lobby", {"seating": _staying(draft.room.seating, phone).to_dict()})
+            rematches.ask(draft, phone, to_arrange=True)
         case _:
             raise RoomRefusal(Why.STARTED if draft.room.in_play else Why.FINISHED)
 
@@ -86,18 +97,20 @@ def _place(draft: Draft, seat_id: int) -> int:
 
 def _react(draft: Draft, phone: int, reaction: str) -> None:
     """Reactions that come too fast are dropped."""
-    known = draft.hidden.phones[phone - 1]
-    if draft.now - known.reacted_at >= REACTION_GAP:
+    known, places = draft.hidden.phones[phone - 1], draft.room.seating.places_of(phone)
+    if places and draft.now - known.reacted_at >= REACTION_GAP:
         draft.set_phone(phone, known._replace(reacted_at=draft.now))
-        draft.log("reaction", {"place": draft.room.seating.places_of(phone)[0], "reaction": reaction})
+        draft.log("reaction", {"place": places[0], "reaction": reaction})
 
 
 def _leave(draft: Draft, phone: int) -> None:
-    seating = draft.room.seating
+    """In a game the seats stay, for a computer to play."""
     if draft.room.match:
         _set_presence(draft, phone, stand_in=True, left=True)
-    else:
-        draft.reseat(lobby.with_seats(seating, tuple(seat for seat in seating.seats if seat.phone != phone)))
+    seating = draft.room.seating
+    seats = tuple(seat for seat in seating.seats if seat.phone != phone or draft.room.match)
+    sitting_out = tuple(seat for seat in seating.sitting_out if seat.phone != phone)
+    draft.reseat(replace(seating, seats=seats, sitting_out=sitting_out).without_host(phone))
 
 
 def _stand_in(draft: Draft, phone: int, place: int) -> None:
@@ -116,22 +129,4 @@ def _set_presence(draft: Draft, phone: int, *, stand_in: bool, left: bool = Fals
     for place in seating.places_of(phone):
         if (seats[place].stand_in, seats[place].left) != (stand_in, left):
             seats[place] = replace(seats[place], stand_in=stand_in, left=left, back_at=0 if stand_in else draft.now)
-    if tuple(seats) != seating.seats:
-        draft.reseat(lobby.with_seats(seating, tuple(seats)))
-
-
-def _rematch(draft: Draft, phone: int) -> None:
-    """Start another game, with the next seat first. If too few are left for the rules, go back to the lobby."""
-    seating = _staying(draft.room.seating, phone)
-    try:
-        dealing.check_playable(seating)
-    except RoomRefusal:
-        draft.log("lobby", {"seating": seating.to_dict()})
-    else:
-        dealing.start(draft, replace(seating, seats=(*seating.seats[1:], seating.seats[0])))
-
-
-def _staying(seating: Seating, asker: int) -> Seating:
-    """Those who have not left, each playing for themselves again."""
-    staying = (seat for seat in seating.seats if not seat.left or seat.phone == asker)
-    return lobby.with_seats(seating, tuple(replace(seat, stand_in=False, left=False) for seat in staying))
+    draft.reseat(replace(seating, seats=tuple(seats)).without_host(phone if stand_in else None))

@@ -15,6 +15,7 @@ from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from dicecup.rooms import follower
+from dicecup.rooms.codes import read_code
 from dicecup.rooms.refusals import Why
 from dicecup.server import players
 from dicecup.server.calls import CAN_WAIT, Services
@@ -70,17 +71,22 @@ class _Caller:
                 raise
             raise RoomRefusal(why, retry_after=refusal.retry_after) from None
 
-    async def enter(self, code: str) -> LiveRoom:
-        """An address that has used up its guesses cannot tell a right code from a wrong one. Its seats play on."""
+    async def enter(self, body: m.InRoom) -> LiveRoom:
+        """An address that has used up its guesses cannot tell a right code from a wrong one.
+
+        Phones that have found the room before are let in whatever their neighbours type.
+        """
         await self.count(self.services.rates.address)
         try:
-            live = await self.hub.find(code)
+            live = await self.hub.find(body.code)
         except RoomRefusal as refusal:
-            if refusal.why is Why.WRONG_CODE:
+            if refusal.why is Why.WRONG_CODE and read_code(body.code):  # what is no code could find no room
                 await self.count(self.services.rates.wrong_code, Why.TOO_MANY_GUESSES)
             raise
-        if live.stored.hidden.phone_with(self.secret_hash) is None:
+        hidden = live.stored.hidden
+        if hidden.phone_with(self.secret_hash) is None and body.key != hidden.key:
             await self.count(self.services.rates.may_guess, Why.TOO_MANY_GUESSES)
+        await self.hub.reach(live, body.after or 0)
         return live
 
     async def answer(self, live: LiveRoom, after: int | None) -> Response:
@@ -110,9 +116,13 @@ async def open_room(request: Request, bearer: Bearer, body: m.Open) -> Response:
 async def follow(request: Request, bearer: Bearer, body: m.Follow) -> Response:
     """The log from `after` on. If there is nothing new, the answer waits until there is, or for `wait` seconds."""
     caller = _Caller(request, bearer)
-    live = await caller.enter(body.code)
+    live = await caller.enter(body)
     if body.after is not None:
-        await caller.hub.wait_for_entries(live, caller.secret_hash, body.after, body.wait)
+        hanging_up = asyncio.create_task(_wake_on_hang_up(request, live))
+        try:
+            await caller.hub.wait_for_entries(live, caller.secret_hash, body.after, body.wait, hanging_up.done)
+        finally:
+            hanging_up.cancel()
     return await caller.answer(live, body.after)
 
 
@@ -120,7 +130,7 @@ async def follow(request: Request, bearer: Bearer, body: m.Follow) -> Response:
 async def move(request: Request, bearer: Bearer, body: m.Move) -> Response:
     """Makes a move for the caller's seat. If a move of that number has been made, it only catches the caller up."""
     caller = _Caller(request, bearer)
-    live = await caller.enter(body.code)
+    live = await caller.enter(body)
     await live.change(lambda draft: dealing.move(draft, caller.secret_hash, body))
     return await caller.answer(live, body.after)
 
@@ -129,8 +139,14 @@ async def move(request: Request, bearer: Bearer, body: m.Move) -> Response:
 async def ask(request: Request, bearer: Bearer, body: m.Request) -> Response:
     """Joins, arranges the lobby, starts, reacts, calls in a stand-in or leaves. A repeat only catches up."""
     caller = _Caller(request, bearer)
-    live = await caller.enter(body.code)
+    live = await caller.enter(body)
     await caller.count(lambda _: caller.services.rates.player(caller.secret_hash))
     blocked = caller.services.blocked
     await live.change(lambda draft: requests.carry_out(draft, caller.secret_hash, body, blocked), slow=True)
     return await caller.answer(live, body.after)
+
+
+async def _wake_on_hang_up(request: Request, live: LiveRoom) -> None:
+    """So that a request which its page has dropped stops counting among those that are held."""
+    await request.receive()  # after the body, nothing else can come
+    live.wake()

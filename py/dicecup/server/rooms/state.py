@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from hashlib import sha256
 from typing import NamedTuple, Self
 
 from dicecup.rooms.room import Room
@@ -23,18 +24,25 @@ class Hidden:
     seats_made: int = 0
     seed: str = ""
     hands: tuple[tuple[str, ...], ...] = ()
-    """Five Dice: each place's turn in progress. Were it in the log, the numbering would tell how often it threw."""
+    """In a race, each place's turn in progress. Were it in the log, the numbering would tell how often it threw."""
+    host_seen_at: int = 0
+    """When the host's phone last asked after the lobby."""
 
     @classmethod
     def from_json(cls, text: str) -> Self:
         data = json.loads(text)
         phones = tuple(Phone(*phone) for phone in data["phones"])
-        return cls(phones, data["seats_made"], data["seed"], tuple(map(tuple, data["hands"])))
+        return cls(
+            phones, data["seats_made"], data["seed"], tuple(map(tuple, data["hands"])), data.get("host_seen_at", 0)
+        )
 
     def to_json(self) -> str:
-        return json.dumps(
-            {"phones": self.phones, "seats_made": self.seats_made, "seed": self.seed, "hands": self.hands}
-        )
+        return json.dumps({each.name: getattr(self, each.name) for each in fields(self)})
+
+    @property
+    def key(self) -> str:
+        """Known to all who have found the room, and to no guesser."""
+        return sha256(f"dicecup room key {self.phones[0].secret_hash}".encode()).hexdigest()[:16]
 
     def phone_with(self, secret_hash: str) -> int | None:
         return next((n for n, phone in enumerate(self.phones, 1) if phone.secret_hash == secret_hash), None)
@@ -65,7 +73,8 @@ class Draft:
         self.entries.append(entry)
 
     def reseat(self, seating: Seating) -> None:
-        self.log("seats" if self.room.match else "lobby", {"seating": seating.to_dict()})
+        if seating != self.room.seating:
+            self.log("seats" if self.room.match else "lobby", {"seating": seating.to_dict()})
 
     def set_phone(self, number: int, phone: Phone) -> None:
         phones = self.hidden.phones

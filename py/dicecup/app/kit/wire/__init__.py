@@ -14,4 +14,5 @@ from dicecup.app.kit.wire.rooms import *
 from dicecup.app.kit.wire.seats import *
 from dicecup.app.kit.wire.tables import *
 from dicecup.app.kit.wire.views import *
+from dicecup.app.kit.wire.watching import *
 from dicecup.app.kit.wire.yatzy import *

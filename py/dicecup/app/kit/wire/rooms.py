@@ -3,7 +3,6 @@
 from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
-from dicecup.app.kit.looks import Emblem
 from dicecup.app.kit.words import Text
 
 
@@ -17,15 +16,6 @@ class InviteBlock(TypedDict):
     share: Control
 
 
-class RoomRival(TypedDict):
-    name: Text
-    label: Text
-    emblem: Emblem
-    total: int
-    share: float
-    """How much of their card they have played."""
-
-
 class ShownReaction(TypedDict):
     id: int
     icon: str
@@ -33,15 +23,14 @@ class ShownReaction(TypedDict):
     colour: int
 
 
-class Company(TypedDict):
-    """The strip under the rail. It shows the first that it has of `picker`, `action`, `line` and `rivals`."""
+class RoomStrip(TypedDict):
+    """The strip under the rail. It shows the first that it has of `picker`, `action` and `line`."""
 
     label: Text
     picker: list[Control]
     action: Control | None
     line: Text
     urgent: bool
-    rivals: list[RoomRival]
     buttons: list[Control]
     reactions: list[ShownReaction]
 

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.wire.blocks import Block
-from dicecup.app.kit.wire.rooms import Company
+from dicecup.app.kit.wire.rooms import RoomStrip
 from dicecup.app.kit.words import Text
 
 
@@ -50,7 +50,7 @@ class AnyTableView(TypedDict):
     """From this time on, a launch finds a new game here."""
     awake: NotRequired[bool]
     """The screen should stay on."""
-    company: NotRequired[Company]
+    room: NotRequired[RoomStrip]
     alert: NotRequired[Text]
     """For the title of the tab."""
     unseen: NotRequired[list[Control]]

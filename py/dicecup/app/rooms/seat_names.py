@@ -15,7 +15,8 @@ def in_own_words(entry: Json) -> Json:
     """The log's entry, with those names put in. A number stays where somebody has typed the same words."""
     if "seating" not in entry:
         return entry
-    seats = [dict(seat) for seat in entry["seating"]["seats"]]
+    groups = {key: [dict(seat) for seat in entry["seating"].get(key, ())] for key in ("seats", "sitting_out")}
+    seats = groups["seats"] + groups["sitting_out"]
     typed = {as_seen(seat["name"]) for seat in seats}
     computers = sum(seat["computer"] is not None for seat in seats)
     for seat in seats:
@@ -27,5 +28,5 @@ def in_own_words(entry: Json) -> Json:
         else:
             name = say("Computer {seat}", seat=number) if computers > 1 else say("Computer")
         if as_seen(name) not in typed:
-            seat["name"] = name
-    return entry | {"seating": entry["seating"] | {"seats": seats}}
+            seat["name"], seat["unnamed"] = name, number
+    return entry | {"seating": entry["seating"] | groups}

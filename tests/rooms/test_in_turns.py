@@ -1,4 +1,4 @@
-"""Drop Dead in a room: turns, computers, absent players, rematches."""
+"""A game in turns in a room: turns, computers, absent players, rematches."""
 
 from dataclasses import replace
 
@@ -42,10 +42,10 @@ def test_the_seed_is_committed_to_and_shown_only_at_the_end(gather):
     entries = [entry for answer in ann.answers + bo.answers for entry in answer["entries"]]
     assert {entry["type"] for entry in entries if match.seed in str(entry)} == {"finished"}
     assert not dealt_as_promised(replace(ann.room, match=replace(match, seed=new_seed())))
-    first, *rest = match.play.moves
+    first, *rest = match.plays[0].moves
     turned = next(f"roll {faces}" for faces in ("22222", "55555") if f"roll {faces}" != first)
-    forged = replace(match.play, moves=(turned, *rest))
-    assert not dealt_as_promised(replace(ann.room, match=replace(match, play=forged)))
+    forged = replace(match.plays[0], seen=((turned, *rest),))
+    assert not dealt_as_promised(replace(ann.room, match=replace(match, plays=(forged,))))
 
 
 def test_nobody_moves_for_another_seat_or_picks_the_faces(gather):
@@ -54,7 +54,7 @@ def test_nobody_moves_for_another_seat_or_picks_the_faces(gather):
     for other in (bo, Phone(ann.server, ann.code), Phone(ann.server, ann.code, elsewhere.secret)):
         with pytest.raises(Refused, match="not_your_seat"):
             other.catch_up().move("roll")
-    for move in ("roll 66666", "bank", "hold 1", ""):
+    for move in ("roll 66666", "bank", "hold 1", "", "turn 99", "dead 1"):
         with pytest.raises(Refused, match="illegal_move"):
             ann.move(move)
     with pytest.raises(Refused, match="ahead"):
@@ -71,8 +71,8 @@ def test_a_repeated_move_is_made_once_and_never_in_the_next_game(gather):
     assert len(ann.moves) == 1
     play_out(ann, bo)
     ann.ask("rematch")
-    bo.send(follower.MOVES, first)
-    assert bo.catch_up().moves == ()
+    bo.ask("rematch").send(follower.MOVES, first)
+    assert (bo.catch_up().room.in_play, bo.moves) == (True, ())
 
 
 def test_a_computer_plays_for_an_absent_host_until_they_take_the_seat_back(server, gather):
@@ -85,9 +85,9 @@ def test_a_computer_plays_for_an_absent_host_until_they_take_the_seat_back(serve
     with pytest.raises(Refused, match="not_now"):
         ann.ask("stand_in", seat=2)
     bo.ask("stand_in", seat=1).catch_up()
-    assert (bo.game.position.to_move, bo.room.seating.host) == (1, bo.phone)
+    assert (bo.game.awaited, bo.room.seating.host) == ((1,), bo.phone)
     ann = ann.reloaded().ask("take_back")
-    assert bo.play().game.position.turns_played == 2
+    assert bo.play().game.plays[0].turns_played == 2
     play_out(ann, bo)
     assert record_of(ann.room, 0) == record_of(bo.room, 1)
 
@@ -103,7 +103,8 @@ def test_the_host_leaving_does_not_end_the_game(gather):
     ann, bo, cy = begin(gather("drop-dead", "Ann", "Bo", "Cy", rounds=2))
     ann.ask("leave")
     play_out(bo, cy)
-    assert bo.ask("rematch").names == ["Cy", "Bo"]
+    cy.ask("rematch")
+    assert (bo.ask("rematch").names, bo.room.in_play) == (["Bo", "Cy"], True)
 
 
 def test_all_who_ask_get_one_rematch_and_wins_are_counted(gather):
@@ -112,7 +113,8 @@ def test_all_who_ask_get_one_rematch_and_wins_are_counted(gather):
     for starter in ("Bo", "Ann"):
         play_out(ann, bo)
         wins[ann.names[ann.game.winners[0]]] += 1
-        assert ann.ask("rematch").room == bo.ask("rematch").room
+        assert not ann.ask("rematch").room.in_play
+        assert bo.ask("rematch").room == ann.catch_up().room
         assert (ann.room.in_play, ann.names[0]) == (True, starter)
     assert {seat.name: seat.wins for seat in Phone(ann.server, ann.code).catch_up().room.seating.seats} == wins
 

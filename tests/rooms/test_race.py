@@ -1,4 +1,4 @@
-"""Five Dice in a room: the same dice for all, so nothing of a turn may reach anyone who has yet to play it."""
+"""A race in a room: the same dice for all, so nothing of a turn may reach anyone who has yet to play it."""
 
 import json
 import random
@@ -20,7 +20,7 @@ MINUTE = 60_000
 def test_all_play_the_same_dice_at_their_own_pace_and_end_with_every_card(gather):
     ann, bo = begin(gather("five-dice", "Ann", "Bo"))
     ann.play()
-    assert ann.game.cards[0].position.finished and ann.room.match.seed is None
+    assert ann.game.plays[0].position.finished and ann.room.match.seed is None
     bo.catch_up().move("roll").move("score chance")
     assert bo.moves[0] == ann.moves[0]
     play_out(ann, bo)
@@ -28,7 +28,7 @@ def test_all_play_the_same_dice_at_their_own_pace_and_end_with_every_card(gather
     played = Played.from_record(record_of(bo.room, 1))
     assert (played.record.moves, played.details.mode, played.details.hinted) == (bo.moves, "shared", False)
     assert dealt_as_promised(bo.room)
-    totals = [card.position.total for card in bo.game.cards]
+    totals = [card.position.totals[0] for card in bo.game.plays]
     assert [seat.wins for seat in bo.room.seating.seats] == [int(total == max(totals)) for total in totals]
 
 
@@ -47,9 +47,9 @@ def test_what_a_slow_player_and_a_watcher_are_told_does_not_depend_on_dice_or_ch
             ann.move(f"score {box}")
             for other in (bo, watcher):
                 other.catch_up()
-        assert [card.turns_played for card in bo.game.cards] == [13, 0]
+        assert [card.turns_played for card in bo.game.plays] == [13, 0]
         text = json.dumps([bo.answers, watcher.answers, bo.reloaded().answers])
-        return text.replace(ann.code, "").replace(ann.room.match.commit, "")
+        return text.replace(ann.code, "").replace(ann.key, "").replace(ann.room.match.commit, "")
 
     assert told(1, 1, SIMPLE.boxes) == told(2, 3, SIMPLE.boxes[::-1])
 
@@ -60,11 +60,11 @@ def test_a_rivals_turn_is_seen_as_soon_as_the_viewer_has_played_it_and_no_sooner
     watcher, chance = Phone(phones[0].server, phones[0].code).catch_up(), random.Random(seed)
     while not watcher.room.finished:
         chance.choice(phones).play(chance.randint(1, 9))
-        played = [card.turns_played for card in watcher.catch_up().game.cards]
-        assert [len(card.seen) for card in watcher.game.cards] == [min(played)] * 3
+        played = [card.turns_played for card in watcher.catch_up().game.plays]
+        assert [len(card.seen) for card in watcher.game.plays] == [min(played)] * 3
         place = chance.randrange(3)
         viewer = phones[place].reloaded() if chance.random() < 0.3 else phones[place].catch_up()
-        assert [len(card.seen) for card in viewer.game.cards] == [min(turns, played[place]) for turns in played]
+        assert [len(card.seen) for card in viewer.game.plays] == [min(turns, played[place]) for turns in played]
         assert viewer.moves == phones[place].moves
 
 
@@ -99,12 +99,12 @@ def test_a_computer_fills_an_absent_players_card_slowly_enough_to_be_stopped(ser
     with pytest.raises(Refused, match="not_now"):  # her own card comes first
         ann.ask("stand_in", seat=2)
     ann.play().ask("stand_in", seat=2)
-    assert ann.catch_up().game.cards[1].turns_played == 1
+    assert ann.catch_up().game.plays[1].turns_played == 1
     with pytest.raises(Refused, match="not_now"):
         bo.catch_up().move("roll")
     bo.ask("take_back")
     server.now += MINUTE
-    assert bo.catch_up().game.cards[1].turns_played == 1
+    assert bo.catch_up().game.plays[1].turns_played == 1
     bo.play(3).ask("leave")
     for turns in count():
         if ann.catch_up().room.finished:
@@ -112,7 +112,9 @@ def test_a_computer_fills_an_absent_players_card_slowly_enough_to_be_stopped(ser
         assert turns < 13
         server.now += 4000
     played = Played.from_record(record_of(ann.room, 1))
-    assert (played.record.moves[:1], played.details.hinted) == (started, True)
+    by_computer = sum(change.entry.get("by_computer", 0) for change in ann.changes)
+    assert (played.record.moves[:1], played.details.stand_ins) == (started, (by_computer,))
+    assert record_of(ann.room, 0).extra["rivals"][0]["stand_in"] == by_computer > 10
     assert dealt_as_promised(ann.room)
 
 
