@@ -96,7 +96,8 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
     _run_inside("install_engine.py", image.folder, stdlib=library / "whole.zip", path=[micropip_wheel()])
     write_zip(image.engine, _unzip(image.folder / "compiled.zip"), compress=False)
 
-    wanted = sorted({name for path, source in sources.items() for name in _modules_needed(path, source)})
+    named = {name for path, source in sources.items() for name in _modules_needed(path, source)}
+    wanted = sorted(name for name in named if not name.startswith("dicecup.analysis"))  # named only for its types
     survey = f"{(INSIDE / 'survey.py').read_text('utf-8')}\nsurvey({_IMPORTED_LATE}, {wanted})"
     found = ast.literal_eval(run_python(survey, stdlib=library / "page.zip", path=[image.engine]).splitlines()[-1])
 

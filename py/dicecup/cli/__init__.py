@@ -15,7 +15,7 @@ _COMMANDS = (serve, export, records, solve, admin)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="dicecup", description="Five Dice and Drop Dead.")
+    parser = argparse.ArgumentParser(prog="dicecup", description="Five Dice, Drop Dead and Yatzy.")
     parser.add_argument("--version", action="version", version=f"dicecup {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _COMMANDS:

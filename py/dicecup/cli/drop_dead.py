@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Any
 
+from dicecup.analysis.reviews import roll_or_bank_summary
 from dicecup.cli.reports import GameReports, Report, columns, percent, points
 from dicecup.core.record import Record
 from dicecup.core.replay import final
@@ -71,7 +73,7 @@ def _review(record: Record) -> Report:
     lines = ["Drop Dead: points thrown minus points expected", columns(rows, right=(1,))]
     made = list(decisions(start, record.moves))
     if start.options.banking:
-        data["decisions"] = [_decision_data(each) for each in made]
+        data["decisions"] = [asdict(roll_or_bank_summary(each)) for each in made]
     others = [each for each in made if each.grade != "best"]
     if made:
         lines.append(f"Best choices: {len(made) - len(others)} of {len(made)}.")
@@ -85,11 +87,6 @@ def _decision_row(decision: Decision) -> tuple[object, ...]:
     turn, name = decision.state.turn, decision.state.players[decision.seat]
     verdict = (points(decision.lost) if decision.lost else "", decision.grade, _REASONS[decision.advice.reason])
     return decision.move, name, turn.points, turn.live, decision.played, *verdict
-
-
-def _decision_data(decision: Decision) -> dict[str, Any]:
-    moves = {"played": decision.played, "best": decision.advice.move}
-    return {"move": decision.move, "seat": decision.seat, **moves, "lost": decision.lost, "grade": decision.grade}
 
 
 REPORTS = GameReports(_replay, _advise, _review)

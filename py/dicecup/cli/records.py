@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from dicecup.cli.games import reports_for
-from dicecup.cli.reports import Report
+from dicecup.cli.reports import Report, plain
 from dicecup.core.errors import BadRecord, DicecupError, quoted
 from dicecup.core.export import MOST_BYTES, read_games
 from dicecup.core.record import Record
@@ -45,10 +45,9 @@ def _run(command: str, paths: Sequence[str], as_json: bool) -> int:
                 _print_error(source, outcome, as_json)
             elif as_json:
                 print(json.dumps(outcome.data))
-            elif len(paths) > 1 or source != path:
-                print(f"{source}\n{outcome.text}\n")
             else:
-                print(outcome.text)
+                text = "\n".join(map(plain, outcome.text.split("\n")))
+                print(f"{plain(source)}\n{text}\n" if len(paths) > 1 or source != path else text)
     return status
 
 
@@ -60,7 +59,7 @@ def _outcomes(command: str, path: str) -> Iterator[tuple[str, Report | DicecupEr
         yield path, error
         return
     if not games:
-        print(f"{path}: this export holds no games", file=sys.stderr)
+        print(f"{plain(path)}: this export holds no games", file=sys.stderr)
     for number, game in enumerate(games, 1):
         source = path if export is None else f"{path}, game {number}"
         try:
@@ -76,14 +75,14 @@ def _warn_of_misspelt_options(source: str, record: Record) -> None:
     for key in record.extra:
         for meant in get_close_matches(key.lower(), ("options", *kind_named(record.game).options), n=1, cutoff=0.8):
             advice = 'Put it inside "options".' if key == meant else f"Did you mean {quoted(meant)}?"
-            print(f"{source}: {quoted(key)} was not used. {advice}", file=sys.stderr)
+            print(f"{plain(source)}: {quoted(key)} was not used. {advice}", file=sys.stderr)
 
 
 def _print_error(source: str, error: DicecupError, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"error": error.cause, "move": error.move}))
     else:
-        print(f"{source}: {error}", file=sys.stderr)
+        print(f"{plain(source)}: {error}", file=sys.stderr)
 
 
 def _read(path: str) -> bytes:

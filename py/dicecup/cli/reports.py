@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
 from typing import Any, NamedTuple
-from unicodedata import combining, east_asian_width
+from unicodedata import category, combining, east_asian_width
 
 from dicecup.core.record import Record
 
 _ROUNDING = 1e-12  # a sum of chances can miss 0 or 1 by this much
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian spelling and of emoji
 
 
 class Report(NamedTuple):
@@ -44,8 +45,18 @@ def spaced(faces: Iterable[int]) -> str:
     return " ".join(map(str, faces))
 
 
+def plain(text: str) -> str:
+    """With the characters that would reorder, break or hide part of a terminal's line spelt out, as \\u202e."""
+    return "".join(ascii(c)[1:-1] if _acts_on_a_terminal(c) else c for c in text)
+
+
+def _acts_on_a_terminal(character: str) -> bool:
+    return category(character) in ("Cc", "Cf", "Zl", "Zp") and character not in _JOINERS
+
+
 def columns(rows: Sequence[Sequence[object]], right: Sequence[int] = ()) -> str:
     """Rows as aligned text: numbers and the columns listed in `right` to the right, words to the left."""
+    rows = [[plain(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
     widths = [max(_width(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
 
     def aligned(column: int, cell: object) -> str:
@@ -57,4 +68,4 @@ def columns(rows: Sequence[Sequence[object]], right: Sequence[int] = ()) -> str:
 
 def _width(text: str) -> int:
     """In a terminal's cells, where 李 takes two and an accent none."""
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    return sum(0 if combining(c) or c in _JOINERS else 2 if east_asian_width(c) in "WF" else 1 for c in text)
