@@ -96,8 +96,7 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
     _run_inside("install_engine.py", image.folder, stdlib=library / "whole.zip", path=[micropip_wheel()])
     write_zip(image.engine, _unzip(image.folder / "compiled.zip"), compress=False)
 
-    named = {name for path, source in sources.items() for name in _modules_needed(path, source)}
-    wanted = sorted(name for name in named if not name.startswith("dicecup.analysis"))  # named only for its types
+    wanted = sorted({name for path, source in sources.items() for name in _modules_needed(path, source)})
     survey = f"{(INSIDE / 'survey.py').read_text('utf-8')}\nsurvey({_IMPORTED_LATE}, {wanted})"
     found = ast.literal_eval(run_python(survey, stdlib=library / "page.zip", path=[image.engine]).splitlines()[-1])
 
@@ -109,12 +108,12 @@ def _pack(sources: Mapping[str, bytes], library: Path, image: Image) -> None:
 
 
 def _modules_needed(path: str, source: bytes) -> Iterator[str]:
-    """The module itself and all that it imports, inside functions too."""
+    """The module itself and all that it imports from the library, inside functions too."""
     yield path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     for statement in ast.walk(ast.parse(source, path)):
         if isinstance(statement, ast.Import):
             yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.module.startswith("dicecup"):
             yield statement.module
 
 

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from hatchling.builders.wheel import WheelBuilder
 
-_NOT_IN_THE_PAGE = ("server/", "cli/", "analysis/", "site/", "__main__.py", "cards/solve.py")
+_NOT_IN_THE_PAGE = ("server/", "cli/", "analysis/", "site/", "__main__.py", "cards/installed.py", "cards/solve.py")
 _PROJECT = {
     "project": {"name": "dicecup", "dynamic": ["version"], "requires-python": ">=3.11"},
     "tool": {"hatch": {"version": {"path": "dicecup/__init__.py"}}},

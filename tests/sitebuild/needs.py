@@ -5,7 +5,7 @@ import sys
 
 from sitebuild import ROOT
 
-_NOT_IN_THE_PAGE = ("dicecup.server", "dicecup.site", "dicecup.analysis", "dicecup.cards.solve")
+_NOT_IN_THE_PAGE = ("dicecup.server", "dicecup.site", "dicecup.cards.solve")
 _SIGNS = {"subprocess": "processes", "threading": "threads", "ast": "the engine's source"}
 _PROVIDED = ("pytest", "dicecup", "numpy")  # pytest_in_pyodide.py skips, by name, a test that uses NumPy
 

@@ -70,6 +70,7 @@ def run(arguments):
     for name in ("inspect", "traceback"):
         use_the_whole_module(name)
     real_import("dicecup").__path__.append("/repo/py/dicecup")  # tests reach for the command line
+    real_import("dicecup.cards").cards.__path__.append("/repo/py/dicecup/cards")  # and for the installed coaches
     sys.path.append("/repo/py")  # and for the benchmarks' simulations
     # pytest reads no .ini file here, and this one's source names a character, which takes a table that is held back.
     sys.modules["iniconfig"] = SimpleNamespace(IniConfig=None, SectionWrapper=None)

@@ -18,13 +18,14 @@ from sitebuild.image import compiled_library, pack_image
 from tests.sitebuild.needs import needs
 
 RUNNER = Path(__file__).with_name("pytest_in_pyodide.py")
-AREAS = {"rules": ["core", "five_dice", "drop_dead", "progress"], "page": ["app", "pig"]}
+AREAS = {"rules": ["core", "cards", "five_dice", "drop_dead", "yatzy", "progress"], "page": ["app", "pig"]}
 WITH_THE_SERVER = ["app/leaderboard", "app/rooms"]
 SERVER = {"fastapi", "dicecup.server"}
 # These would take minutes in Pyodide, and reach no code that the other tests do not.
 TOO_SLOW = [
     "tests/test_replay_cases.py",
     "tests/drop_dead/test_winning.py",
+    "tests/yatzy/test_coach.py",
     "tests/fuzz/test_targets.py",
     "tests/app/leaderboard/test_stress.py",
 ]

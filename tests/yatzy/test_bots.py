@@ -26,4 +26,4 @@ def test_the_weaker_ones_need_no_file_and_follow_the_joker(character):
 
 def test_an_unknown_character_is_refused():
     with pytest.raises(BadOptions, match="not 'bold'"):
-        computer_moves(card_with("12345"), "bold")
+        computer_moves(card_with("12345"), "bold", installed_coach)

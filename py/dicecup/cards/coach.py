@@ -11,7 +11,7 @@ from dicecup.cards.keeps import keeps_of
 from dicecup.cards.scorecard import Scorecard
 from dicecup.cards.solution import Solution
 from dicecup.cards.stages import Stage, joker_extra, jokers
-from dicecup.cards.turn import SolvedTurn
+from dicecup.cards.turn import SolvedTurn, points_by_box
 from dicecup.core.chance import Dice
 from dicecup.core.errors import IllegalMove
 from dicecup.core.moves import POSITIONS, ROLL, Faces, Hold, Roll, Score
@@ -52,6 +52,7 @@ class Coach:
         self._solution = Solution(data)
         self._turn = lru_cache(self._solution.card.turns)(self._solve_turn)  # a review finds its game solved
         self.card = self._solution.card
+        points_by_box(self.card)  # now, rather than in the first hint
         self.distribution = self._solution.distribution
         """The chance of each total from 0 up, under perfect play. Empty but for the simple card."""
 

@@ -49,7 +49,7 @@ def _check_details(record: Record, details: Details) -> None:
 
 
 def _computer_moves(state: FiveDice, character: str) -> tuple[str, ...]:
-    from dicecup.cards.installed import installed_coach  # a launch does without the coach
+    from dicecup.cards.installed import installed_coach  # only a server asks, and the page lacks this
 
     return installed_coach(state.card).best_moves(state)
 

@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 
 from dicecup.cards.card import NORDIC, SIMPLE, UPPER_BOXES, Card
 from dicecup.cards.coach import Coach, move_values, positions_to_hold
-from dicecup.cards.installed import installed_coach
 from dicecup.cards.novice import novices_move
 from dicecup.cards.scorecard import THROWS, Scorecard
 from dicecup.cards.stages import Stage
@@ -21,7 +20,7 @@ _NORDIC_BONUS_SHARE = 0.5
 
 
 def computer_moves(
-    state: Scorecard, character: str, coach_for: Callable[[Card], Coach] = installed_coach
+    state: Scorecard, character: str, coach_for: Callable[[Card], Coach]
 ) -> tuple[str, ...]:
     """That character's next moves on this card: a roll, a hold and a roll, or a score."""
     if character == "sharp":

@@ -43,9 +43,11 @@ def _achievements(record: Record, details: Details, state: Yatzy) -> set[str]:
 
 
 def _computer_moves(state: Yatzy, character: str) -> tuple[str, ...]:
-    from dicecup.yatzy.bots import computer_moves  # a launch does without the coach
+    """For the server and for programs. The page has no installed coach, and hands its own to `computer_moves`."""
+    from dicecup.cards.installed import installed_coach
+    from dicecup.yatzy.bots import computer_moves
 
-    return computer_moves(state.current, character)
+    return computer_moves(state.current, character, installed_coach)
 
 
 KIND = GameKind(
