@@ -144,3 +144,16 @@ def test_an_option_beside_those_of_a_stored_game_is_named_and_changes_nothing(tm
     path.write_text(json.dumps(game | {"id": "a", "mode": "real", "started_at": 0}))
     assert main(["replay", str(path)]) == 0
     assert capsys.readouterr().err == f"{path}: 'rounds' was not used. Put it inside \"options\".\n"
+
+
+@pytest.mark.parametrize("command", ["replay", "advise", "review"])
+@pytest.mark.parametrize("game", ["drop-dead", "yatzy"])
+def test_names_cannot_reorder_or_break_a_terminals_lines(command, game, tmp_path, capsys):
+    path = tmp_path / "a\u202eb.json"
+    players = ["A\u202eB\u2028C\u2066\u200b", "می\u200cشود"]
+    path.write_text(json.dumps({"format": 1, "game": game, "players": players, "moves": []}))
+    assert main([command, str(path), f"{path}\x1b"]) == 1
+    out, err = capsys.readouterr()
+    assert r"A\u202eB\u2028C\u2066\u200b" in out
+    assert not set("\u202e\u2028\u2066\u200b\x1b") & set(out + err)
+    assert r"\u200c" not in out

@@ -19,9 +19,7 @@ _NORDIC_BONUS_SHARE = 0.5
 """What Steady adds for each point above the pace of that card's larger bonus. It forgets the other cards' bonus."""
 
 
-def computer_moves(
-    state: Scorecard, character: str, coach_for: Callable[[Card], Coach]
-) -> tuple[str, ...]:
+def computer_moves(state: Scorecard, character: str, coach_for: Callable[[Card], Coach]) -> tuple[str, ...]:
     """That character's next moves on this card: a roll, a hold and a roll, or a score."""
     if character == "sharp":
         return coach_for(state.card).best_moves(state)
