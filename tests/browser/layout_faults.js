@@ -20,7 +20,9 @@
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   for (const { element, box } of things.filter(({ element }) => element.matches("button"))) {
     const main = /^(die-|box-|roll$)/.test(element.dataset.control);
-    const least = main ? (innerHeight >= 667 ? 44 : 32) : 24;
+    const finger = innerHeight >= 667 ? 44 : 32;
+    const isRow = element.closest(".side-by-side"); // fifteen of them, each as wide as all the cards together
+    const least = main ? (isRow ? 28 : finger) : 24;
     if (Math.min(box.width, box.height) < least - 0.05) faults.add(`${name(element)} is under ${least} px`);
   }
 
@@ -57,7 +59,9 @@
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const across = (box, frame) => box.left < frame.left - SLACK || box.right > frame.right + SLACK;
   const down = (box, frame) => box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
-  const layer = (element) => element.closest(".notice, .grid, .scorepad :is(thead, tfoot), .scrolls");
+  const card = mayScroll && root.querySelector(".card");
+  const scrollingCard = card && getComputedStyle(card).overflowY === "auto" ? ", .card" : "";
+  const layer = (element) => element.closest(`.notice, .grid, .scorepad :is(thead, tfoot), .scrolls${scrollingCard}`);
   things.forEach(({ element, box, text }, index) => {
     const scrolled = layer(element) || (mayScroll && root === app);
     if ((across(box, screen) && !element.closest(".grid")) || (down(box, screen) && !scrolled)) {

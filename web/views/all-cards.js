@@ -12,7 +12,7 @@ const ROOM_FOR_NAMES = 4;
 
 /** @type {(block: AllCardsBlock, corner?: unknown) => unknown} */
 export const allCards = ({ label, columns, rows, total, in_play }, corner = nothing) => html`<div
-  class="all-cards"
+  class="all-cards grid"
   role="table"
   aria-label=${label}
   ?data-crowded=${columns.length > ROOM_FOR_NAMES}

@@ -17,6 +17,7 @@ export const cardPlay = (table, notice, { above, over = nothing, colour }) => ht
   data-colour=${colour ?? nothing}
   aria-label=${say("Dice")}
 >
+  <h2 class="visually-hidden">${say("Dice")}</h2>
   <div class="tray">
     ${above} ${statusAndKeypad(table, notice)}
     <div class="dice" ?data-shaking=${table.dealing}>

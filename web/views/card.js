@@ -20,11 +20,11 @@ export const card = (table, content, kind = "") => html`<section
   aria-label=${say("Score card")}
   @pointerdown=${asking.down}
   @pointerup=${asking.up}
-  @pointercancel=${asking.up}
-  @pointerleave=${asking.up}
+  @pointercancel=${asking.cancel}
+  @pointerleave=${asking.cancel}
   @click=${asking.click}
   @contextmenu=${asking.menu}
->${content}</section>`;
+><h2 class="visually-hidden">${say("Score card")}</h2>${content}</section>`;
 
 /** @param {CardView} table The bonus has a row too. */
 const rowsOf = (table) => Math.ceil((table.boxes.length + 1) / 2);

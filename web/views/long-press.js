@@ -20,23 +20,35 @@ export function askingAboutBoxes(ask) {
   let timer;
   let held = false;
   let scoredAt = -Infinity;
+  /** @type {string | undefined} Not before the finger lifts, since it may be scrolling the card. */
+  let askedByTap;
+
+  function cancel() {
+    clearTimeout(timer);
+    askedByTap = undefined;
+  }
 
   return {
     /** @param {PointerEvent} event */
     down({ currentTarget, clientX, clientY, timeStamp }) {
-      clearTimeout(timer);
+      cancel();
       held = false;
       const box = boxAt(/** @type {Element} */ (currentTarget), clientX, clientY);
       // A tap that lands the dice, or the second half of a double tap, is no question.
       if (!box || box.closest("[data-passing]") || timeStamp - scoredAt < DOUBLE_TAP_MILLISECONDS) return;
       const id = box.dataset.control ?? "bonus";
-      if (!box.matches(":enabled")) return ask(id);
+      if (!box.matches(":enabled")) askedByTap = id;
       timer = setTimeout(() => {
+        cancel();
         held = true;
         ask(id);
       }, HOLD_MILLISECONDS);
     },
-    up: () => clearTimeout(timer),
+    up() {
+      if (askedByTap) ask(askedByTap);
+      cancel();
+    },
+    cancel,
     click: {
       capture: true,
       /** @param {MouseEvent} event */

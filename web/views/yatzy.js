@@ -15,9 +15,9 @@ import { call } from "./seats.js";
 
 /** @import { Notice, SeatRow, YatzyView } from "../bridge" */
 
-const ROOM_FOR_NAMES = 3;
+const ROOM_FOR_NAMES = 2;
 
-/** Room for fifteen rows that a finger can hit, with the dice beside or under them. */
+/** Room for fifteen rows, with the dice beside or under them. */
 export const roomForAllCards = matchMedia(
   "(min-width: 56rem) and (min-height: 40rem) and (min-aspect-ratio: 6/5), (min-width: 37.5rem) and (min-height: 57rem)",
 );

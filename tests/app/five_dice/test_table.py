@@ -132,9 +132,9 @@ def test_the_result_cannot_be_skipped_and_is_ready_within_a_second(page):
 def test_every_throw_is_announced_even_one_equal_to_the_last(page):
     page.rig("33516", "33516", "33516").press("roll", "roll", "roll")
     assert page.said == [
-        "Turn 1, throw 1: 3 3 5 1 6. 2 throws left.",
-        "Turn 1, throw 2: 3 3 5 1 6. 1 throw left.",
-        "Turn 1, throw 3: 3 3 5 1 6. Choose a box.",
+        "Turn 1, throw 1: 3 3 5 1 6. Makes 18 in Chance. 2 throws left.",
+        "Turn 1, throw 2: 3 3 5 1 6. Makes 18 in Chance. 1 throw left.",
+        "Turn 1, throw 3: 3 3 5 1 6. Makes 18 in Chance. Choose a box.",
     ]
 
 

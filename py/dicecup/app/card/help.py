@@ -20,4 +20,5 @@ def keys() -> list[tuple[Text, Text]]:
         (say("Arrows, then Enter"), say("Choose a box")),
         (verbatim("U"), say("Undo")),
         (verbatim("H"), say("Hint")),
+        (verbatim("D, T, O"), say("With a screen reader: repeat the dice, the totals, the open boxes")),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-from dicecup.app.card import joker
+from dicecup.app.card import aloud, joker
 from dicecup.app.kit.formats import as_sentence, spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.table.table import Phase, State, Table
@@ -112,21 +112,7 @@ class CardTable(Table[State]):
             page.cue({"type": "moment", "name": "five-alike", "text": self.five_alike_cheer()})
 
     def announce_throw(self, news: Text = NOTHING) -> None:
-        turn = self.turn
-        left = THROWS - turn.throws
-        rule, why = joker.explained(turn.joker, self.box_name) if turn.joker else (NOTHING, NOTHING)
-        self.device.page.announce(
-            news,
-            say(
-                "Turn {turn}, throw {throw}: {dice}.",
-                turn=turn.turns_played + 1,
-                throw=turn.throws,
-                dice=spaced(turn.dice),
-            ),
-            rule and as_sentence(rule),
-            why,
-            plural("{n} throw left.", "{n} throws left.", left) if left else say("Choose a box."),
-        )
+        self.device.page.announce(news, aloud.throw(self.turn, self.box_name))
 
     def toggle_hold(self, position: int) -> None:
         held = tuple(sorted(set(self.turn.held) ^ {position}))
@@ -137,12 +123,8 @@ class CardTable(Table[State]):
         else:
             self.play(Hold(held))
         page = self.device.page
-        if position in held:
-            page.sound("hold")
-            page.announce(say("Die {position} held.", position=position))
-        else:
-            page.sound("release")
-            page.announce(say("Die {position} released.", position=position))
+        page.sound("hold" if position in held else "release")
+        page.announce(aloud.hold(self.turn, position))
 
     def score(self, box: str) -> None:
         self.choose(Score(box))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from dicecup.app.card import legend, questions, score_card
+from dicecup.app.card import aloud, legend, questions, score_card
 from dicecup.app.card.coaching import CardCoaching
 from dicecup.app.card.status import status
 from dicecup.app.card.table import AnyCardTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.formats import UNKNOWN, die_label, with_commas
-from dicecup.app.kit.words import NOTHING, number, plural, say, say_as
+from dicecup.app.kit.words import NOTHING, Text, number, plural, say, say_as
 from dicecup.app.table.table import Phase
 from dicecup.cards.scorecard import THROWS, Scorecard
 from dicecup.core.moves import POSITIONS
@@ -90,11 +90,22 @@ def _undo(table: AnyCardTable) -> Control:
 
 
 def add_answer(view: wire.CardView, table: AnyCardTable) -> None:
-    """What the player has asked about takes the status line."""
+    """Lets the player ask about the table. What a box means takes the status line."""
     ask = Control("ask", say("Explain a box"), lambda part: questions.ask(table, part), {})
-    view.setdefault("unseen", []).append(ask)
+    view.setdefault("unseen", []).extend([ask, *_repeats(table, view["bonus"]["label"])])
+    view["keys"] = view["keys"] | {"d": "say-dice", "t": "say-totals", "o": "say-open"}
     has_other_news = table.hint_shown or (table.keypad and table.keypad.note)
     if table.asked_about and table.asked_about[1] is table.in_front and not has_other_news:
         words, detail = questions.answer(*table.asked_about, table.box_name)
         view["status"] = {"text": words, "detail": detail}
         view.pop("offers", None)
+
+
+def _repeats(table: AnyCardTable, bonus: Text) -> list[Control]:
+    """For screen readers, whose users cannot glance at the table."""
+    card, names, announce = table.in_front, [seat.name for seat in table.seats], table.device.page.announce
+    return [
+        control("say-dice", say("Dice"), lambda: announce(aloud.throw(card, table.box_name))),
+        control("say-totals", say("Total"), lambda: announce(aloud.totals(card, names, table.state.totals, bonus))),
+        control("say-open", say("Score card"), lambda: announce(aloud.open_boxes(card, table.box_name))),
+    ]

@@ -7,7 +7,7 @@ from dicecup.app.card.legend import scoring
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import bullets, grid, text
 from dicecup.app.kit.formats import with_dots
-from dicecup.app.kit.words import number, say
+from dicecup.app.kit.words import number, say, verbatim
 from dicecup.app.table.feature import Help
 from dicecup.app.yatzy.names import box_name, card_blurb, card_name
 from dicecup.cards.card import CARDS, CLASSIC, NORDIC, Card
@@ -44,7 +44,7 @@ def guide(in_play: Card | None) -> Help:
             grid(say("Perfect play"), [say("Score card"), say("Perfect play"), say("Top score")], means, "lrr"),
         ],
         controls=card_help.controls(),
-        keys=card_help.keys(),
+        keys=[*card_help.keys(), (verbatim("C"), say("All cards"))],
         more={card_name(card): [text(card_blurb(card)), *_card(card)] for card in CARDS.values() if card != first},
     )
 
