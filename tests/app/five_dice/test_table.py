@@ -19,7 +19,8 @@ def boxes_on_offer(page):
 def test_a_first_visit_shows_dice_a_card_and_roll(page):
     assert (page.table["screen"], page.panel, page.notice) == ("five-dice", None, None)
     offered = {name for name in page.controls if page.can(name)}
-    assert offered == {"roll", "menu", "sound", "pause", "about-boxes", "ask", "offer-daily", "offer-drop-dead"}
+    unseen = {"ask", "say-dice", "say-totals", "say-open"}
+    assert offered == unseen | {"roll", "menu", "sound", "pause", "about-boxes", "offer-daily", "offer-drop-dead"}
     assert [die["label"] for die in page.table["dice"]] == ["Die 1", "Die 2", "Die 3", "Die 4", "Die 5"]
     assert page.storage == {}
 
@@ -135,6 +136,16 @@ def test_every_throw_is_announced_even_one_equal_to_the_last(page):
         "Turn 1, throw 1: 3 3 5 1 6. Makes 18 in Chance. 2 throws left.",
         "Turn 1, throw 2: 3 3 5 1 6. Makes 18 in Chance. 1 throw left.",
         "Turn 1, throw 3: 3 3 5 1 6. Makes 18 in Chance. Choose a box.",
+    ]
+
+
+def test_a_hold_names_its_face_and_a_throw_says_what_was_kept_and_what_it_makes(page):
+    page.rig("33516", "355").press("roll", "die-1", "die-2", "die-3", "die-3", "roll", "say-totals")
+    assert page.said[3:] == [
+        "Die 3 showing 5, held.",
+        "Die 3 showing 5, released.",
+        "Turn 1, throw 2: 3 3 3 5 5. Kept: 3 3. Makes 19 in Three alike and 25 in Full house. 1 throw left.",
+        "Total 0. Bonus of 35: 0 of the 63 points needed, level with the pace.",
     ]
 
 

@@ -23,7 +23,9 @@ def throw(turn: Scorecard, box_name: BoxName) -> Text:
         return say("The dice have not been thrown.")
     left, kept = THROWS - turn.throws, [turn.dice[position - 1] for position in turn.held]
     return sentences(
-        say("Turn {turn}, throw {throw}: {dice}.", turn=turn.turns_played + 1, throw=turn.throws, dice=spaced(turn.dice)),
+        say(
+            "Turn {turn}, throw {throw}: {dice}.", turn=turn.turns_played + 1, throw=turn.throws, dice=spaced(turn.dice)
+        ),
         # Translators: read aloud after a throw. {dice} is the faces that are held, such as 3 3.
         say("Kept: {dice}.", dice=spaced(kept)) if kept else None,
         _what_it_makes(turn, box_name),
@@ -52,7 +54,10 @@ def _points_in(points: int, box: Text) -> Text:
 def totals(card: Scorecard, names: Sequence[str], by_seat: Sequence[int], bonus: Text) -> Text:
     if len(by_seat) == 1:
         return sentences(say("Total {total}.", total=card.total), as_sentence(bonus))
-    each = (with_commas(verbatim(name), plural("{n} point", "{n} points", total)) for name, total in zip(names, by_seat, strict=True))
+    each = (
+        with_commas(verbatim(name), plural("{n} point", "{n} points", total))
+        for name, total in zip(names, by_seat, strict=True)
+    )
     return sentences(*map(as_sentence, each), as_sentence(bonus))
 
 

@@ -42,8 +42,7 @@ class CardCoaching(ABC):
         self.is_missing = False
         if self.coach is None and (file := await self._page.coach_file(self._card.name)):
             with suppress(BadRecord):
-                opened = self.coach or solved.Coach(file)
-                self.coach = opened if opened.card == self._card else None
+                self.coach = self.coach or solved.Coach(file)
         self.is_missing = self.coach is None
         return self.coach
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 
 from dicecup.app.card import aloud, joker
-from dicecup.app.kit.formats import as_sentence, spaced
+from dicecup.app.kit.formats import spaced
 from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.table.table import Phase, State, Table
 from dicecup.cards.scorecard import THROWS, Scorecard

@@ -108,7 +108,7 @@ class App:
                 feature.follow(link)
 
     def _wake(self) -> None:
-        for feature in self.features:
+        for feature in (*self.features, *self.games.loaded()):
             feature.wake()
 
     def receive(self, event: Event) -> None:

@@ -142,6 +142,13 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
             return _HURRIED_SCORE_MS if self.is_hurried else self._pause(_SHOWING_SCORE_MS)
         return _TIME_TO_UNDO_MS if self.wasted_throws_warning else super().hand_over_ms
 
+    async def hand_over(self) -> None:
+        if self._computer_moved_last and not (self.computer_to_move or self.passes_to_a_person):
+            await self.beat(self.hand_over_ms)  # someone who is still hurrying it must not spend their own throws
+            self.finish_hand_over()
+        else:
+            await super().hand_over()
+
     def finish_hand_over(self) -> None:
         super().finish_hand_over()
         self.is_hurried = self.is_hurried and self.computer_to_move is not None
