@@ -1,8 +1,10 @@
 """Things that a player does, each made of several presses."""
 
 import base64
+import json
 
 from dicecup.cards.card import SIMPLE
+from dicecup.core.chance import new_seed
 
 # One throw for each box, in the card's order: 63 + 35 above, and 235 below.
 GREAT_GAME = ("11123", "22213", "33312", "44412", "55512", "66612")
@@ -50,6 +52,13 @@ def finish_drop_dead(page):
             assert page.pending, "the game is stuck"
             page.wait(1200)
     return page.wait(1000)
+
+
+def old_scorepad(page):
+    """Five Dice with real dice, which only an earlier release could start."""
+    record = {"format": 1, "game": "five-dice", "id": new_seed(), "mode": "real", "started_at": page.now, "moves": []}
+    go(page, "five-dice").storage["table/five-dice"] = json.dumps(record)
+    return page.reload()
 
 
 def type_throw(page, faces):

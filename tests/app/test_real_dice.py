@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from dicecup import Record, replay
-from tests.app.play import ALL_DEAD, GREAT_GAME, go, set_up, type_throw
+from tests.app.play import ALL_DEAD, GREAT_GAME, go, old_scorepad, set_up, type_throw
 
 
 @pytest.fixture
 def five_dice(page):
-    return go(page, "real")
+    return old_scorepad(page)
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_real_dice_are_kept_but_never_ranked(five_dice):
     result = five_dice.wait(1000).table["result"]
     assert (result["figure"], result["standing"], result["unlocked"]) == (333, "Real dice: not ranked", [])
     assert (five_dice.table["best"], len(five_dice.stored("history/"))) == ("Best –", 1)
-    assert five_dice.press("again").table["subtitle"] == "Real dice"
+    assert five_dice.press("again").record.extra["mode"] == "standard"
 
 
 def test_drop_dead_takes_exactly_as_many_faces_as_there_are_live_dice(drop_dead):
@@ -161,7 +161,7 @@ def test_faces_tapped_just_after_a_turn_or_before_a_reload_are_kept(drop_dead):
 
 
 def test_faces_typed_for_one_game_never_reach_the_next(five_dice):
-    page = go(five_dice.press("face-6"), "real").reload()
+    page = old_scorepad(five_dice.press("face-6"))
     assert [die["face"] for die in page.table["dice"]] == [0] * 5
 
 

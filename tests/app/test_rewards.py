@@ -7,6 +7,7 @@ import pytest
 
 from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.five_dice.table import FiveDiceTable
+from dicecup.app.yatzy.table import YatzyTable
 from dicecup.progress.rewards import REWARDS, unlocked_at
 from tests.app.play import GREAT_GAME, finish_five_dice, go
 
@@ -51,7 +52,7 @@ def test_achievements_show_the_nearest_that_any_game_came(page):
 
 def test_each_achievement_has_a_drawing_of_its_own():
     drawings = dict(re.findall(r'^  "?([\w-]+)"?:\s+"(M[^"]+)"', (WEB / "views/rewards.js").read_text("utf-8"), re.M))
-    assert set(drawings) == {*FiveDiceTable.achievements, *DropDeadTable.achievements}
+    assert set(drawings) == {*FiveDiceTable.achievements, *DropDeadTable.achievements, *YatzyTable.achievements}
     assert len(set(drawings.values())) == len(drawings)
 
 

@@ -88,7 +88,7 @@ class Anything(RuleBasedStateMachine):
                 "menu history",
                 "menu daily daily-play",
                 "menu new yes",
-                "menu real yes",
+                "menu real start yes",
                 "hint yes",
                 "review",
                 "share",

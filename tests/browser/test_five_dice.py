@@ -207,9 +207,9 @@ def test_pause_covers_the_table(launch):
     expect_held(page)
 
 
-def test_real_dice_are_typed_taken_back_and_never_ranked(rig):
-    page = rig()
-    press(page, "Menu", "Real dice", "Face 3", "Face 3", "Face 5", "Roll")
+def test_an_earlier_releases_real_dice_are_typed_taken_back_and_never_ranked(rig):
+    page = rig(saves.five_dice(mode="real", seed=None))
+    press(page, "Face 3", "Face 3", "Face 5", "Roll")
     expect(page.locator(".status")).to_contain_text("needs 5 dice")
     keys(page, "2", "Backspace", "1", "6", "Enter")
     expect_dice(page, "33516")

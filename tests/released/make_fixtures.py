@@ -20,6 +20,7 @@ from tests.app.play import (
     finish_five_dice,
     go,
     import_file,
+    old_scorepad,
     progress,
     set_up,
     shared_link,
@@ -54,7 +55,7 @@ def finish_every_kind(page):
     finish_five_dice(try_again(page))
     for _ in range(2):
         finish_five_dice(go(page, "daily", "daily-play"))
-    for throw, box in zip(GREAT_GAME, go(page, "real").table["boxes"], strict=True):
+    for throw, box in zip(GREAT_GAME, old_scorepad(page).table["boxes"], strict=True):
         type_throw(page, throw).press(box["id"])
     set_up(page, "real-dice", "ending-rounds", rounds=1, name_0="Zoë 🎲").press("start")
     type_throw(type_throw(type_throw(page, "13466"), ALL_DEAD).wait(2000), ALL_DEAD).wait(1000).press("setup")

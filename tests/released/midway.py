@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 
 from tests.app.driver import Page, seeded
+from tests.app.play import old_scorepad
 from tests.app.play import GREAT_GAME, finish_five_dice, go, set_up, shared_link, type_throw
 from tests.app.rooms.phone import PhonePage, pass_time, play_out
 from tests.server.harness import Leaderboard
@@ -29,7 +30,7 @@ def coached():
 
 
 def real_card():
-    page = go(Page(), "real")
+    page = old_scorepad(Page())
     for throw, box in zip(GREAT_GAME[:6], page.table["boxes"], strict=False):
         type_throw(page, throw).press(box["id"])
     return type_throw(page, "33516").press("die-1", "die-2", "roll", "face-3", "face-4")

@@ -81,10 +81,13 @@ export function listenForKeys({ keys, settled, press }) {
  * @param {HTMLInputElement} field
  */
 function submit(field) {
-  const beside = field.closest(".player") ? null : field.closest(".row")?.querySelector("button"); // not Remove
-  const button = beside ?? field.closest("dialog")?.querySelector('.sheet-foot [data-tone="primary"]');
-  if (button instanceof HTMLElement) button.click();
-  else if (!field.closest("dialog")) goHome();
+  const sheet = field.closest("dialog");
+  const main = sheet?.querySelector('.sheet-foot [data-tone="primary"]');
+  const button = field.closest(".row")?.querySelector("button") ?? main;
+  // After one player's name, others are still to be typed, and the button beside it is Remove.
+  if (button instanceof HTMLElement && !field.closest(".player")) button.click();
+  else if (sheet) field.blur();
+  else goHome();
 }
 
 /** @param {string} key */

@@ -15,6 +15,7 @@ import { answerFingers, hurryOnAnyInput, shieldSecondTaps } from "./taps.js";
 import { showTitle } from "./title.js";
 import { refreshTranslatedText } from "./translated.js";
 import { roomForAllCards, yatzy } from "./yatzy.js";
+import { yatzyScorepad } from "./yatzy-scorepad.js";
 
 /** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
 
@@ -66,7 +67,7 @@ export function draw(view, { passing = false } = {}) {
  * A notice takes the status line's place, or stands over the main button. Failing that it floats under the rail.
  * @param {TableView} table
  */
-const hasPlaceForNotice = (table) => !table.result && !("status" in table && (table.keypad || table.status.coach));
+const hasPlaceForNotice = (table) => !table.result && !("roll" in table && (table.keypad || table.status.coach));
 
 /** @type {(table: TableView, notice: Notice | null) => unknown} */
 function felt(table, notice) {
@@ -77,6 +78,8 @@ function felt(table, notice) {
       return dropDead(table, notice);
     case "yatzy":
       return yatzy(table, notice);
+    case "scorepad":
+      return yatzyScorepad(table, notice);
     case "blocks":
       return blocksTable(table, notice);
     case "watch":

@@ -9,7 +9,7 @@ import { toast } from "./panel.js";
 
 /** @import { Control, FeltView, Notice, Result } from "../bridge" */
 
-/** @type {(table: FeltView, notice: Notice | null) => unknown} */
+/** @type {(table: Pick<FeltView, "status" | "offers" | "keypad">, notice: Notice | null) => unknown} */
 export const statusAndKeypad = ({ status, offers, keypad }, notice) => html`
   <div class="status" ?data-coach=${status.coach} ?data-covered=${notice} ?data-offers=${offers}>
     <p><b>${status.tick ? icon("check") : nothing}${status.text}</b>${status.detail ? html`<span>${status.detail}</span>` : nothing}</p>

@@ -22,6 +22,7 @@ export const seat = (
     ${seat.team ? html`<span class="team">${seat.team}</span>` : nothing}
     <span class="sum" data-testid="seat-total" data-counts>${seat.total}</span>
   </div>
+  ${seat.note === undefined ? nothing : html`<p class="luck" aria-hidden="true">${seat.note}</p>`}
   ${seat.earned.map((title) => html`<p class="earned" aria-hidden="true">${icon("star")}${title}</p>`)}
 </li>`;
 

@@ -1,7 +1,7 @@
 """What a portal or a parent page hears from the game, and what changes inside a portal."""
 
 from tests.app.driver import Page
-from tests.app.play import GREAT_GAME, finish_five_dice, go, type_throw
+from tests.app.play import GREAT_GAME, finish_five_dice, go, old_scorepad, type_throw
 
 
 def finishes(page):
@@ -15,7 +15,7 @@ def test_a_played_game_is_ranked_and_named_by_its_id(page):
 
 
 def test_a_typed_game_is_not_ranked_and_is_told_again_only_when_corrected(page):
-    for throw, box in zip(GREAT_GAME, go(page, "real").table["boxes"], strict=True):
+    for throw, box in zip(GREAT_GAME, old_scorepad(page).table["boxes"], strict=True):
         type_throw(page, throw).press(box["id"])
     page.wait(1000).press("undo", "box-chance")
     assert finishes(page) == [(333, "real", False)]

@@ -4,7 +4,16 @@ import pytest
 
 from dicecup.cards.card import SIMPLE
 from tests.app.driver import Page, seeded
-from tests.app.play import GREAT_GAME, finish_drop_dead, finish_five_dice, go, set_up, shared_link, type_throw
+from tests.app.play import (
+    GREAT_GAME,
+    finish_drop_dead,
+    finish_five_dice,
+    go,
+    old_scorepad,
+    set_up,
+    shared_link,
+    type_throw,
+)
 
 # Links of this release, which must deal the same dice for ever.
 DICE_LINK = "dice=AABHUaJrf-UHvS6ulhoRMWQjQiEJe6O4ep1OppZir6Q9AGPs9lC4oiowNtMUptMxJ6zQ3jGB9_2AEZF5mhW-wUdKAA"
@@ -40,7 +49,7 @@ def test_a_friend_who_holds_otherwise_gets_the_dice_that_would_have_come(page):
 
 
 def test_real_dice_can_be_sent_too(page):
-    for throw, box in zip(GREAT_GAME, go(page, "real").table["boxes"], strict=True):
+    for throw, box in zip(GREAT_GAME, old_scorepad(page).table["boxes"], strict=True):
         type_throw(page, throw).press(box["id"])
     assert finish_five_dice(Page(link=shared_link(page.wait(1000)))).record.moves == page.record.moves
 

@@ -15,21 +15,20 @@ def test_abandoning_asks_first(page):
     before = page.press("roll").record
     assert go(page, "new").panel["title"].startswith("Abandon")
     assert page.press("no").record == before
-    assert go(page, "real", "yes").record.moves == ()
+    assert go(page, "new", "yes").record.moves == ()
     assert page.stored("history/") == {}
 
 
 def test_a_game_not_yet_begun_is_replaced_without_a_question(page):
-    assert go(page, "real").panel is None
+    assert go(page, "new").panel is None
 
 
 def test_a_new_game_over_the_daily_loses_neither_it_nor_the_hidden_game(page):
     ranked = page.press("roll", "box-chance").record
     daily = go(page, "daily", "daily-play", "roll").record
-    for entry in ("new", "real"):
-        assert (go(page, entry).record, page.panel) == (ranked, None)
-        assert page.notice.startswith("This game was waiting.")
-        assert go(page, "continue-daily").record == daily
+    assert (go(page, "new").record, page.panel) == (ranked, None)
+    assert page.notice.startswith("This game was waiting.")
+    assert go(page, "continue-daily").record == daily
     assert "Five Dice, Turn 2/13" in go(go(page, "new"), "new").words
 
 

@@ -5,7 +5,17 @@ import json
 import pytest
 
 from tests.app.driver import NOON, Page
-from tests.app.play import export, finish_drop_dead, finish_five_dice, go, import_file, progress, set_up, type_throw
+from tests.app.play import (
+    export,
+    finish_drop_dead,
+    finish_five_dice,
+    go,
+    import_file,
+    old_scorepad,
+    progress,
+    set_up,
+    type_throw,
+)
 from tests.progress.games import careless, history
 
 TYPED = {"format": 1, "game": "drop-dead", "players": ["Ann", "Bo"], "options": {"rounds": 1, "poison": 2}}
@@ -151,7 +161,7 @@ def test_an_unfinished_typed_record_goes_on_the_table(page):
 
 
 def test_a_game_taken_back_to_its_start_still_leaves_the_table_when_finished_elsewhere(page):
-    away = import_file(Page(), export(type_throw(go(page, "real"), "11111")))
+    away = import_file(Page(), export(type_throw(old_scorepad(page), "11111")))
     for box in away.table["boxes"]:
         (away if away.can(box["id"]) else type_throw(away, "11111")).press(box["id"])
     assert import_file(page.press("undo"), export(away)).record is None

@@ -1,4 +1,7 @@
-"""Five Dice with real dice: the keypad comes out for each throw."""
+"""Five Dice with real dice: the keypad comes out for each throw.
+
+New games use Yatzy's scorepad. This finishes those that 1.0.0 and 1.1.0 stored.
+"""
 
 from __future__ import annotations
 

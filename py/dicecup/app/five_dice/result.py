@@ -58,5 +58,5 @@ def _play_again(finished: FiveDiceTable, tables: Tables) -> None:
         tables.show(FIVE_DICE)
         device.overlay.notify(say("Back to your game in progress."))
     else:
-        tables.begin(tables.open(new_record("real" if finished.keypad else "standard", device.page.now)))
+        tables.begin(tables.open(new_record("standard", device.page.now)))
         device.page.announce(say("New game. Roll to begin."))

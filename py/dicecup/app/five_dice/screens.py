@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import cast
 
 from dicecup.app.card.view import add_answer, card_view
@@ -21,7 +21,6 @@ from dicecup.app.store.remembered import Remembered
 from dicecup.app.table.feature import GameScreens, Help, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.cards import habits
-from dicecup.core.details import Mode
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.progress.played import Played
 from dicecup.rivals import rivals_in
@@ -87,21 +86,19 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
             self._coaching.comment_aloud(table)
 
     def new_game_entries(self) -> list[Control]:
-        real = partial(self._begin, "real")
         return [
-            control("new", say("New game"), partial(self._begin, "standard"), icon="plus"),
+            control("new", say("New game"), self._begin, icon="plus"),
             control("coached", say("Coached game"), self._begin_coached, icon="hint", value=say("Practice")),
-            control("real", say("Real dice"), real, icon="die", value=say("Use as a scorepad")),
         ]
 
-    def _begin(self, mode: Mode) -> None:
+    def _begin(self) -> None:
         """Only a game that is in view can be abandoned for a new one."""
         waiting = self.tables.in_slot(FIVE_DICE)
         if waiting and waiting.in_progress and waiting is not self.tables.shown:
             self.tables.show(FIVE_DICE)
             self.device.overlay.notify(say("This game was waiting. Finish it, or abandon it from the menu."))
         else:
-            self.tables.ask_to_begin(self.tables.open(new_record(mode, self.device.page.now)))
+            self.tables.ask_to_begin(self.tables.open(new_record("standard", self.device.page.now)))
 
     def _begin_coached(self) -> None:
         def begin() -> None:

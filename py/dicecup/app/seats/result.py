@@ -21,7 +21,7 @@ from dicecup.core.record import Record
 
 
 def add_finale(
-    view: wire.SeatedView, table: AnySeatedTable, tables: Tables, race: Race, how: Text, more: list[Control]
+    view: wire.StandingsView, table: AnySeatedTable, tables: Tables, race: Race, how: Text, more: list[Control]
 ) -> wire.Result:
     """Gives the result that it added, for the game to fill in further."""
     headline = verdict(table.record.players, table.state.winners, table.stand_ins)
@@ -32,7 +32,7 @@ def add_finale(
     return result
 
 
-def credit_achievements(view: wire.SeatedView, table: AnySeatedTable, earners: Mapping[str, set[int]]) -> None:
+def credit_achievements(view: wire.StandingsView, table: AnySeatedTable, earners: Mapping[str, set[int]]) -> None:
     """Write each new achievement under the seats that earned it, who need not be the winners."""
     view["result"]["unlocked"] = []
     for name, seats in earners.items():

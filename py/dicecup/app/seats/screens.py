@@ -66,7 +66,7 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         return seating.names[0].strip() if seating.seats[0] == PERSON else ""
 
     def new_game_entries(self) -> list[Control]:
-        return [control("new", say("New game"), self._to_setup, icon="plus")] if self.tables.shown else []
+        return [control("new", say("New game"), self.to_setup, icon="plus")] if self.tables.shown else []
 
     def after_request(self) -> None:
         if self.shown_table and must_go(self.device, self._stale_at(self.shown_table)):
@@ -75,15 +75,20 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         table = self.shown_table
         if table and not table.source.is_shared and table.has_names_in_another_language:
             self.tables.put(self.tables.open(table.record))
+        if self.shown_table:
+            self.prepare(self.shown_table)
         self._autoplay.keep_going(self.shown_table)
 
-    def complete_result(self, view: wire.SeatedView, table: GameTable) -> None:
+    def prepare(self, table: GameTable) -> None:
+        """Give the shown table whatever its computers need, before they are asked to move."""
+
+    def complete_result(self, view: wire.StandingsView, table: GameTable) -> None:
         """Adds the way back to the setup, the evening's wins, and when the result goes."""
         # Translators: a small button, back to choosing players and rules.
-        view["result"]["more"].append(result.button(table, "setup", say("Setup"), self._to_setup, "settings"))
+        view["result"]["more"].append(result.button(table, "setup", say("Setup"), self.to_setup, "settings"))
         if stale_at := self._stale_at(table):
             view["stale_at"] = stale_at
-        if not table.source.is_shared:  # a room counts its own wins
+        if len(table.seats) > 1 and not table.source.is_shared:  # a room counts its own wins
             if self._evening is None or self._evening.key != table.played.key:
                 self._evening = evening_wins.EveningWins(self.device, table.played)
             view["finale"]["wins"] = self._evening.wins(table)
@@ -94,7 +99,7 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
             return None
         return result_stale_at(self.device.page, finished_at, finished_at)
 
-    def _to_setup(self) -> None:
+    def to_setup(self) -> None:
         slot = self.setup.kind.name
 
         def clear() -> None:

@@ -24,14 +24,14 @@ _PLAYERS_REMEMBERED = 16
 class Seating:
     """It is stored as part of the setup, which `save` writes."""
 
-    def __init__(self, kind: AnyKind, opponent: str, first: Setting[int], save: Callable[[], None]) -> None:
+    def __init__(self, kind: AnyKind, opponent: str | None, first: Setting[int], save: Callable[[], None]) -> None:
         self.kind = kind
         self.opponent = opponent
-        """The character of the computer that is offered first."""
+        """The character of the computer that is offered first. None where only people can play."""
         self.first = first
         self._save = save
         self.names = ["", ""]
-        self.seats = [PERSON, opponent]
+        self.seats = [PERSON, opponent or PERSON]
         """PERSON, or a computer's character."""
         self.emblems = [0, 1]
         self.earlier: dict[str, int] = {}
@@ -43,7 +43,7 @@ class Seating:
 
     def check(self, data: Json) -> None:
         names, seats = data.get("names", self.names), data.get("seats", self.seats)
-        known = {PERSON, *self.kind.computers}
+        known = {PERSON, *self.kind.computers} if self.opponent else {PERSON}
         if not (_is_list_of_texts(names) and _is_list_of_texts(seats) and set(seats) <= known):
             raise BadRecord("its players are damaged", code="bad_key", key="seats")
         if len(seats) not in self.kind.seats or len(seats) != len(names) or data.get("first", 0) >= len(seats):

@@ -19,8 +19,8 @@ from dicecup.games import AnyKind
 class Setup(Remembered, ABC):
     """Its fields hold what was typed, right or wrong. Starting the game from `record` is what checks them."""
 
-    def __init__(self, saves: Saves, key: str, kind: AnyKind, opponent: str) -> None:
-        """It starts with one person, against the computer whose character is `opponent`."""
+    def __init__(self, saves: Saves, key: str, kind: AnyKind, opponent: str | None) -> None:
+        """It starts with one person against the computer of that character. With None, it seats no computer."""
         super().__init__(saves, key)
         self.kind = kind
         self.is_draft = False

@@ -79,7 +79,7 @@ def _player(page: Page, seating: Seating, seat: int, characters: Mapping[str, Ch
     choices = {PERSON: say("Person")}
     if characters:
         choices |= {character: words.name for character, words in characters.items()}
-    else:
+    elif seating.opponent:
         choices[computer or seating.opponent] = say("Computer")
     removal = only_if(len(seating.seats) - 1 in seating.kind.seats, _unless_just_removed(page, seating, remove))
     change = say("Player {seat} emblem: {emblem}", seat=place, emblem=emblems.in_words(number))
@@ -101,7 +101,9 @@ def _player(page: Page, seating: Seating, seat: int, characters: Mapping[str, Ch
             partial(seating.seat_as, seat),
             hides_label=True,
             icon="computer" if computer else "person",
-        ),
+        )
+        if len(choices) > 1
+        else None,
         buttons(
             control(
                 f"remove-{seat}",

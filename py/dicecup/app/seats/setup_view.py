@@ -12,21 +12,22 @@ from dicecup.app.seats.setup import Setup
 from dicecup.app.seats.table import begin
 from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
+from dicecup.core.details import Details
 from dicecup.core.errors import BadOptions
 
 
 def draw(
     device: Device, tables: Tables, setup: Setup, title: Text, subtitle: Text, sections: list[list[wire.Block]]
 ) -> wire.BlocksView:
-    problem = _problem(setup)
-    start = only_if(not problem and not device.overlay.paused, partial(_start, device, tables, setup))
+    problem = problem_with(setup)
+    action = only_if(not problem and not device.overlay.paused, partial(start, device, tables, setup))
     return {
         "screen": "blocks",
         "title": title,
         "subtitle": subtitle,
         "sections": sections,
         "problem": problem,
-        "main": control("start", say("Start"), start, once=True, tone="primary"),
+        "main": control("start", say("Start"), action, once=True, tone="primary"),
         "keys": {"Enter": "start"},
     }
 
@@ -36,13 +37,15 @@ def real_dice_switch(setup: Setup) -> wire.Block:
     return toggle("real-dice", say("Real dice"), setup.real_dice.value, setup.real_dice.choose, note)
 
 
-def _start(device: Device, tables: Tables, setup: Setup) -> None:
+def start(device: Device, tables: Tables, setup: Setup) -> None:
     setup.seating.first_rolls = []
     setup.seating.remember_players()
-    begin(device, tables, setup.record(device.page.now))
+    record = setup.record(device.page.now)
+    slot = setup.kind.slot_for(Details.from_dict(record.extra))
+    tables.ask_to_abandon(slot, partial(begin, device, tables, record))
 
 
-def _problem(setup: Setup) -> Text | None:
+def problem_with(setup: Setup) -> Text | None:
     """Why this game cannot start."""
     try:
         setup.kind.start(setup.game())

@@ -41,7 +41,7 @@ class SeatedTable(Table[State]):
     @property
     def moves_by_itself(self) -> bool:
         """Whether the next move needs no tap. In a room, the server plays the computers."""
-        return self.computer_to_move is not None and not self.source.is_shared
+        return self.computer_to_move is not None and not self.source.is_shared and not self.keypad
 
     @abstractmethod
     async def move_by_itself(self) -> None:

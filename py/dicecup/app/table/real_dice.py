@@ -49,12 +49,12 @@ def add_face_keys(
     view["keys"] = KEYS | {str(face): f"face-{face}" for face in FACES}
 
 
-def keep_awake(view: wire.FeltView, table: AnyTable) -> None:
+def keep_awake(view: wire.AnyTableView, table: AnyTable) -> None:
     """Keep the screen on, since nobody touches a scorepad while real dice are thrown."""
     view["awake"] = not table.device.overlay.paused and not table.device.page.hidden
 
 
-def add_note_and_redo(view: wire.FeltView, table: AnyTable, keypad: Keypad) -> None:
+def add_note_and_redo(view: wire.FeltView | wire.ScorepadView, table: AnyTable, keypad: Keypad) -> None:
     """Says what was last taken back or refused, and offers Redo."""
     if keypad.note and not view["status"].get("coach"):
         view["status"] = {"text": keypad.note}

@@ -2,43 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import pick_one
-from dicecup.app.kit.words import Text, plural, say
-from dicecup.app.seats import setup_players, setup_view
-from dicecup.app.seats.race import Race, each_alone
-from dicecup.app.seats.result import add_finale
+from dicecup.app.kit.controls import Action, Control, control
+from dicecup.app.kit.words import Text, say
+from dicecup.app.seats.default_names import reworded
 from dicecup.app.seats.screens import SeatedScreens
-from dicecup.app.seats.setup import Setup
 from dicecup.app.store.device import Device
-from dicecup.app.store.saves import Json, Saves
+from dicecup.app.store.remembered import Remembered
+from dicecup.app.store.saves import Json
 from dicecup.app.table.feature import Help, Options, Summary
+from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
-from dicecup.app.table.verdicts import verdict
-from dicecup.app.yatzy import help, review
+from dicecup.app.yatzy import help, result, review, scorepad, setup_view, statistics
 from dicecup.app.yatzy.coaching import Coaching
-from dicecup.app.yatzy.names import card_blurb, card_name
+from dicecup.app.yatzy.setup import SCOREPAD_SETUP, SETUP, ScorepadSetup, YatzySetup
 from dicecup.app.yatzy.table import YatzyTable
 from dicecup.app.yatzy.view import show_all_cards, table_view
+from dicecup.app.kit.formats import with_dots
+from dicecup.app.yatzy.characters import characters
+from dicecup.app.yatzy.names import card_blurb, card_name
 from dicecup.cards.card import CARDS, CLASSIC
+from dicecup.core.record import FIVE_DICE, YATZY
 from dicecup.progress.played import Played
-from dicecup.yatzy.kind import KIND
-
-
-class YatzySetup(Setup):
-    def __init__(self, saves: Saves) -> None:
-        super().__init__(saves, "yatzy-setup", KIND, "steady")
-        self.card = self._setting("card", CLASSIC.name, tuple(CARDS))
-        self.load()
-
-    def options(self) -> Json:
-        return {"card": self.card.value}
-
-    def choose_options(self, options: Options) -> None:
-        self.card.choose(str(options.get("card") or CLASSIC.name))
+from dicecup.yatzy.rules import Yatzy
 
 
 class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
@@ -48,6 +39,7 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     def __init__(self, device: Device, tables: Tables) -> None:
         super().__init__(device, tables)
         self.coaching = Coaching(device)
+        self._luck_and_choices: result.LuckAndChoices | None = None
 
     def title(self) -> Text:
         return say("Yatzy")
@@ -55,53 +47,108 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     def blurb(self) -> Text:
         return say("1 to 8 players")
 
+    # Setting up.
+
     def load_setup(self) -> YatzySetup:
         return YatzySetup(self.device.saves)
+
+    @cached_property
+    def _scorepad_setup(self) -> ScorepadSetup:
+        return ScorepadSetup(self.device.saves)
+
+    def setup_view(self) -> wire.TableView:
+        def to_scorepad() -> None:
+            self._scorepad_setup.start_from(self.setup)
+            self._set_up_scorepad()
+
+        return setup_view.draw(self.device, self.tables, self.setup, _real_dice_entry("setup-scorepad", to_scorepad))
+
+    def _set_up_scorepad(self) -> None:
+        setup_view.show_scorepad_setup(self.device, self.tables, self._scorepad_setup)
+
+    def to_setup(self) -> None:
+        if self.shown_table and self.shown_table.keypad:
+            self._set_up_scorepad()
+        else:
+            super().to_setup()
+
+    def menu_entries(self) -> list[Control]:
+        """The scorepad serves both games that have a card."""
+        has_a_card = self.tables.shown_kind.name in (FIVE_DICE, YATZY)
+        return [_real_dice_entry("real", self._set_up_scorepad)] if has_a_card else []
 
     def rules_blocks(
         self, setup: YatzySetup, names: Sequence[str], computers: Sequence[str | None]
     ) -> list[wire.Block]:
-        cards, note = {name: card_name(card) for name, card in CARDS.items()}, card_blurb(CARDS[setup.card.value])
-        return [pick_one("card", say("Score card"), cards, setup.card.value, setup.card.choose, note)]
+        return setup_view.which_card(setup)
 
-    def setup_view(self) -> wire.TableView:
-        setup = self.setup
-        sections = [
-            setup_players.who_is_playing(self.device.page, setup.seating, {}),
-            self.rules_blocks(setup, (), ()),
-        ]
-        return setup_view.draw(self.device, self.tables, setup, self.title(), self.blurb(), sections)
+    def rules_in_words(self, options: Options) -> Text:
+        card = CARDS[str(options.get("card") or CLASSIC.name)]
+        return with_dots(card_name(card), card_blurb(card))
+
+    def characters(self, options: Options) -> Mapping[str, tuple[Text, Text]]:
+        return characters()
+
+    def exported(self) -> Mapping[str, Remembered]:
+        return {SETUP: self.setup, SCOREPAD_SETUP: self._scorepad_setup}
+
+    # At the table.
 
     def table_view(self, table: YatzyTable) -> wire.TableView:
-        view = table_view(table, self.tables, self.coaching.of(table.state.card))
+        if table.keypad:
+            return self._scorepad_view(table, table.keypad)
+        coaching = self.coaching.of(table.state.card)
+        view = table_view(table, self.tables, coaching)
         if table.state.finished:
             more = [
                 button(table, "result-cards", say("All cards"), lambda: show_all_cards(table), "columns"),
                 button(table, "review", say("Review"), lambda: self.review(table.played), "chart"),
             ]
-            points = plural("{n} point", "{n} points", max(table.state.totals))
-            add_finale(view, table, self.tables, Race(table, each_alone(table)), points, more)
+            result.add_to(view, table, self.tables, more)
+            self.complete_result(view, table)
+            if self._luck_and_choices is None or self._luck_and_choices.table is not table:
+                self._luck_and_choices = result.LuckAndChoices(table, coaching)
+            self._luck_and_choices.add_to(view)
+        return view
+
+    def _scorepad_view(self, table: YatzyTable, keypad: Keypad) -> wire.ScorepadView:
+        view = scorepad.table_view(table, keypad)
+        if table.state.finished:
+            more = [button(table, "scorepad", say("Scorepad"), partial(scorepad.show, table, keypad), "pad")]
+            result.add_to(view, table, self.tables, more)
             self.complete_result(view, table)
         return view
 
     def wake(self) -> None:
         self.coaching.fetch_missing()
 
-    def after_request(self) -> None:
-        if table := self.shown_table:
+    def prepare(self, table: YatzyTable) -> None:
+        if not table.keypad:
             table.coaching = self.coaching.of(table.state.card)
-        super().after_request()
+
+    # Looking back.
 
     def summary(self, played: Played) -> Summary:
-        return Summary(
-            self.title(), detail=verdict(played.record.players, played.state.winners, played.details.stand_ins)
-        )
+        return result.summary(played)
 
     def review(self, played: Played) -> None:
-        review.show(self.device, self.coaching, played)
+        record = reworded(played.record)
+        assert isinstance(played.state, Yatzy)
+        played = Played(record, played.details, replace(played.state, players=record.players))
+        if played.details.mode == "real":
+            scorepad.show_stored(self.device, played)
+        else:
+            review.show(self.device, self.coaching, played)
+
+    def statistics_blocks(self) -> list[wire.Block]:
+        return statistics.blocks(self.device.history.tally.of(YATZY))
 
     def help(self) -> Help:
         return help.guide(self.shown_table.state.card if self.shown_table else None)
+
+
+def _real_dice_entry(name: str, action: Action) -> Control:
+    return control(name, say("Real dice"), action, icon="pad", value=say("Use as a scorepad"))
 
 
 SCREENS = YatzyScreens

@@ -10,11 +10,12 @@ from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.seats.table import SeatedTable
 from dicecup.app.table.table import Phase
 from dicecup.app.table.verdicts import verdict
+from dicecup.app.yatzy.achievements import ACHIEVEMENTS
 from dicecup.app.yatzy.names import box_name
 from dicecup.cards.card import Card
 from dicecup.cards.coach import Coach
 from dicecup.cards.scorecard import Scorecard
-from dicecup.core.moves import Hold, Roll, parse_move
+from dicecup.core.moves import Entry, Hold, Roll, parse_move
 from dicecup.yatzy import bots
 from dicecup.yatzy.rules import Yatzy
 
@@ -31,12 +32,15 @@ _TIME_TO_UNDO_MS = 3000
 
 
 class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
+    achievements = ACHIEVEMENTS
     coaching: CardCoaching | None = None
     """Given once the table is shown."""
     is_hurried = False
     """The computers play without pauses, until it is a person's turn."""
 
     def name(self) -> Text:
+        if self.keypad:
+            return say("Yatzy scorepad")
         # Translators: the game's name, as your country knows it, but no trademark.
         return say("Yatzy")
 
@@ -133,6 +137,10 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
     def undo_box(self) -> None:
         self.calling_next_player = self.is_hurried = False
         super().undo_box()
+
+    def rewind(self) -> Text:
+        move = self.take_back()
+        return say("Taken back: {box}.", box=box_name(move.box)) if isinstance(move, Entry) else say("Taken back.")
 
     # Handing over.
 

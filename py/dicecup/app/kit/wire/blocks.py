@@ -9,7 +9,7 @@ from dicecup.app.kit.words import Text
 
 TextTone = Literal["plain", "lead", "quiet", "warning", "empty"]
 CardTone = Literal["plain", "good", "fair", "bad"]
-MenuStyle = Literal["rows", "tiles", "scores", "chips", "presets"]
+MenuStyle = Literal["rows", "tiles", "scores", "chips", "presets", "values"]
 
 
 class HeadingBlock(TypedDict):

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.looks import Emblem
-from dicecup.app.kit.wire.tables import FeltView
+from dicecup.app.kit.wire.tables import AnyTableView, FeltView
 from dicecup.app.kit.words import Text
 
 SeatState = Literal["winner", "out", "waiting", "tied", "playing", "next"]
@@ -23,6 +23,8 @@ class SeatRow(TypedDict):
     share: float
     earned: list[Text]
     """The achievements that this player has just unlocked."""
+    note: NotRequired[Text]
+    """Under the row, in the final standings. While it is empty, its line is kept free."""
 
 
 class PodiumStep(TypedDict):
@@ -68,8 +70,11 @@ class Finale(TypedDict):
     wins: Wins | None
 
 
-class SeatedView(FeltView):
+class StandingsView(AnyTableView):
     seats: list[SeatRow]
+    finale: NotRequired[Finale]
+
+
+class SeatedView(FeltView, StandingsView):
     call: Text
     """Covers the tray while the dice pass to another person."""
-    finale: NotRequired[Finale]

@@ -10,10 +10,10 @@ from dicecup.app.kit.wire.drop_dead import DropDeadView
 from dicecup.app.kit.wire.effects import Effect
 from dicecup.app.kit.wire.tables import BlocksView
 from dicecup.app.kit.wire.watching import WatchView
-from dicecup.app.kit.wire.yatzy import YatzyView
+from dicecup.app.kit.wire.yatzy import ScorepadView, YatzyView
 from dicecup.app.kit.words import Text
 
-TableView = FiveDiceView | DropDeadView | YatzyView | BlocksView | WatchView
+TableView = FiveDiceView | DropDeadView | YatzyView | ScorepadView | BlocksView | WatchView
 
 
 class Frame(TypedDict):
