@@ -61,7 +61,8 @@
   const down = (box, frame) => box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
   const card = mayScroll && root.querySelector(".card");
   const scrollingCard = card && getComputedStyle(card).overflowY === "auto" ? ", .card" : "";
-  const layer = (element) => element.closest(`.notice, .grid, .scorepad :is(thead, tfoot), .scrolls${scrollingCard}`);
+  const layer = (element) =>
+    element.closest(`.notice, .grid, .scorepad :is(thead, tfoot), .pad :is(.heads, .totals), .scrolls${scrollingCard}`);
   things.forEach(({ element, box, text }, index) => {
     const scrolled = layer(element) || (mayScroll && root === app);
     if ((across(box, screen) && !element.closest(".grid")) || (down(box, screen) && !scrolled)) {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from tests.browser import leaderboard_scenes, room_scenes, saves
+from tests.browser import leaderboard_scenes, room_scenes, saves, scorepad_saves
 from tests.browser.player import control, press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
 from tests.browser.with_server import give_server, take_server
@@ -55,6 +55,21 @@ def _use_house_rules(page):
 
 def _drop_dead(played, way, words, players=LONG_NAMES, **options):
     return Screen(saves.drop_dead(played, players, **options), way, words, "drop-dead")
+
+
+def _scorepad(players, turns, way, words, card="classic"):
+    """A tab stays on the slot that it was showing, so the way leads through the menu."""
+    stored = scorepad_saves.scorepad(players, turns, card)
+    return Screen(stored, ["Menu", "Yatzy", "Menu", "Continue", *way], words, "yatzy")
+
+
+def _yatzy_result(players, bots=(), way=(), words="Choices"):
+    def finish(page):
+        page.locator(".box:enabled").click()
+        expect(page.locator(".luck").last).to_contain_text("Luck")
+        press(page, *way)
+
+    return Screen(scorepad_saves.last_box_to_go(players, bots), [], words, "yatzy", then=finish)
 
 
 _DEAD = "roll 22222"
@@ -119,8 +134,17 @@ TABLES = {
         rounds=1,
         then=lambda state: state.finished,
     ),
+    "yatzy-setup": Screen({}, [], "Which card?", "yatzy"),
+    "yatzy-result": _yatzy_result(["Computer", *FAMILY[:2]], ["steady", None, None]),
+    "yatzy-result-for-eight": _yatzy_result(LONG_NAMES),
+    "yatzy-scorepad": _scorepad(FAMILY, 26, [], "Leo’s turn"),
+    "yatzy-scorepad-for-eight": _scorepad(LONG_NAMES, 100, ["Undo"], "Redo", "nordic"),
 }
 PANELS = {
+    "scorepad-setup": Screen({}, ["Menu", "Real dice"], "Which card?"),
+    "scorepad-values": _scorepad(FAMILY, 4, ["Chance, open"], "With another Yatzy"),
+    "scorepad-correction": _scorepad(FAMILY, 4, ["Yatzy 50 points"], "Box"),
+    "yatzy-progress": _yatzy_result(["Computer", "Mia"], ["novice", None], ["Menu", "Progress"], "Your best at Yatzy"),
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),

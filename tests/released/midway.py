@@ -6,8 +6,7 @@ import tempfile
 from contextlib import closing
 
 from tests.app.driver import Page, seeded
-from tests.app.play import old_scorepad
-from tests.app.play import GREAT_GAME, finish_five_dice, go, set_up, shared_link, type_throw
+from tests.app.play import GREAT_GAME, finish_five_dice, go, old_scorepad, set_up, shared_link, type_throw
 from tests.app.rooms.phone import PhonePage, pass_time, play_out
 from tests.server.harness import Leaderboard
 

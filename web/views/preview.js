@@ -33,7 +33,7 @@ class EarlyTaps {
   /** @param {string} name */
   press(name) {
     const { frame, table } = this.#shown;
-    if (this.#main || table.result || table.screen === "watch") return;
+    if (this.#main || table.result || !("roll" in table || "main" in table)) return;
     const main = "roll" in table ? table.roll : table.main;
     const dice = "boxes" in table ? table.dice : [];
     const die = dice.find(({ id, enabled }) => id === name && enabled);

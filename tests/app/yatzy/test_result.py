@@ -65,3 +65,9 @@ def test_history_and_progress_keep_bests_by_card_and_the_record_against_each_com
     assert page.blocks("figures")[-1]["items"] == [[str(best - 23), "Classic"], ["–", "Nordic"], [str(best), "Simple"]]
     against = [["Novice bot", "1", "0", "0"], ["Steady bot", "0", "0", "0"], ["Sharp bot", "0", "1", "0"]]
     assert page.blocks("grid")[-1]["rows"] == against
+
+
+def test_an_achievement_of_the_whole_table_is_named_once():
+    page = finished(["11112", "66665", "33334", "12346"], ("Ann", "Bo", "Cy", "Di"))
+    assert page.table["result"]["unlocked"] == ["Game night"]
+    assert [seat["earned"] for seat in page.table["seats"]] == [[], ["A new best!"], [], []]

@@ -33,14 +33,18 @@ def add_finale(
 
 
 def credit_achievements(view: wire.StandingsView, table: AnySeatedTable, earners: Mapping[str, set[int]]) -> None:
-    """Write each new achievement under the seats that earned it, who need not be the winners."""
+    """Write each new achievement under the seats that earned it, unless that is the whole table."""
     view["result"]["unlocked"] = []
     for name, seats in earners.items():
         title = table.achievements[name].title()
-        if title in table.unlocked:
-            for row in (view["seats"][seat] for seat in seats):
-                row["earned"].append(title)
-                row["label"] = with_commas(row["label"], say("Unlocked: {titles}.", titles=title))
+        if title not in table.unlocked:
+            continue
+        if len(seats) == len(table.seats) > 1:
+            view["result"]["unlocked"].append(title)
+            continue
+        for row in (view["seats"][seat] for seat in seats):
+            row["earned"].append(title)
+            row["label"] = with_commas(row["label"], say("Unlocked: {titles}.", titles=title))
 
 
 def _play_again(table: AnySeatedTable, tables: Tables) -> None:

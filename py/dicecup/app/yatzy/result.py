@@ -11,9 +11,9 @@ from dicecup.app.kit.words import NOTHING, Text, number, plural, say
 from dicecup.app.seats.default_names import players_of
 from dicecup.app.seats.race import Race, each_alone
 from dicecup.app.seats.result import add_finale, credit_achievements
-from dicecup.app.table.verdicts import verdict
 from dicecup.app.table.feature import Summary
 from dicecup.app.table.tables import Tables
+from dicecup.app.table.verdicts import verdict
 from dicecup.app.yatzy import review
 from dicecup.app.yatzy.names import card_name
 from dicecup.app.yatzy.table import YatzyTable

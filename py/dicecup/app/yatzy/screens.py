@@ -8,24 +8,23 @@ from functools import cached_property, partial
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control
+from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.default_names import reworded
 from dicecup.app.seats.screens import SeatedScreens
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
-from dicecup.app.store.saves import Json
 from dicecup.app.table.feature import Help, Options, Summary
 from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.result import button
 from dicecup.app.table.tables import Tables
 from dicecup.app.yatzy import help, result, review, scorepad, setup_view, statistics
+from dicecup.app.yatzy.characters import characters
 from dicecup.app.yatzy.coaching import Coaching
+from dicecup.app.yatzy.names import card_blurb, card_name
 from dicecup.app.yatzy.setup import SCOREPAD_SETUP, SETUP, ScorepadSetup, YatzySetup
 from dicecup.app.yatzy.table import YatzyTable
 from dicecup.app.yatzy.view import show_all_cards, table_view
-from dicecup.app.kit.formats import with_dots
-from dicecup.app.yatzy.characters import characters
-from dicecup.app.yatzy.names import card_blurb, card_name
 from dicecup.cards.card import CARDS, CLASSIC
 from dicecup.core.record import FIVE_DICE, YATZY
 from dicecup.progress.played import Played

@@ -7,7 +7,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import heading, menu, sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.words import plural, say
+from dicecup.app.kit.words import say
 from dicecup.app.seats import setup_players, setup_view
 from dicecup.app.store.device import Device
 from dicecup.app.table.tables import Tables
@@ -44,15 +44,8 @@ def show_scorepad_setup(device: Device, tables: Tables, setup: ScorepadSetup) ->
 
 def which_card(setup: YatzySetup) -> list[wire.Block]:
     def tile(card: Card) -> Control:
-        return control(
-            f"card-{card.name}",
-            card_name(card),
-            partial(setup.card.choose, card.name),
-            icon=_ICONS[card.name],
-            # Translators: the boxes on a score card.
-            detail=plural("{n} box", "{n} boxes", card.turns),
-            pressed=card.name == setup.card.value,
-        )
+        choose, is_chosen = partial(setup.card.choose, card.name), card.name == setup.card.value
+        return control(f"card-{card.name}", card_name(card), choose, icon=_ICONS[card.name], pressed=is_chosen)
 
     return [menu(*map(tile, CARDS.values()), style="presets"), text(card_blurb(CARDS[setup.card.value]), "quiet")]
 
