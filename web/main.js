@@ -32,6 +32,7 @@ const host = connectHost({
   onResume: () => relay.send({ type: "pause", paused: false }),
   onLink: (link) => relay.send({ type: "link", link }),
   onLanguage: followPortal,
+  onPlayer: (name, invite) => relay.send({ type: "portal", name, invite }),
   onMute: (muted) => setMuted("host", muted),
 });
 const storage = host.storage().then(openStorage);
@@ -66,6 +67,7 @@ const relay = new Relay({
     stayAwake(Boolean(view.table.awake));
     host.loaded();
     host.playing(view.frame.playing);
+    host.inRoom(view.table.portal_room ?? null);
   },
 });
 

@@ -79,12 +79,35 @@ window.CrazyGames = {
       inviteLink: portalPage,
       getInviteParam: invitedWith,
       happytime: () => {},
+      isInstantMultiplayer: window.instantMultiplayer ?? false,
+      showInviteButton: (params) => {
+        window.inviteButton = params;
+      },
+      hideInviteButton: () => {
+        window.inviteButton = null;
+      },
+      updateRoom: (room) => {
+        window.room = room;
+      },
+      leftRoom: () => {
+        window.room = null;
+      },
+      addJoinRoomListener: (listener) => {
+        window.joinFriend = listener;
+      },
       settings: { muteAudio: false },
       addSettingsChangeListener: (listener) => {
         window.changeSettings = listener;
       },
     }),
-    user: only({ systemInfo: { locale: window.portalLanguage ?? "en-US" } }),
+    user: only({
+      systemInfo: { locale: window.portalLanguage ?? "en-US" },
+      isUserAccountAvailable: true,
+      getUser: async () => (window.username ? { username: window.username } : null),
+      addAuthListener: (listener) => {
+        window.signIn = listener;
+      },
+    }),
     data: only({
       getItem: (key) => expectThat(items, "data before init") ?? (items[key] || null),
       setItem(key, value) {

@@ -16,6 +16,7 @@ from dicecup.app.store.totals import tally_text
 from dicecup.progress.played import Played
 from dicecup.progress.tally import Tally
 from dicecup.progress.weeks import DAY
+from sitebuild.bench.server_rig import Server
 from sitebuild.browser_saves import write_saves
 from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
@@ -143,7 +144,9 @@ def test_itch_needs_no_sdk_and_no_service_worker(page, visit):
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == outside == []
 
 
-def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_unpacked(new_context, tmp_path):
+def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_unpacked(
+    new_context, tmp_path, page_errors
+):
     build_portal("itch", tmp_path)
     page = new_context(locale="ru").new_page()
     with hosting(tmp_path / "itch") as host:
@@ -159,6 +162,7 @@ def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_
         page.evaluate(SPOIL_THE_ENGINE)
         reload(page)
         wait_for_mark(page, "python-kept")
+        assert "No module named 'dicecup'" in page_errors.pop()
         reload(page)
         assert page.workers  # the damaged copy has been replaced
 
@@ -275,6 +279,33 @@ def test_links_come_and_go_through_the_portal(page, visit, name):
     press(page, "Menu", "Settings")
     expect(page.get_by_text("Third-party licences")).to_be_visible()
     expect(page.get_by_role("link")).to_have_count(0)
+
+
+def test_on_crazygames_a_party_meets_in_a_room_under_its_user_names(new_context, tmp_path):
+    def open_game(first):
+        page = new_context().new_page()
+        page.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.fulfill(path=SDKS))
+        page.add_init_script(first)
+        page.goto(address)
+        wait_for_mark(page)
+        return page
+
+    (tmp_path / "empty").mkdir()
+    with Server(f"sqlite:///{tmp_path}/db", tmp_path / "empty") as server, serving(tmp_path / "crazygames") as address:
+        build_portal("crazygames", tmp_path, leaderboard=server.url)
+        leader = open_game("window.instantMultiplayer = true; window.username = 'SingingCheese.TLNU';")
+        invitation = leader.wait_for_function("window.inviteButton").json_value()
+        code = invitation["link"].removeprefix("room=")
+        assert leader.evaluate("room") == {"roomId": code, "isJoinable": True, "inviteParams": invitation}
+
+        friend = open_game("")
+        friend.evaluate("signIn({ username: 'Bo_99' })")
+        friend.evaluate("joinFriend", invitation)
+        press(friend, "Join")
+        expect(friend.get_by_text("SingingCheese.TLNU").first).to_be_visible()
+        expect(leader.get_by_text("Bo_99").first).to_be_visible()
+        press(leader, "Start")
+        leader.wait_for_function("inviteButton === null && !room.isJoinable")
 
 
 def test_pokis_badge_covers_no_button(new_context, uploaded):

@@ -4,7 +4,7 @@ import { files } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
 import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
-import { ruleThatPolicyLacks } from "./policy.js";
+import { forbidsOwnFiles, forbidsWebAssembly } from "./policy.js";
 import { distrustKeptFiles, fetchRest, filesAtHand, gatherFiles } from "./python-files.js";
 import { reloadOnce } from "./reload.js";
 import { anywhere, mainThread } from "./threads.js";
@@ -23,6 +23,11 @@ const REASONS = {
   failed: () => say("The game could not start in this browser. Closing other tabs may help."),
 };
 
+/** @param {string} rule */
+const blockedByPolicy = (rule) =>
+  // Translators: {rule} is a line of a web server's settings. Content-Security-Policy is a name, and stays as it is.
+  say("This site’s Content-Security-Policy blocks the game. Its owner must allow: {rule}", { rule });
+
 /** Python has called a function that its first part lacks, so it starts again only on the whole. */
 let needsRest = false;
 
@@ -37,12 +42,12 @@ export async function startEngine(onProgress) {
     const kept = isServedOffline() && !needsRest && (await startedAnywhere(filesAtHand()).catch(console.warn));
     if (kept) return engineOn(kept);
     return await startFromDownloads(onProgress).catch((error) => {
-      if (error instanceof DownloadError || ruleThatPolicyLacks()) throw error;
+      if (error instanceof DownloadError || forbidsWebAssembly()) throw error;
       console.warn(error);
       return startCautiously(onProgress);
     });
   } catch (error) {
-    throw new Error(explain(error), { cause: error });
+    throw new Error(await explain(error), { cause: error });
   }
 }
 
@@ -88,10 +93,10 @@ async function started(thread, python) {
 }
 
 /** @param {unknown} error */
-function explain(error) {
-  const rule = ruleThatPolicyLacks();
-  if (rule) return say("This site’s Content-Security-Policy blocks the game. Its owner must allow: {rule}", { rule });
+async function explain(error) {
   const kind = error instanceof DownloadError ? error.kind : "failed";
+  if (kind === "failed" && forbidsWebAssembly()) return blockedByPolicy("script-src 'self' 'wasm-unsafe-eval'");
+  if (kind === "offline" && (await forbidsOwnFiles())) return blockedByPolicy("connect-src 'self'");
   if (kind === "missing") reloadOnce(); // the site may have a newer build, and a page only ever runs its own
   return REASONS[needsRest && (kind === "offline" || kind === "stalled") ? "incomplete" : kind]();
 }

@@ -16,9 +16,12 @@ import { after } from "./time.js";
  * @property {(muted: boolean) => void} onMute
  * @property {(link: string) => void} onLink
  * @property {(tag: string) => void} onLanguage
+ * @property {(name: string | null, invite: boolean) => void} onPlayer
  *
  * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} HostStorage
  * @typedef {ReturnType<typeof connectHost>} Host
+ * @typedef {import("../bridge").PortalRoom} PortalRoom
+ * @typedef {Pick<HostRequests, "onMute" | "onLink" | "onPlayer">} PortalRequests
  *
  * @typedef {object} Portal An SDK that has started.
  * @property {() => void} loaded
@@ -29,16 +32,17 @@ import { after } from "./time.js";
  * @property {string} [language] What the portal's own pages are in.
  * @property {() => void} [celebrate]
  * @property {HostStorage} [storage]
+ * @property {(room: PortalRoom | null) => void} [inRoom]
  * @property {boolean} [waitsForInput] Play begins at the first input, not when the table is ready.
  */
 
-/** @type {Record<string, (onMute: (muted: boolean) => void) => Promise<Portal | null>>} */
+/** @type {Record<string, (requests: PortalRequests) => Promise<Portal | null>>} */
 const PORTALS = { crazygames: crazyGames, poki };
 
 const REPEAT_MILLISECONDS = 1100; // CrazyGames drops a gameplay event that comes again within a second
 
 /** @param {HostRequests} requests */
-export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
+export function connectHost({ onPause, onResume, onMute, onLink, onLanguage, onPlayer }) {
   /** @type {Set<"parent" | "portal" | "ad">} */
   const muters = new Set();
   /** @type {(who: "parent" | "portal" | "ad") => (muted: boolean) => void} */
@@ -52,8 +56,8 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
 
   /** @type {Portal | null} */
   let sdk = null;
-  const game = { loaded: false, playing: false, touched: false, inBreak: false };
-  const told = { loaded: false, playing: false };
+  const game = { loaded: false, playing: false, touched: false, inBreak: false, room: "null" };
+  const told = { loaded: false, playing: false, room: "null" }; // a room is compared as JSON
   /** @type {Map<boolean, Promise<unknown>>} For a start and for a stop: the wait until it may be sent again. */
   const tooSoon = new Map();
 
@@ -62,6 +66,8 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
     if (!sdk || !game.loaded) return;
     if (!told.loaded) quietly(sdk.loaded);
     told.loaded = true;
+    if (game.room !== told.room) quietly(() => sdk?.inRoom?.(JSON.parse(game.room)));
+    told.room = game.room;
     const playing = game.playing && (game.touched || !sdk.waitsForInput);
     if (playing === told.playing || game.inBreak || tooSoon.has(playing)) return;
     quietly(() => sdk?.playing(playing));
@@ -78,7 +84,7 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
     tellPortal();
   }
 
-  const connecting = startPortal(muteFor("portal")).then((started) => {
+  const connecting = startPortal({ onMute: muteFor("portal"), onLink, onPlayer }).then((started) => {
     sdk = started;
     tellPortal();
     if (sdk?.language) onLanguage(sdk.language);
@@ -110,6 +116,8 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
     },
     /** @param {boolean} active */
     playing: (active) => note({ playing: active }),
+    /** @param {PortalRoom | null} room */
+    inRoom: (room) => note({ room: JSON.stringify(room) }),
     /** @param {string} game */
     started: (game) => tellParent("started", { game }),
     /** @param {import("../bridge").FinishedEffect} finished */
@@ -134,16 +142,16 @@ export function connectHost({ onPause, onResume, onMute, onLink, onLanguage }) {
 
 /**
  * Null where there is no SDK, or it is blocked or broken.
- * @param {(muted: boolean) => void} onMute
+ * @param {PortalRequests} requests
  */
-async function startPortal(onMute) {
+async function startPortal(requests) {
   const src = portalSdk;
   if (!portal || !src) return null;
   try {
     await new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
-    return await PORTALS[portal](onMute);
+    return await PORTALS[portal](requests);
   } catch {
     return null;
   }

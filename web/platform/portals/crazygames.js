@@ -1,9 +1,9 @@
 /**
  * CrazyGames' SDK, version 3.
- * @param {(muted: boolean) => void} onMute
+ * @param {import("../host.js").PortalRequests} requests
  * @returns {Promise<import("../host.js").Portal | null>}
  */
-export async function crazyGames(onMute) {
+export async function crazyGames({ onMute, onLink, onPlayer }) {
   const sdk = Reflect.get(window, "CrazyGames").SDK;
   await sdk.init();
   if (sdk.environment === "disabled") return null; // on another site, where every call throws
@@ -12,6 +12,14 @@ export async function crazyGames(onMute) {
   const followSettings = (settings = game.settings) => onMute(Boolean(settings.muteAudio));
   followSettings();
   game.addSettingsChangeListener(followSettings);
+  const link = game.getInviteParam("link");
+  const invite = Boolean(game.isInstantMultiplayer) && !link;
+  userName(sdk.user, (name) => onPlayer(name, false))
+    .catch(() => null)
+    .then((name) => onPlayer(name, invite));
+  // Newer builds of the SDK take word of the room itself, in place of the invite button.
+  const knowsRooms = "updateRoom" in game;
+  if (knowsRooms) game.addJoinRoomListener((/** @type {{link?: string}} */ { link }) => link && onLink(link));
   return {
     loaded: () => game.loadingStop(),
     playing: (active) => (active ? game.gameplayStart() : game.gameplayStop()),
@@ -19,10 +27,27 @@ export async function crazyGames(onMute) {
     showAd: (adStarted) =>
       new Promise((adFinished, adError) => sdk.ad.requestAd("midgame", { adStarted, adFinished, adError })),
     addressFor: (link) => game.inviteLink({ link }),
-    link: game.getInviteParam("link"),
+    link,
+    inRoom(room) {
+      if (room?.joinable) game.showInviteButton({ link: room.link });
+      else game.hideInviteButton();
+      if (!knowsRooms) return;
+      if (room) game.updateRoom({ roomId: room.code, isJoinable: room.joinable, inviteParams: { link: room.link } });
+      else game.leftRoom();
+    },
     language: sdk.user?.systemInfo?.locale,
     storage: usable(sdk),
   };
+}
+
+/**
+ * Null for a guest, and on the other sites that show CrazyGames' games, which have no accounts.
+ * @type {(users: any, onSignIn: (name: string) => void) => Promise<string | null>}
+ */
+async function userName(users, onSignIn) {
+  if (!users.isUserAccountAvailable) return null;
+  users.addAuthListener((/** @type {{username: string} | null} */ user) => user && onSignIn(user.username));
+  return (await users.getUser())?.username ?? null;
 }
 
 /**

@@ -94,7 +94,26 @@ class AppIntent(TypedDict):
     update: bool
 
 
-Event = LinkIntent | VisibleIntent | OnlineIntent | PauseIntent | BackIntent | SavingIntent | AppIntent | LanguageIntent
+class PortalIntent(TypedDict):
+    """The portal's SDK has started, or the player has signed in to it."""
+
+    type: Literal["portal"]
+    name: str | None
+    invite: bool
+    """The player has come to play with friends, so a room opens at once."""
+
+
+Event = (
+    PortalIntent
+    | LinkIntent
+    | VisibleIntent
+    | OnlineIntent
+    | PauseIntent
+    | BackIntent
+    | SavingIntent
+    | AppIntent
+    | LanguageIntent
+)
 Intent = PressIntent | AnswerIntent | OpenIntent | Event
 
 

@@ -9,6 +9,7 @@ from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.words import say
 from dicecup.app.rooms import navigation, together_sheet
 from dicecup.app.store.device import Device
+from dicecup.app.store.own_name import OwnName
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
 
@@ -38,6 +39,17 @@ class Rooms(Feature):
             self._rooms.enter(link)
         else:
             self._device.overlay.notify(say("That link leads to a room, but this site has no server for rooms."))
+
+    def follow_portal(self, name: str | None, *, invite: bool) -> None:
+        """On a portal, friends know each other by their user names there."""
+        if not self._endpoint:
+            return
+        own_name = self._rooms.own_name if self._wanted else OwnName(self._device.saves)
+        if name and name != own_name.value:
+            own_name.choose(name)
+        tables = self._games.tables
+        if invite and not tables.shared:
+            self._rooms.invite(tables.shown_kind)
 
     def wake(self) -> None:
         if self._wanted:

@@ -28,7 +28,7 @@ class Navigation:
         self._endpoint = endpoint
         self._resume_key = resume_key
         self._leaving = Leaving(device, endpoint, leaving_key)
-        self._name = OwnName(device.saves)
+        self.own_name = OwnName(device.saves)
         self._another_code = CodeEntry(self.enter)
         self._current: OpenRoom | None = None
         self._resuming: Json | None = None
@@ -46,14 +46,14 @@ class Navigation:
 
     def invite(self, kind: AnyKind) -> None:
         """An empty room of this phone's is used again, since an address may open only so many."""
-        if not self._name.value.strip() and (name := self.games.screens_of(kind).own_name()):
-            self._name.choose(name)
+        if not self.own_name.value.strip() and (name := self.games.screens_of(kind).own_name()):
+            self.own_name.choose(name)
         if empty := next((saved for saved in self.saved.newest_first() if saved.is_empty), None):
             empty.game, empty.resume_at = kind.name, 0
             self.games.tables.show_shared(self._follow(empty))
             self._inviting_to = kind
         else:
-            self._open(kind, self._name.value.strip())
+            self._open(kind, self.own_name.value.strip())
 
     def enter(self, typed: str) -> None:
         """Go to the room that a typed code or link names."""
@@ -81,10 +81,13 @@ class Navigation:
         here = self._current
         if here and here.awaited_turn:
             view["alert"] = say("Your turn")
+        if here and here.is_shown and here.room and not here.connection.ended_by and self.device.page.in_portal:
+            code, joinable = here.saved.code, not (here.room.match or here.room.seating.is_full)
+            view["portal_room"] = {"code": code, "link": f"room={code}", "joinable": joinable}
         if here and here.is_shown and here.room and here.room.match and not here.connection.ended_by:
             strip.add_to(view, here, here.room)
             if "result" in view:
-                result.share(view, here, here.room, self._name)
+                result.share(view, here, here.room, self.own_name)
 
     def _open(self, kind: AnyKind, name: str) -> None:
         here = self._follow(SavedRoom("", game=kind.name))
@@ -127,7 +130,7 @@ class Navigation:
             self._open(here.kind, "")  # the name can be changed in the lobby
 
     def _invite_to_old_room(self, here: OpenRoom, kind: AnyKind) -> None:
-        self._inviting_to, name = None, self._name.value.strip()
+        self._inviting_to, name = None, self.own_name.value.strip()
         if not here.is_shown:
             return
         if here.connection.ended_by or not here.saved.is_empty:
@@ -142,7 +145,7 @@ class Navigation:
         if here.room is None or here.connection.ended_by or here.is_being_set_up:
             return entering.draw(here, self._another_code)
         if here.room.match is None:
-            return Lobby(here, here.room, self._name).draw()
+            return Lobby(here, here.room, self.own_name).draw()
         view = here.screens.table_view(here.table) if here.table else None
         return view if view and here.places else watcher.draw(here, here.room, view)
 

@@ -51,11 +51,12 @@ class App:
         address = opening.get("address", "")
         saves_are_kept = opening.get("savesAreKept", True)
         self.has_server = bool(endpoint)
+        self._rooms = Rooms(self.device, self.games, endpoint)
         self.features: list[Feature] = [
             leaderboard.Leaderboard(self.device, self.tables, endpoint, address, saves_are_kept=saves_are_kept)
             if endpoint
             else OwnWeek(self.device),
-            Rooms(self.device, self.games, endpoint),
+            self._rooms,
             Progress(self.device, self.games),
         ]
         """All but the games."""
@@ -131,6 +132,8 @@ class App:
             self.keeping.note_saving(event["saving"])
         elif event["type"] == "language":
             self._change_language(event)
+        elif event["type"] == "portal":
+            self._rooms.follow_portal(event["name"], invite=event["invite"])
         elif event["type"] == "app":
             self.installing.note(event["install"], update_ready=event["update"])
 

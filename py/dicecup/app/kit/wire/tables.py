@@ -40,6 +40,14 @@ class Result(TypedDict):
     more: list[Control]
 
 
+class PortalRoom(TypedDict):
+    """The room on screen, for a portal that lets friends join from its own page."""
+
+    code: str
+    link: str
+    joinable: bool
+
+
 class AnyTableView(TypedDict):
     title: Text
     subtitle: Text
@@ -51,6 +59,7 @@ class AnyTableView(TypedDict):
     awake: NotRequired[bool]
     """The screen should stay on."""
     room: NotRequired[RoomStrip]
+    portal_room: NotRequired[PortalRoom]
     alert: NotRequired[Text]
     """For the title of the tab."""
     unseen: NotRequired[list[Control]]
