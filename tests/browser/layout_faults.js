@@ -22,7 +22,8 @@
     const main = /^(die-|box-|roll$)/.test(element.dataset.control);
     const finger = innerHeight >= 667 ? 44 : 32;
     const isRow = element.closest(".side-by-side"); // fifteen of them, each as wide as all the cards together
-    const least = main ? (isRow ? 28 : finger) : 24;
+    const isOnScorepad = element.closest(".pad"); // its whole row opens it, and a wrong tap writes nothing
+    const least = main && !isOnScorepad ? (isRow ? 28 : finger) : 24;
     if (Math.min(box.width, box.height) < least - 0.05) faults.add(`${name(element)} is under ${least} px`);
   }
 

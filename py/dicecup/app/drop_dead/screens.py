@@ -8,7 +8,7 @@ from dicecup.app.drop_dead import help, links, real_dice, result, review, setup_
 from dicecup.app.drop_dead.chances import Chances
 from dicecup.app.drop_dead.setup import DropDeadSetup
 from dicecup.app.drop_dead.table import DropDeadTable
-from dicecup.app.drop_dead.view import SPEED_NAMES, table_view
+from dicecup.app.drop_dead.view import table_view
 from dicecup.app.kit import blocks, wire
 from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.default_names import players_of
@@ -76,13 +76,8 @@ class DropDeadScreens(SeatedScreens[DropDeadTable, DropDeadSetup]):
         self._chances.keep_current(self.shown_table)
 
     def settings_blocks(self) -> list[wire.Block]:
-        speed, keep_rolling = self.device.settings.speed, self.device.settings.keep_rolling
-        speeds = {name: words() for name, words in SPEED_NAMES.items()}
-        note = say("Carry on into the next player’s turn.")
-        return [
-            blocks.pick_one("pace", say("Drop Dead speed"), speeds, speed.value, speed.choose),
-            blocks.toggle("keep-rolling", say("Keep auto-rolling"), keep_rolling.value, keep_rolling.choose, note),
-        ]
+        keep_rolling, note = self.device.settings.keep_rolling, say("Carry on into the next player’s turn.")
+        return [blocks.toggle("keep-rolling", say("Keep auto-rolling"), keep_rolling.value, keep_rolling.choose, note)]
 
     def exported(self) -> Mapping[str, Remembered]:
         return {"setup": self.setup}

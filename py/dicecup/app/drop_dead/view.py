@@ -8,16 +8,14 @@ from dicecup.app.drop_dead.table import DropDeadTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import die_label, sentences, with_commas
-from dicecup.app.kit.words import NOTHING, Text, phrase, plural, say, say_as, verbatim
+from dicecup.app.kit.words import NOTHING, Text, plural, say, say_as, verbatim
+from dicecup.app.seats.speed import SPEED_NAMES
 from dicecup.app.store.settings import SPEEDS
 from dicecup.app.table import real_dice
 from dicecup.app.table.table import Phase
 from dicecup.core.moves import POSITIONS
 from dicecup.drop_dead.options import Options
 from dicecup.drop_dead.rules import DropDead
-
-# Translators: Slow, Normal and Fast are speeds of play.
-SPEED_NAMES = {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast")}
 
 _KEYS = {"Space": "roll", "Enter": "roll", "a": "auto", "b": "bank", "h": "hint"}
 

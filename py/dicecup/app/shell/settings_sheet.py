@@ -7,8 +7,10 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import for_keyboards, link, menu, pick_one, present, sheet, text, toggle
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.words import say, say_as
+from dicecup.app.seats import speed
 from dicecup.app.shell import privacy
 from dicecup.app.shell.app import App
+from dicecup.games import GAMES
 
 
 def draw(app: App) -> wire.Sheet:
@@ -28,6 +30,7 @@ def draw(app: App) -> wire.Sheet:
                 "shortcuts", say("Single-key shortcuts"), settings.shortcuts.value, settings.shortcuts.choose, shortcuts
             )
         ),
+        speed.setting(settings) if any(kind.computers for kind in GAMES) else None,
         *(block for feature in app.every_feature() for block in feature.settings_blocks()),
         *app.keeping.settings_blocks(),
         *_small_print(app),

@@ -37,6 +37,12 @@ def guide(in_play: Card | None) -> Help:
         rules=[
             steps,
             text(say("You can undo a box until the next throw, except the last of the game, and not in a room.")),
+            text(
+                say(
+                    "With dice of your own, choose Real dice and the app keeps score: tap the box, then its points. "
+                    "Tap any score to correct it."
+                )
+            ),
         ],
         scoring=[text(with_dots(card_name(first), card_blurb(first))), *_card(first)],
         tips=[
