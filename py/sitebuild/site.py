@@ -38,7 +38,7 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
     page = bundle(web, assets, {"main": "main.js", "styles": "styles/main.css"}, splitting=True)
     page |= bundle(web, assets, {"boot": "engine/boot.js"}, format="iife", target="es5")
     page["icon"] = [_add(assets, web / "icons/icon.svg")]
-    files = add_engine_files(root, assets)
+    files = add_engine_files(root, assets) | {"styles": _add_later_styles(web, assets)}
     languages = _languages(root, assets)
     if portal is None:
         icons = {name: _add(assets, web / "icons" / name) for name in _ICONS}
@@ -55,6 +55,12 @@ def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = 
     write_page(root / "index.html", stage, page, config, first_views())
     if gzipped := [file.name for file in assets.iterdir() if file.read_bytes().startswith(GZIP_START)]:
         raise BuildError(f"Some hosts would take these for gzip, and unpack them: {gzipped}")
+
+
+def _add_later_styles(web: Path, assets: Path) -> dict[str, Any]:
+    with TemporaryDirectory() as folder:
+        [name] = bundle(web, Path(folder), {"later": "styles/later.css"})["later"]
+        return add_file(assets, "later", Path(folder, name).read_bytes(), ".css")
 
 
 def _languages(root: Path, assets: Path) -> dict[str, Any]:

@@ -46,6 +46,21 @@ def test_the_table_and_the_lesson_come_first_and_an_early_roll_is_kept(page, hos
     expect(lesson).to_have_count(0)
 
 
+@pytest.mark.parametrize("size", [(390, 844), (640, 360), (1280, 720)])
+def test_the_first_table_looks_the_same_without_the_later_styles(new_context, host, size):
+    page = new_context(viewport=dict(zip(("width", "height"), size, strict=True))).new_page()
+    page.add_init_script("window.setInterval = () => {}")  # which would give up on what is held back
+    page.route("**/*.bin", lambda _: None)
+    host.spoil("later-", "hold")
+    page.goto(host.url)
+    expect(page.get_by_role("region", name="How to play")).to_be_visible()
+    before = page.screenshot(animations="disabled", mask=[page.locator(".lesson footer")])
+    assert page.evaluate("document.adoptedStyleSheets.length") == 0
+    host.released.set()
+    page.wait_for_function("() => document.adoptedStyleSheets.length")
+    assert page.screenshot(animations="disabled", mask=[page.locator(".lesson footer")]) == before
+
+
 def test_a_returning_player_sees_their_game_before_python_starts(page, host):
     page.context.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
     page.goto(host.url)
@@ -74,6 +89,7 @@ def test_one_bad_download_of_each_file_is_mended_unseen(page, host):
         ("engine-", "missing", "missing"),
         ("engine-", "page", "missing"),
         ("worker-", "page", "missing"),
+        ("later-", "cut", "damaged"),
         ("main-", "cut", "did not arrive"),
         ("styles-", "missing", "did not arrive"),
     ],

@@ -2,6 +2,7 @@
 
 import { files } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
+import { addLaterStyles } from "../platform/styles.js";
 import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
 import { forbidsOwnFiles, forbidsWebAssembly } from "./policy.js";
@@ -32,23 +33,33 @@ const blockedByPolicy = (rule) =>
 let needsRest = false;
 
 /**
- * Rejects with a message that is fit for a player.
+ * Resolves once any view can be drawn. Rejects with a message that is fit for a player.
  * @param {OnProgress} onProgress
  * @returns {Promise<Engine>}
  */
 export async function startEngine(onProgress) {
   try {
-    // An installed copy has nearly always kept everything, so it does not wait to ask.
-    const kept = isServedOffline() && !needsRest && (await startedAnywhere(filesAtHand()).catch(console.warn));
-    if (kept) return engineOn(kept);
-    return await startFromDownloads(onProgress).catch((error) => {
-      if (error instanceof DownloadError || forbidsWebAssembly()) throw error;
-      console.warn(error);
-      return startCautiously(onProgress);
+    const engine = await startPython(onProgress);
+    await addLaterStyles().catch((error) => {
+      engine.stop();
+      throw error;
     });
+    return engine;
   } catch (error) {
     throw new Error(await explain(error), { cause: error });
   }
+}
+
+/** @type {(onProgress: OnProgress) => Promise<Engine>} */
+async function startPython(onProgress) {
+  // An installed copy has nearly always kept everything, so it does not wait to ask.
+  const kept = isServedOffline() && !needsRest && (await startedAnywhere(filesAtHand()).catch(console.warn));
+  if (kept) return engineOn(kept);
+  return startFromDownloads(onProgress).catch((error) => {
+    if (error instanceof DownloadError || forbidsWebAssembly()) throw error;
+    console.warn(error);
+    return startCautiously(onProgress);
+  });
 }
 
 /** @type {(onProgress: OnProgress) => Promise<Engine>} */

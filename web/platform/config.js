@@ -8,6 +8,7 @@
  * @property {DataFile[]} rest What the packed `wasm` lacks, packed and cut into pieces.
  * @property {string} wholeHash Of the two together.
  * @property {Record<string, DataFile>} coaches By the name of the card.
+ * @property {DataFile} styles Those of styles/later.css.
  * @property {string} abi
  */
 

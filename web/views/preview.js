@@ -1,11 +1,12 @@
 // The table before Python has started: as the player left it, or as a first visit finds it.
 
+import { addLaterStyles } from "../platform/styles.js";
 import { drawAlone } from "./app.js";
 
 /** @import { Preview, View } from "../bridge" */
 
 const EARLY = /^(roll|start|die-\d)$/;
-const PATIENCE_MILLISECONDS = 400;
+const LONGEST_WAIT_MILLISECONDS = 400;
 
 /** @type {(json: string) => Preview} Only what can wait for the engine stays enabled. */
 const asleep = (json) =>
@@ -67,10 +68,13 @@ export async function drawPreview(storage, { code, firstViews }) {
   const games = Object.keys(firstViews);
   const linked = games.find((game) => `#${game}` === location.hash);
   let shown = asleep(JSON.stringify(firstViews[linked ?? games[0]]));
+  const styled = addLaterStyles().catch(() => {}); // the engine's start tries again, and says what is wrong
+  const needsLaterStyles = shown.table.screen !== "five-dice";
 
-  const slow = setTimeout(() => drawAlone(shown), PATIENCE_MILLISECONDS);
+  const slow = setTimeout(() => needsLaterStyles || drawAlone(shown), LONGEST_WAIT_MILLISECONDS);
   /** @type {Record<string, string>} */
   const stored = await storage.then((saves) => saves.read("view/")).catch(() => ({}));
+  if (needsLaterStyles || stored["view/last"]) await styled;
   clearTimeout(slow);
   try {
     const left = asleep(stored[`view/${linked ?? stored["view/last"]}`]);
