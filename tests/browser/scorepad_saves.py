@@ -5,7 +5,7 @@ from random import Random
 
 from dicecup.core.moves import Entry
 from dicecup.play import Game
-from dicecup.yatzy.bots import computer_moves
+from dicecup.yatzy.kind import KIND
 from dicecup.yatzy.rules import Yatzy
 from tests.browser.saves import LONG_AGO, SEED
 
@@ -29,7 +29,7 @@ def last_box_to_go(players, bots=()):
     """All have played as the weakest computer does, and the last player has thrown for the last box."""
     game = Game.yatzy(players, card="simple", seed=SEED)
     while game.state.turns_played < 13 * len(players) - 1 or not game.state.dice:
-        for move in computer_moves(game.state.current, "novice"):
+        for move in KIND.computer_moves(game.state, "novice"):
             game.play(move)
     record = game.record.to_dict() | _DETAILS | {"mode": "standard", "seed": SEED, "bots": list(bots)}
     return {"table/yatzy": json.dumps(record)}

@@ -142,7 +142,8 @@ TABLES = {
 }
 PANELS = {
     "scorepad-setup": Screen({}, ["Menu", "Real dice"], "Which card?"),
-    "scorepad-values": _scorepad(FAMILY, 4, ["Chance, open"], "With another Yatzy"),
+    "scorepad-values": _scorepad(FAMILY, 3, ["Chance, open"], "Zoe · Chance"),
+    "scorepad-extra": _scorepad(FAMILY, 4, ["Fours, open"], "With another Yatzy"),
     "scorepad-correction": _scorepad(FAMILY, 4, ["Yatzy 50 points"], "Box"),
     "yatzy-progress": _yatzy_result(["Computer", "Mia"], ["novice", None], ["Menu", "Progress"], "Your best at Yatzy"),
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),

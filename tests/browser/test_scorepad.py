@@ -23,8 +23,8 @@ def test_two_taps_a_score_from_a_first_visit_through_a_reload_and_a_correction(l
     assert saves.moves(page, "yatzy-real") == ["enter full_house 25", "enter fours 16"]
 
 
-def test_a_double_tap_on_a_box_picks_no_value_and_one_on_a_value_opens_no_box(phone):
-    page = phone()
+def test_a_double_tap_on_a_box_picks_no_value_and_one_on_a_value_opens_no_box(rig):
+    page = rig()
     press(page, "Menu", "Real dice", "Start")
     stop_time(page)
     double_tap(page, centre(control(page, "box-chance")))
