@@ -2,7 +2,7 @@
 
 import { keepPython } from "./engine/client.js";
 import { connectAddress, syncAddress } from "./platform/address.js";
-import { address, leaderboard, portal } from "./platform/config.js";
+import { leaderboard, linkAddress, portal } from "./platform/config.js";
 import { effectsFor } from "./platform/effects.js";
 import { connectHost } from "./platform/host.js";
 import { fitFrame } from "./platform/iframe.js";
@@ -48,7 +48,7 @@ const relay = new Relay({
   storage,
   carryOut: effectsFor(host, storage),
   situation: async () => ({
-    address,
+    address: await linkAddress(),
     portal: portal !== null,
     leaderboard,
     ...(await languageForPython()),

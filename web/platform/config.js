@@ -36,7 +36,17 @@ const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 export const leaderboard = config.leaderboard && new URL(config.leaderboard, location.href).href.replace(/\/$/, "");
 
 /** Where shared links lead: the address that the site's owner set, or else this page's, without any tracker. */
-export const address = config.address ?? location.href.split(/[?#]/)[0];
+export async function linkAddress() {
+  const own = location.href.split(/[?#]/)[0];
+  const onLocalhost = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+  if (config.address || config.leaderboard !== "." || !onLocalhost) return config.address ?? own;
+  // No phone can open localhost. The server is asked each time, since this page is cached and a laptop moves about.
+  try {
+    return (await (await fetch("address.json", { signal: AbortSignal.timeout(2000) })).json()).address ?? own;
+  } catch {
+    return own;
+  }
+}
 
 /** The portal that this copy was built for, or null. */
 export const portal = config.portal?.name ?? null;
