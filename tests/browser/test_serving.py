@@ -1,5 +1,12 @@
-"""What only a real browser shows of the server: its cookie, and the address that an invitation carries."""
+"""The README's first command, and what only a real browser shows of the server: its cookie, and its invitations."""
 
+import os
+import re
+import subprocess
+import sys
+
+import httpx
+import pytest
 from playwright.sync_api import expect
 
 from dicecup.site.export import export
@@ -40,3 +47,26 @@ def test_an_invitation_made_on_localhost_carries_the_address_for_phones(new_cont
         assert link.startswith(f"http://phones.localhost:{server.port}/#room=")
         control(visit(new_context().new_page(), link), "join").click()
         expect(host.get_by_test_id("room-seat")).to_have_count(2)
+
+
+@pytest.mark.parametrize(("options", "leaderboard", "status"), [([], '"."', 200), (["--static"], "null", 404)])
+def test_the_first_command_serves_the_leaderboard_and_rooms_unless_static(
+    site_folder, tmp_path, options, leaderboard, status
+):
+    already_built = "import sitebuild.commands, sitebuild.site; sitebuild.site.build_site = lambda *_, **__: None"
+    command = [sys.executable, "-uc", f"{already_built}; sitebuild.commands.main()", "serve", "--port=0", *options]
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("DICECUP_")}
+    environment |= {"DICECUP_IN_VENV": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+    environment["DICECUP_DATABASE"] = f"sqlite:///{tmp_path}/board.db"
+    with subprocess.Popen(
+        [*command, f"--out={site_folder}"], env=environment, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            address = next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
+            with httpx.Client(base_url=address, trust_env=False, timeout=30) as http:
+                assert f'"leaderboard":{leaderboard}' in http.get("/").text
+                assert http.get("/v1/boards/weekly").status_code == status
+                assert ("/v1/rooms" in http.get("/openapi.json").text) == (status == 200)
+        finally:
+            process.terminate()
+    assert '"leaderboard":null' in (site_folder / "index.html").read_text("utf-8")  # which may be uploaded next

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.server.harness import Leaderboard, offline_game
+from tests.server.harness import Leaderboard, daily_game, offline_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -17,10 +17,15 @@ def write_database(out, version):
         ann.upload(ann.dealt_game())
         ann.upload(offline_game(1))
         bo.upload(offline_game(2))
+        ann.keep(daily_game())
+        gone = server.join()
+        gone.ask("DELETE", "/v1/me")
         unfinished = bo.start(3)
         expected = {
             "token": bo.token,
             "entries": {scores: server.board(scores=scores)["entries"] for scores in ("verified", "all")},
+            "days": [server.day()],
+            "deleted": [gone.token],
             "history": bo.games(),
             "throw": unfinished.request,
         }

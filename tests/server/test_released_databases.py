@@ -45,6 +45,10 @@ def test_a_released_database_opens_and_plays_on(release, database_url):
         player = Player(server, expected["token"], "")
         assert {scores: server.board(scores=scores)["entries"] for scores in expected["entries"]} == expected["entries"]
         assert player.games() == expected["history"]
+        for day in expected.get("days", []):
+            assert server.day(day["day"]) == day
+        for token in expected.get("deleted", []):
+            assert Player(server, token, "").get("/v1/me")["code"] == "deleted"
         assert player.ask("POST", "/v1/throws", expected["throw"]).json()["faces"] == expected["faces"]
         assert [player.upload(offline_game(seed)).status_code for seed in (1, 3)] == [409, 200]
         player.upload(player.dealt_game())
