@@ -1,12 +1,15 @@
 """How each daily's totals are spread."""
 
+import json
 import random
 from collections import Counter
 
+import pytest
 from sqlalchemy import event
 
 from dicecup.cli import main
 from tests.server.harness import daily_game, offline_game
+from tests.server.make_fixture import FIXTURES
 
 DAYS = ("2027-03-09", "2027-03-10")
 
@@ -90,3 +93,11 @@ def test_the_totals_stay_right_whatever_happens_to_accounts(server):
             assert server.day(day)["totals"] == Counter(str(min(each)[1]) for each in tried if each), done
     assert len(done) == 7
     assert [player.get("/v1/me")["sharing"] for player in kept] == [player not in opted_out for player in kept]
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_the_dailies_that_a_release_exported_still_count(server, ann, release):
+    exported = json.loads((FIXTURES / f"export-{release}.json").read_text("utf-8"))["games"]
+    first_attempts = [game for game in exported if game.get("attempt") == 1 and not game.get("hinted")]
+    assert set(ann.ask("POST", "/v1/me/games", {"games": first_attempts}).json()["problems"]) == {None}
+    assert {server.day(game["day"])["players"] for game in first_attempts} == {1}
