@@ -98,6 +98,6 @@ def test_the_totals_stay_right_whatever_happens_to_accounts(server):
 @pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 def test_the_dailies_that_a_release_exported_still_count(server, ann, release):
     exported = json.loads((FIXTURES / f"export-{release}.json").read_text("utf-8"))["games"]
-    first_attempts = [game for game in exported if game.get("attempt") == 1 and not game.get("hinted")]
-    assert set(ann.ask("POST", "/v1/me/games", {"games": first_attempts}).json()["problems"]) == {None}
-    assert {server.day(game["day"])["players"] for game in first_attempts} == {1}
+    [daily] = [game for game in exported if game.get("attempt") == 1 and "finished_at" in game]
+    assert ann.ask("POST", "/v1/me/games", {"games": [daily]}).json()["problems"] == [None]
+    assert server.day("2027-01-06")["totals"] == {"69": 1}
