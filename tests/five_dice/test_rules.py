@@ -1,7 +1,9 @@
 import pytest
 
-from dicecup import FiveDice, Game, IllegalMove, MalformedMove, Record
+from dicecup import BadRecord, FiveDice, Game, IllegalMove, MalformedMove, Record
+from dicecup.core.details import Details
 from dicecup.core.replay import final
+from dicecup.five_dice.kind import KIND
 from tests.five_dice.games import careless_game, position
 
 
@@ -84,3 +86,11 @@ def test_a_refusal_names_its_cause_and_move_and_changes_nothing(moves, error, ca
     assert refusal.value.move == len(moves)
     assert moves[-1] in refusal.value.cause
     assert (game.state, game.record) == before
+
+
+@pytest.mark.parametrize("length", [15, 194, 196])
+def test_a_deal_must_have_every_face_that_a_game_could_show(length):
+    record = Record("five-dice")
+    KIND.check_details(record, Details("a", "shared", 0, deal="1" * 195))
+    with pytest.raises(BadRecord, match="deal"):
+        KIND.check_details(record, Details("a", "shared", 0, deal="1" * length))

@@ -15,6 +15,8 @@ from dicecup.cards.turn import SolvedTurn
 from dicecup.core.errors import BadOptions, quoted
 from dicecup.core.moves import ROLL, Hold, Score
 
+_PATIENCE = {"classic": 0.6, "nordic": 0.8, "simple": 0.55}
+"""How much of a box's usual score Steady counts on if it waits. Chosen to keep 90 % of each card's par."""
 _NORDIC_BONUS_SHARE = 0.5
 """What Steady adds for each point above the pace of that card's larger bonus. It forgets the other cards' bonus."""
 
@@ -33,7 +35,7 @@ def computer_moves(state: Scorecard, character: str, coach_for: Callable[[Card],
 
 
 def _steadys_move(state: Scorecard) -> Hold | Score:
-    """Steady knows what each box usually scores, but thinks only one throw ahead, and too little of the bonus."""
+    """Steady knows what each box usually scores, but is impatient, thinks one throw ahead, and neglects the bonus."""
     as_if = replace(state, throws=max(state.throws, THROWS - 1))
     values = move_values(_steadys_turn(Stage.of(state)), as_if)
     keep, box = max(values, key=values.__getitem__)
@@ -45,7 +47,8 @@ def _steadys_turn(stage: Stage) -> SolvedTurn:
     def worth(gain: int, after: Stage) -> float:
         box = next(box for box in range(stage.card.turns) if (after.filled ^ stage.filled) >> box & 1)
         above_pace = gain - 3 * (box + 1) if stage.card == NORDIC and box < len(UPPER_BOXES) else 0
-        return gain - _usual_points(stage.card, box) + _NORDIC_BONUS_SHARE * above_pace
+        given_up = _PATIENCE[stage.card.name] * _usual_points(stage.card, box)
+        return gain - given_up + _NORDIC_BONUS_SHARE * above_pace
 
     return SolvedTurn(stage, worth)
 
