@@ -102,7 +102,7 @@ def test_thousands_of_reasons_have_true_figures_that_favour_the_better_move(coac
                 counted.check(state, best, played, reason)
                 kinds[reason.kind] += 1
     assert kinds.total() > 2500
-    assert set(kinds) == set(Why)
+    assert set(kinds) == set(Why) - {Why.WINS_MORE, Why.EXTRA}  # those need Yatzy, whose tests have them
     assert kinds[Why.FINAL_TOTAL] < kinds.total() / 50
 
 

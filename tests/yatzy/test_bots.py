@@ -15,7 +15,7 @@ def test_each_computer_keeps_its_share_of_par(card, character, share):
     """Par less the points lost has the same mean as the total, and far less noise."""
     records = [computers_game([character], seed, card.name).record for seed in range(20)]
     lost = [review_seat(installed_coach(card), start(record), record.moves, 0).lost for record in records]
-    assert 1 - sum(lost) / len(lost) / card.par == pytest.approx(share, abs=0.04)
+    assert 1 - sum(lost) / len(lost) / card.par == pytest.approx(share, abs=0.035)
 
 
 @pytest.mark.parametrize("character", ["novice", "steady"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicecup.cards.card import NORDIC, SIMPLE, UPPER_BOXES
+from dicecup.cards.card import CLASSIC, NORDIC, SIMPLE, UPPER_BOXES
 from dicecup.cards.coach import positions_to_hold
 from dicecup.cards.scorecard import Scorecard
 from dicecup.core.chance import SeededDice
@@ -17,17 +17,19 @@ def novices_move(state: Scorecard) -> Hold | Score:
     points = state.previews
     keep = _promising_dice(state)
     has_made_a_box = any(points.get(box) for box in _MADE_BOXES)
+    if state.card == CLASSIC and points.get("four_alike") and state.throws > 1:
+        has_made_a_box = True  # content with four of a kind, though this card pays most for the fifth
     if has_made_a_box or not state.can_hold or len(keep) == len(state.dice):
         return Score(_likeliest_box(state))
     return Hold(positions_to_hold(state, keep))
 
 
 def _likeliest_box(state: Scorecard) -> str:
-    """The most points, though on the Nordic card everyone is taught to put four of a face towards the bonus."""
+    """The most points, though on the Nordic card everyone is taught to put three of a face towards the bonus."""
     points = state.previews
-    if state.card == NORDIC:
+    if state.card == NORDIC and not points.get("full_house"):
         for face, box in zip(FACES, UPPER_BOXES, strict=True):
-            if state.dice.count(face) == 4 and box in points:
+            if state.dice.count(face) in (3, 4) and box in points:
                 return box
     return max(points, key=points.__getitem__)
 
