@@ -20,7 +20,8 @@ export function showAtOnce(name, { frame, panel, cover }) {
     control.toggleAttribute("data-flipped");
     return () => control.toggleAttribute("data-flipped");
   }
-  if (name.startsWith("box-")) {
+  // On a scorepad, a box first asks for its points.
+  if (name.startsWith("box-") && !control.closest(".pad")) {
     control.dataset.state = "filled";
     return ({ table }) => {
       const box = "boxes" in table ? table.boxes.find(({ id }) => id === name) : undefined;

@@ -3,16 +3,18 @@
 import { html, nothing } from "lit-html";
 import { blocks } from "./blocks.js";
 import { button } from "./controls.js";
+import { emblem } from "./emblem.js";
 import { toast } from "./panel.js";
 import { ending } from "./play.js";
 
-/** @import { BlocksView, Notice } from "../bridge" */
+/** @import { BlocksView, Emblem, Notice } from "../bridge" */
 
 /** @type {(table: BlocksView, notice: Notice | null) => unknown} */
 export const blocksTable = (table, notice) => html`
   <section class="paper setup scrolls" aria-label=${table.title}>
     ${table.sections.map((section) => html`<div class="blocks">${blocks(section)}</div>`)}
   </section>
+  ${table.line_up ? lineUp(table.line_up) : nothing}
   ${
     table.result
       ? ending(table.result)
@@ -23,3 +25,7 @@ export const blocksTable = (table, notice) => html`
         </div>`
   }
 `;
+
+/** @param {Emblem[]} players */
+const lineUp = (players) =>
+  html`<div class="line-up" .style=${`--count: ${players.length}`}>${players.map(emblem)}</div>`;

@@ -97,3 +97,13 @@ def test_it_takes_the_names_just_typed_in_the_setup_and_seats_no_computer():
     assert [each["control"]["id"] for each in page.press("setup-scorepad").blocks("select")] == ["first"]
     assert (page.press("start").record.players, replay(page.record).card.name) == (("Ann", "Cy"), "nordic")
     assert json.loads(page.storage["yatzy-setup"])["seats"] == ["person", "steady", "person"]
+
+
+def test_the_status_says_whose_turn_it_is_and_what_just_happened(page):
+    def status():
+        return page.table["status"]["text"], page.table["status"]["detail"]
+
+    enter(scorepad(page, "Ann", "Bo"), ones=3, twos=8)
+    assert status() == ("Ann’s turn", "Bo: 8 points in Twos")
+    page.press("undo")
+    assert status() == ("Bo’s turn", "Taken back: Twos.")

@@ -11,6 +11,7 @@ from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.setup import Setup
 from dicecup.app.seats.table import begin
 from dicecup.app.store.device import Device
+from dicecup.app.table.emblems import emblem
 from dicecup.app.table.tables import Tables
 from dicecup.core.details import Details
 from dicecup.core.errors import BadOptions
@@ -19,13 +20,14 @@ from dicecup.core.errors import BadOptions
 def draw(
     device: Device, tables: Tables, setup: Setup, title: Text, subtitle: Text, sections: list[list[wire.Block]]
 ) -> wire.BlocksView:
-    problem = problem_with(setup)
+    problem, seating = problem_with(setup), setup.seating
     action = only_if(not problem and not device.overlay.paused, partial(start, device, tables, setup))
     return {
         "screen": "blocks",
         "title": title,
         "subtitle": subtitle,
         "sections": sections,
+        "line_up": [emblem(seating.emblems[seat], seating.computer(seat)) for seat in seating.playing_order()],
         "problem": problem,
         "main": control("start", say("Start"), action, once=True, tone="primary"),
         "keys": {"Enter": "start"},

@@ -8,8 +8,8 @@ from dicecup.app.card.all_cards import Player, all_cards
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import sheet, text
 from dicecup.app.kit.controls import Control, control, only_if
-from dicecup.app.kit.formats import as_sentence, sentences, with_commas, with_dots
-from dicecup.app.kit.words import plural, say, verbatim
+from dicecup.app.kit.formats import with_commas, with_dots
+from dicecup.app.kit.words import Text, plural, say, verbatim
 from dicecup.app.seats.default_names import players_of
 from dicecup.app.seats.standings import seat_rows
 from dicecup.app.store.device import Device
@@ -31,13 +31,15 @@ def table_view(table: YatzyTable, keypad: Keypad) -> wire.ScorepadView:
         "subtitle": with_dots(say("Scorepad"), card_name(state.card)),
         "seats": seat_rows(table, state.to_move),
         "cards": _cards(table, keypad, in_play=True),
-        "status": _status(table),
+        "status": {"text": _latest(table)},
         "undo": real_dice.undo_control(table, keypad),
         "keys": {"Backspace": "undo", "u": "undo"},
     }
     if not state.finished:
         real_dice.add_note_and_redo(view, table, keypad)
         real_dice.keep_awake(view, table)
+        if table.whose_turn:
+            view["status"]["text"], view["status"]["detail"] = table.whose_turn, view["status"]["text"]
     return view
 
 
@@ -81,9 +83,8 @@ def _cell(table: YatzyTable, keypad: Keypad, seat: int, box: str) -> Control | N
     return control(f"box-{box}", label, enter, once=True, points=None, state="open")
 
 
-def _status(table: YatzyTable) -> wire.Status:
-    how = say("Throw your dice, then tap the box.")
-    if isinstance(last := table.last_move, Entry):
-        scored = as_sentence(table.score_in_words(last.box, last.points))
-        how = sentences(scored, say("Tap a score to correct it.") if table.state.turns_played == 1 else None)
-    return {"text": table.whose_turn, "detail": how} if table.whose_turn else {"text": how}
+def _latest(table: YatzyTable) -> Text:
+    last = table.last_move
+    if not isinstance(last, Entry):
+        return say("Throw your dice, then tap the box.")
+    return say("Tap a score to correct it.") if len(table.steps) == 1 else table.score_in_words(last.box, last.points)

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
+from dicecup.app.kit.looks import Emblem
 from dicecup.app.kit.wire.blocks import Block
 from dicecup.app.kit.wire.rooms import RoomStrip
 from dicecup.app.kit.words import Text
@@ -86,3 +87,5 @@ class BlocksView(AnyTableView):
     problem: Text | None
     main: Control
     beside_main: NotRequired[Control]
+    line_up: NotRequired[list[Emblem]]
+    """In a setup: the players in playing order, for whatever felt the paper leaves free."""
