@@ -17,7 +17,7 @@ from tests.app.play import export, import_file, set_up
 
 EVENTS = ["open", "press", "answer", "link", "visible", "online", "pause", "back", "saving", "app"]
 FIELDS = ["control", "value", "id", "link", "visible", "paused", "saving", "install", "update"]
-IN_PLAY = ("roll", "die-", "box-", "face-", "bank")
+IN_PLAY = ("points-", "roll", "die-", "box-", "face-", "bank")
 seeds = st.integers(0, 2**32)
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text() | st.just("\ud800"),
@@ -199,6 +199,10 @@ class Anything(RuleBasedStateMachine):
                 in_front = state.cards[table["in_front"]]
                 shown = {box["id"][4:]: box["points"] for box in table["boxes"] if box["points"] is not None}
                 assert shown == in_front.boxes | in_front.previews
+            elif table["screen"] == "scorepad":
+                written = {name: key["points"] for name, key in self.page.controls.items() if name.startswith("score-")}
+                cards = enumerate(card.boxes for card in state.cards)
+                assert written == {f"score-{seat}-{box}": boxes[box] for seat, boxes in cards for box in boxes}
             elif state.turn.throws:
                 assert table["turn"]["name"] == state.players[state.to_move]
                 is_typing_a_total = self.page.controls.get("digit-0") and table["roll"]["tone"] == "primary"

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -107,3 +108,21 @@ def test_the_status_says_whose_turn_it_is_and_what_just_happened(page):
     assert status() == ("Ann’s turn", "Bo: 8 points in Twos")
     page.press("undo")
     assert status() == ("Bo’s turn", "Taken back: Twos.")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_and_redo_retrace_any_mix_of_scores_and_corrections(page, seed):
+    def tap_any(*kinds):
+        page.press(random.choice([name for name in page.controls if name.startswith(kinds) and page.can(name)]))
+
+    random, seen = Random(seed), [enter(scorepad(page, "Ann", "Bo"), five_alike=50).record.moves]
+    for _ in range(20):
+        tap_any("box-", "score-")
+        if "right-box" in page.controls and random.random() < 0.5:
+            page.press("right-box", value=random.choice(page.controls["right-box"]["options"])[0])
+        tap_any("points-")
+        if page.record.moves != seen[-1]:
+            seen.append(page.record.moves)
+    assert [page.press("undo").record.moves for _ in seen[1:]] == seen[-2::-1]
+    page.reload()
+    assert [page.press("redo").record.moves for _ in seen[1:]] == seen[1:]

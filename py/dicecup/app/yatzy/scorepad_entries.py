@@ -8,7 +8,7 @@ from functools import partial
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import menu, present, select, sheet, text
 from dicecup.app.kit.controls import Control, control
-from dicecup.app.kit.formats import signed, with_commas, with_dots
+from dicecup.app.kit.formats import signed, with_dots
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say, verbatim
 from dicecup.app.table import real_dice
 from dicecup.app.table.keypads import Keypad
@@ -83,7 +83,7 @@ def _values(entries: Sequence[Entry], written: Entry | None, pick: Callable[[Ent
         extra = signed(EXTRA, 0) if entry.extra else NOTHING
         return control(
             f"points-{entry.points}-extra" if entry.extra else f"points-{entry.points}",
-            with_commas(plural("{n} point", "{n} points", entry.points), extra),
+            verbatim(f"{entry.points} {extra}") if extra else plural("{n} point", "{n} points", entry.points),
             partial(pick, entry),
             once=True,
             text=number(entry.points),
