@@ -2,7 +2,7 @@
 
 import { keepPython } from "./engine/client.js";
 import { connectAddress, syncAddress } from "./platform/address.js";
-import { leaderboard, linkAddress, portal } from "./platform/config.js";
+import { leaderboard, linkAddress, portal, site } from "./platform/config.js";
 import { effectsFor } from "./platform/effects.js";
 import { connectHost } from "./platform/host.js";
 import { fitFrame } from "./platform/iframe.js";
@@ -55,6 +55,7 @@ const relay = new Relay({
     hidden: document.hidden,
     ...whereSavesLive(),
     zone: timeZone(),
+    site,
   }),
   loading: async (again) => showLoading({ firstVisit: (await preview).firstVisit && !again }),
   untilDiceLand,

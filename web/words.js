@@ -2,6 +2,12 @@
 
 /** @type {Record<string, string>} */
 let messages = {};
+let siteName = "Dicecup";
+
+/** @param {string} name Takes the product's place in every message. */
+export function callTheSite(name) {
+  siteName = name;
+}
 
 /** @param {Record<string, string>} translations */
 export function speak(translations) {
@@ -14,7 +20,9 @@ export function speak(translations) {
  * @param {Record<string, string | number>} [values] One for each `{place}` in it.
  */
 export function say(message, values = {}) {
-  return (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, place) => String(values[place]));
+  return (messages[message] ?? message).replace(/\{(\w+)\}|Dicecup/g, (_, place) =>
+    place ? String(values[place]) : siteName,
+  );
 }
 
 /** @type {(...facts: (string | null | undefined)[]) => string} Separate facts on one line, leaving out empty ones. */

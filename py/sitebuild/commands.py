@@ -51,6 +51,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, metavar="DIR", help="where to write, in place of dist/ or dist-portals/")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
     parser.add_argument("--address", metavar="URL", help="where the game is published, for shared links and previews")
+    parser.add_argument("--site", type=Path, metavar="FILE", help="the owner's settings: name, logo, colours, games")
     parser.add_argument(
         "--portal", choices=["itch", "crazygames", "poki"], help="write dist-portals/NAME.zip and NAME/"
     )
@@ -76,6 +77,10 @@ def _options() -> argparse.Namespace:
 
 
 def _run(options: argparse.Namespace) -> int:
+    if options.site:  # a mistake is named before the wait for a build
+        from dicecup.site.owner import read_owner
+
+        read_owner(options.site)
     if options.command == "test":
         from sitebuild.checks import run_checks
 
@@ -107,21 +112,28 @@ def _run(options: argparse.Namespace) -> int:
 
         out = options.out or ROOT / "dist-portals"
         upload = build_portal(
-            options.portal, out, ads=options.ads, leaderboard=options.leaderboard, address=options.address
+            options.portal,
+            out,
+            ads=options.ads,
+            leaderboard=options.leaderboard,
+            address=options.address,
+            site=options.site,
         )
         print(f"Built {upload}, and the same files in {upload.with_suffix('')}")
         if options.portal == "itch" and options.address is None:
             print("Without --address, shared links lead to this upload's frame, and end with the next upload.")
     else:
         from dicecup.cli.serve import serve_built_site
+        from dicecup.site.export import export
         from dicecup.site.static import choose_port, serve
-        from sitebuild.site import build_site
+        from sitebuild.site import assembled
 
         out = options.out or ROOT / "dist"
-        build_site(out, leaderboard=options.leaderboard, address=options.address)
-        print(f"Built {out}")
-        if options.command == "serve" and options.static:
-            serve(out, options.host, choose_port(options.host, options.port))
-        elif options.command == "serve":
-            serve_built_site(out, options)
+        with assembled() as stage:
+            export(out, options.leaderboard, address=options.address, site=options.site, source=stage)
+            print(f"Built {out}")
+            if options.command == "serve" and options.static:
+                serve(out, options.host, choose_port(options.host, options.port))
+            elif options.command == "serve":
+                serve_built_site(stage, options)
     return 0

@@ -15,10 +15,10 @@ def licences() -> str:
         *((file.stem, file) for file in sorted(_TEXTS.glob("*.txt"))),
     ]
     introduction = (
-        f"Dicecup includes the software below. Pyodide {_version('pyodide')} is built from the source at\n"
+        f"This game includes the software below. Pyodide {_version('pyodide')} is built from the source at\n"
         "https://github.com/pyodide/pyodide and holds CPython, Emscripten's runtime and the libraries they link.\n"
-        "Dicecup ships a part of Pyodide's Python library, compiled, and its script without the links to unused C\n"
-        "functions. The changes are made by py/sitebuild/inside/slim/ and py/sitebuild/split/ in Dicecup's source.\n"
+        "The game ships a part of Pyodide's Python library, compiled, and its script without the links to unused C\n"
+        "functions. The changes are made by py/sitebuild/inside/slim/ and py/sitebuild/split/ in its source.\n"
     )
     return "\n".join([introduction, *(f"{'=' * 79}\n{name}\n\n{file.read_text('utf-8')}" for name, file in sections)])
 

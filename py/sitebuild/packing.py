@@ -1,6 +1,5 @@
 """What the page downloads to run Python. The large files are packed here, so a host need not compress anything."""
 
-import base64
 import hashlib
 import json
 from collections.abc import Iterator
@@ -60,10 +59,6 @@ def pieces_of(stream: bytes, size: int = _PIECE) -> Iterator[bytes]:
 
 def _hash(contents: bytes) -> str:
     return hashlib.sha256(contents).hexdigest()[:12]
-
-
-def integrity(contents: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(contents).digest()).decode()}"
 
 
 def _scripts(web: Path, runtime: Path) -> dict[str, bytes]:

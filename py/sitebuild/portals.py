@@ -2,12 +2,11 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from dicecup.site.export import export
 from dicecup.site.settings import is_our_page
 from sitebuild.archive import write_zip
-from sitebuild.site import assemble
+from sitebuild.site import assembled
 
 _SDKS = {
     "itch": None,
@@ -17,15 +16,18 @@ _SDKS = {
 
 
 def build_portal(
-    name: str, out: Path, *, ads: bool = False, leaderboard: str | None = None, address: str | None = None
+    name: str,
+    out: Path,
+    *,
+    ads: bool = False,
+    leaderboard: str | None = None,
+    address: str | None = None,
+    site: Path | None = None,
 ) -> Path:
     """Writes NAME.zip, and the same files loose in NAME/, since portals differ in which they take. Gives the zip."""
-    with TemporaryDirectory() as folder:
-        stage = Path(folder)
-        assemble(stage, portal={"name": name, "sdk": _SDKS[name], "ads": ads})
+    with assembled(portal={"name": name, "sdk": _SDKS[name], "ads": ads}) as stage:
         _remove_earlier_upload(out / name)
-        export(out / name, leaderboard, address=address, source=stage)
-        names = [file.relative_to(stage).as_posix() for file in stage.rglob("*") if file.is_file()]
+        names = export(out / name, leaderboard, address=address, site=site, source=stage)
     write_zip(out / f"{name}.zip", {file: (out / name / file).read_bytes() for file in names})
     return out / f"{name}.zip"
 

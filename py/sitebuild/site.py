@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -9,12 +11,13 @@ from typing import Any
 from dicecup.app.bridge import first_views
 from dicecup.cards.card import SIMPLE
 from dicecup.site.export import export
+from dicecup.site.settings import integrity
 from sitebuild import ROOT, BuildError
 from sitebuild.bundle import bundle
 from sitebuild.cache import digest, lock
 from sitebuild.languages.packs import language_packs
 from sitebuild.licences import licences
-from sitebuild.packing import GZIP_START, add_engine_files, add_file, integrity
+from sitebuild.packing import GZIP_START, add_engine_files, add_file
 from sitebuild.page import write_page
 from sitebuild.pages import add_page_parts
 from sitebuild.privacy import privacy_page
@@ -24,14 +27,19 @@ _ICONS = ("icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "appl
 
 def build_site(out: Path, *, leaderboard: str | None = None, address: str | None = None, root: Path = ROOT) -> None:
     """Builds the tree at `root` into `out`."""
+    with assembled(root=root) as stage, lock("export"):
+        export(out, leaderboard, address=address, source=stage)
+
+
+@contextmanager
+def assembled(*, root: Path = ROOT, portal: dict[str, Any] | None = None) -> Iterator[Path]:
+    """The site before any settings, for `export` to take from."""
     with TemporaryDirectory() as folder:
-        stage = Path(folder)
-        assemble(stage, root=root)
-        with lock("export"):
-            export(out, leaderboard, address=address, source=stage)
+        _assemble(Path(folder), root, portal)
+        yield Path(folder)
 
 
-def assemble(stage: Path, *, root: Path = ROOT, portal: dict[str, Any] | None = None) -> None:
+def _assemble(stage: Path, root: Path, portal: dict[str, Any] | None) -> None:
     """Fills an empty folder. A portal's copy is the game alone, with no manifest, service worker or other pages."""
     web, assets = root / "web", stage / "assets"
     assets.mkdir()
@@ -98,7 +106,6 @@ def _write_service_worker(web: Path, stage: Path, files: dict[str, Any], on_dema
 
     urls = {f"assets/{file.name}" for file in (stage / "assets").iterdir()}
     precache = [entry(url) for url in sorted(urls - {files["scripts"]["pyodide"]["url"], *on_demand})]
-    precache.append({"url": "manifest.json", "revision": digest([stage / "manifest.json"])})
     precache.append({"url": "licences.txt", "revision": digest([licences().encode()])})
     constants = {"PRECACHE": precache, "ON_DEMAND": [entry(url) for url in on_demand]}
     banner = {"js": "".join(f"const {name} = {json.dumps(value)};" for name, value in constants.items())}

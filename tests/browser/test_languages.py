@@ -27,7 +27,7 @@ def test_the_browsers_language_is_the_only_one_fetched_and_it_works_offline(new_
     host.spoil("wasm", "hold")
     page.goto(host.url)
     expect_language(page, "de")
-    expect(page).to_have_title(in_language("de", "Dicecup: Five Dice and Drop Dead"))
+    expect(page).to_have_title("Dicecup")
     expect(page.get_by_text(in_language("de", "Five Dice in three steps"))).to_be_visible()
     host.released.set()
     wait_for_mark(page, "offline-ready")

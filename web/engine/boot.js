@@ -3,13 +3,15 @@
 import { reloadOnce } from "./reload.js";
 import { browsersLanguage, chosenLanguage } from "./wanted-language.js";
 
-var languages = JSON.parse(/** @type {Element} */ (document.getElementById("config")).textContent).languages;
+var config = JSON.parse(/** @type {Element} */ (document.getElementById("config")).textContent);
+var languages = config.languages;
 var codes = Object.keys(languages);
 var code = chosenLanguage(codes) || browsersLanguage(codes);
 
 /** @param {string} message */
 function say(message) {
-  return languages[code].boot[message] || message;
+  var words = languages[code].boot[message] || message;
+  return config.site && config.site.name ? words.split("Dicecup").join(config.site.name) : words;
 }
 
 /** Each test is of a feature that came with, or just before, the oldest version that runs Pyodide. */

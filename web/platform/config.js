@@ -1,5 +1,7 @@
 // What the build wrote into the page. It is data there, so that one bundle serves every host.
 
+import { callTheSite } from "../words.js";
+
 /**
  * @typedef {{url: string, size: number}} DataFile
  * @typedef {object} Files
@@ -25,6 +27,7 @@
  * @property {string | null} leaderboard
  * @property {string | null} address
  * @property {{name: string, sdk: string | null, ads: boolean} | null} portal
+ * @property {{name: string | null, games: string[]}} [site] What its owner has set, as Python's `Site` holds it.
  * @property {Files} files
  * @property {Record<string, Language>} languages
  */
@@ -53,4 +56,5 @@ export const portal = config.portal?.name ?? null;
 export const portalSdk = config.portal?.sdk ?? null;
 export const portalAds = config.portal?.ads ?? false;
 
-export const { build, files, languages } = config;
+export const { build, files, languages, site } = config;
+if (site?.name) callTheSite(site.name);

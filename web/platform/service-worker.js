@@ -22,7 +22,7 @@ const onlyThisBuild = {
 };
 
 const build = new PrecacheController({ plugins: [onlyThisBuild] });
-build.addToCacheList([...PRECACHE, { url: "index.html", revision: BUILD }]);
+build.addToCacheList([...PRECACHE, ...["index.html", "manifest.json"].map((url) => ({ url, revision: BUILD }))]);
 registerRoute(new PrecacheRoute(build, { ignoreURLParametersMatching: [/./] }));
 registerRoute(/\.unpacked$/, async ({ request }) => {
   return (await caches.match(request, { cacheName: unpackedCacheName() })) ?? new Response(null, { status: 404 });

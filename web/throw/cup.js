@@ -24,7 +24,7 @@ const OUTSIDE = `
     <path d="M-82 0A82 30 0 0 0 82 0" stroke="var(--cup-trim)" stroke-width="10"/>
     <path d="M-72 13A82 30 0 0 0 20 28" stroke="#fff6" stroke-width="2.5"/>
   </g>
-  <path d="M0 87q5 23 26 28q-21 5-26 28q-5-23-26-28q21-5 26-28" fill="#f2b04a" stroke="#0008" stroke-width="2" paint-order="stroke"/>`;
+  <path d="M0 87q5 23 26 28q-21 5-26 28q-5-23-26-28q21-5 26-28" fill="var(--accent)" stroke="#0008" stroke-width="2" paint-order="stroke"/>`;
 
 /** @param {string} drawing */
 function layer(drawing) {

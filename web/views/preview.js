@@ -1,5 +1,6 @@
 // The table before Python has started: as the player left it, or as a first visit finds it.
 
+import { site } from "../platform/config.js";
 import { addLaterStyles } from "../platform/styles.js";
 import { drawAlone } from "./app.js";
 
@@ -65,9 +66,10 @@ class EarlyTaps {
  * @param {import("../platform/language.js").Language} language
  */
 export async function drawPreview(storage, { code, firstViews }) {
-  const games = Object.keys(firstViews);
+  const games = site?.games ?? Object.keys(firstViews);
   const linked = games.find((game) => `#${game}` === location.hash);
   let shown = asleep(JSON.stringify(firstViews[linked ?? games[0]]));
+  if (site) Object.assign(shown.table, { offers: undefined }); // the build offered every game
   const styled = addLaterStyles().catch(() => {}); // the engine's start tries again, and says what is wrong
   const needsLaterStyles = shown.table.screen !== "five-dice";
 
@@ -78,7 +80,8 @@ export async function drawPreview(storage, { code, firstViews }) {
   clearTimeout(slow);
   try {
     const left = asleep(stored[`view/${linked ?? stored["view/last"]}`]);
-    const stillStands = left.frame.language === code && Date.now() < (left.table.stale_at ?? Infinity);
+    const stillStands =
+      games.includes(left.frame.game) && left.frame.language === code && Date.now() < (left.table.stale_at ?? Infinity);
     drawAlone(stillStands ? left : shown);
     if (stillStands) shown = left;
   } catch {

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from dicecup.cli.records import Commands
 from dicecup.site import SiteError
-from dicecup.site.export import export
 
 
 def add_commands(commands: Commands) -> None:
@@ -17,12 +16,15 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="made if missing; an earlier export there is replaced")
     parser.add_argument("--leaderboard", metavar="URL", help="the leaderboard that the site syncs to")
     parser.add_argument("--address", metavar="URL", help="where it will be published, for shared links and previews")
+    parser.add_argument("--site", type=Path, metavar="FILE", help="the owner's settings: name, logo, colours, games")
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> int:
+    from dicecup.site.export import export
+
     try:
-        export(options.folder, options.leaderboard, address=options.address)
+        export(options.folder, options.leaderboard, address=options.address, site=options.site)
     except (SiteError, OSError) as error:
         print(f"dicecup export: {error}", file=sys.stderr)
         return 1

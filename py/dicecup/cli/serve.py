@@ -25,6 +25,7 @@ def add_commands(commands: Commands) -> None:
         "--database", metavar="URL", help="the leaderboard's database (default: SQLite, in your data folder)"
     )
     parser.add_argument("--address", metavar="URL", help="where players reach the game, for links and their previews")
+    parser.add_argument("--site", type=Path, metavar="FILE", help="the owner's settings: name, logo, colours, games")
     parser.set_defaults(run=_run)
 
 
@@ -55,7 +56,7 @@ def _serve(built: Path, site: Path, options: argparse.Namespace) -> None:
     has_server = all(find_spec(library) for library in _SERVER_LIBRARIES)
     if options.database is not None and not has_server:
         raise SiteError(f"--database is for the leaderboard: {_GET_THE_EXTRA}.")
-    export(site, OWN_ORIGIN if has_server else None, address=options.address, source=built)
+    export(site, OWN_ORIGIN if has_server else None, address=options.address, site=options.site, source=built)
     if not has_server:
         print(f"No leaderboard. For one, {_GET_THE_EXTRA}.")
         return serve(site, options.host, port)

@@ -60,6 +60,8 @@ class GameKind(NamedTuple, Generic[State]):
     """A character's next moves, as `Game.play` takes them. The last is "roll", or ends the turn."""
     options: tuple[str, ...] = ()
     """The names of its options, by which they are found in a record that someone typed."""
+    links: tuple[str, ...] = ()
+    """The names of its links, beside its own."""
     reports: str | None = None
     """The module whose `REPORTS` is the game's part of the command line."""
     ranked: bool = False

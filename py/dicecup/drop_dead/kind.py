@@ -77,6 +77,7 @@ KIND = GameKind(
     stand_in="sharp",
     computer_moves=_computer_moves,
     options=NAMES,
+    links=("table",),
     reports="dicecup.cli.drop_dead",
     check_details=_check_details,
     achievements=_achievements,

@@ -64,6 +64,7 @@ KIND = GameKind(
     stand_in="sharp",  # a weaker one would let rivals spoil a leader's card
     computer_moves=_computer_moves,
     reports="dicecup.cli.five_dice",
+    links=("daily", "dice"),
     ranked=True,
     side_slots={"daily": "daily", "shared": "shared", "retry": "retry", "coached": "retry"},
     check_details=_check_details,

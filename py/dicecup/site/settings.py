@@ -1,5 +1,6 @@
 """Sets a built site's leaderboard and address, and all that follows from them, without building again."""
 
+import base64
 import hashlib
 import json
 import re
@@ -42,6 +43,14 @@ def as_script_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
+def integrity(contents: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(contents).digest()).decode()}"
+
+
+def short_hash(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()[:10]
+
+
 def content_security_policy(leaderboard: str | None, address: str | None = None) -> str:
     # In a sandboxed frame, older WebKit takes 'self' to be nobody, so the site's own origin is named too.
     own = f"'self' {_origin(address)}" if address else "'self'"
@@ -70,7 +79,9 @@ def configure(files: Mapping[str, bytes], leaderboard: str | None, address: str 
         rules = content_security_policy(leaderboard, address)
         policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
         before = before.replace(_FIRST_ASSET, policy + _FIRST_ASSET, 1)
-    config["build"] = hashlib.sha256((before + as_script_text(config) + after).encode()).hexdigest()[:16]
+    config["build"] = hashlib.sha256(
+        (before + as_script_text(config) + after).encode() + files.get("manifest.json", b"")
+    ).hexdigest()[:16]
     changed = {"index.html": (before + opening + as_script_text(config) + closing + after).encode()}
     if "sw.js" in files:
         changed["sw.js"] = f'const BUILD = "{config["build"]}";\n'.encode() + _BUILD.sub(b"", files["sw.js"])

@@ -33,7 +33,7 @@ class Offers:
             return
         if details.day is None:
             if details.mode == "standard" and not table.steps:
-                view["offers"] = [self._todays_dice(), self._drop_dead()]
+                view["offers"] = [self._todays_dice(), *self._drop_dead()]
         elif details.day == self._daily.today:
             if not table.steps:
                 view["status"] = self._welcome(table)
@@ -46,7 +46,7 @@ class Offers:
 
     def after_a_game(self, table: FiveDiceTable) -> Control:
         """Today's challenge while it is open, and then the other game."""
-        chosen = self._todays_dice() if self._daily.can_still_count else self._drop_dead()
+        chosen = self._todays_dice() if self._daily.can_still_count else (*self._drop_dead(), self._todays_dice())[0]
         if not table.result_is_ready:
             chosen.action = None
         return chosen
@@ -73,11 +73,13 @@ class Offers:
         detail = plural("{n}-day streak", "{n}-day streak", streak) if streak else say("Same for everyone")
         return offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
 
-    def _drop_dead(self) -> Control:
+    def _drop_dead(self) -> list[Control]:
+        if not any(kind.name == DROP_DEAD for kind in self._tables.offered):
+            return []
         show = partial(self._tables.show, DROP_DEAD)
         # Translators: under “Drop Dead” on a small button, in about 18 letters.
         for_whom = say("For 2 to 8 players")
-        return offer("offer-drop-dead", say("Drop Dead"), for_whom, "drop-dead", show)
+        return [offer("offer-drop-dead", say("Drop Dead"), for_whom, "drop-dead", show)]
 
 
 def offer(name: str, title: Text, detail: Text, icon: str, action: Action | None, *, is_due: bool = False) -> Control:

@@ -35,6 +35,8 @@ class OpenIntent(LanguageInUse):
     """The one that this tab was showing."""
     address: NotRequired[str]
     portal: NotRequired[bool]
+    site: NotRequired[object]
+    """A `Site`."""
     leaderboard: NotRequired[str | None]
     hidden: NotRequired[bool]
     zone: NotRequired[object]

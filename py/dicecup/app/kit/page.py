@@ -15,6 +15,7 @@ from typing import Any, NoReturn, TypeVar
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import sentences
 from dicecup.app.kit.intents import Fetched
+from dicecup.app.kit.site import Site
 from dicecup.app.kit.words import Text
 from dicecup.core.shapes import fits
 from dicecup.progress.time_zone import TimeZone
@@ -34,6 +35,7 @@ class Page:
         self._portal_addresses: dict[str, str] = {}
         self.in_portal = False
         self.zone = TimeZone()
+        self.site = Site()
         self.hidden = False
         self.updating = False
         """It is about to reload into a new version."""

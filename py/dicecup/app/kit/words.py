@@ -16,6 +16,7 @@ from functools import lru_cache
 from typing import NewType, TypeVar
 
 from dicecup.app.kit.language import Conventions, Language
+from dicecup.app.kit.site import OUR_NAME
 
 Text = NewType("Text", str)
 Phrase = Callable[[], Text]
@@ -31,12 +32,19 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 _language = Language()
+_site_name = OUR_NAME
 
 
 def speak(language: Language) -> None:
     """Use this language from now on."""
     global _language
     _language = language
+
+
+def call_the_site(name: str) -> None:
+    """Its owner's name takes the product's place in every message from now on."""
+    global _site_name
+    _site_name = name
 
 
 def conventions() -> Conventions:
@@ -81,6 +89,8 @@ def number(value: float, places: int = 0) -> Text:
 
 
 def _filled(message: str, values: dict[str, str | int]) -> Text:
+    if _site_name != OUR_NAME and OUR_NAME in message:
+        message, values = message.replace(OUR_NAME, "{site}"), values | {"site": _site_name}
     if not values:
         return Text(message)
     shown = {name: isolated(value) if isinstance(value, str) else number(value) for name, value in values.items()}

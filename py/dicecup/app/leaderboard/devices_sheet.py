@@ -54,7 +54,7 @@ def _draw(online: Online, code: RequestForm) -> wire.Sheet:
     typed = field("code", say("A code from another device"), code.typed, code.type, placeholder=shape)
     what_follows = say(
         "Ranked games and daily challenges follow you, with their XP. "
-        "Drop Dead, practice, unfinished games and settings stay on this device."
+        "Other games, practice, unfinished games and settings stay on this device."
     )
     return sheet(
         say("Another device"),

@@ -24,7 +24,7 @@ class Progress(Feature):
 
     def menu_entries(self) -> list[Control]:
         device, games, tally = self._device, self._games, self._device.history.tally
-        level = say("Level {level}", level=level_of(tally.xp))
+        level = say("Level {level}", level=level_of(tally.xp)) if games.tables.offers_xp else NOTHING
         played = number(tally.games) if tally.games else NOTHING
         return [
             # Translators: the screen of levels, achievements and statistics.

@@ -43,7 +43,7 @@ class _HistorySheet:
             if batch is None:
                 self._while_empty = UNREADABLE
                 return
-            self._listed += batch.games
+            self._listed += [game for game in batch.games if game.kind in self._games.tables.offered]
             self._older = batch.older
             self._while_empty = phrase("Finish a game, and it is kept here.")
 

@@ -20,16 +20,15 @@ def show(device: Device, games: Games) -> None:
     every_game = games.every()
     for game in every_game:
         game.open_statistics()
-    device.overlay.open(lambda: _draw(device, every_game))
+    device.overlay.open(lambda: _draw(device, every_game, offers_xp=games.tables.offers_xp))
 
 
-def _draw(device: Device, games: list[AnyScreens]) -> wire.Sheet:
+def _draw(device: Device, games: list[AnyScreens], *, offers_xp: bool) -> wire.Sheet:
     history, tally = device.history, device.history.tally
     return sheet(
         say("Progress"),
         None if history.is_counted else text(say("Counting your games…"), "quiet"),
-        _level(tally.xp),
-        _your_table(device, level_of(tally.xp)),
+        *((_level(tally.xp), _your_table(device, level_of(tally.xp))) if offers_xp else ()),
         _achievements(tally, games),
         *(block for game in games for block in game.statistics_blocks()),
         _faces(tally),
@@ -55,7 +54,7 @@ def _achievements(tally: Tally, games: list[AnyScreens]) -> wire.Block:
     every = {name: words for game in games for name, words in game.table_type.achievements.items()}
     earned, reached = tally.achievements, tally.towards_achievements
     badges = [_badge(name, each, name in earned, reached.get(name, 0)) for name, each in every.items()]
-    count = say("{reached} of {goal}", reached=len(earned), goal=len(every))
+    count = say("{reached} of {goal}", reached=len(earned & every.keys()), goal=len(every))
     return fold(say("Achievements"), {"kind": "badges", "items": badges}, note=count)
 
 

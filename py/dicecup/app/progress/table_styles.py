@@ -53,16 +53,20 @@ def _draw(device: Device) -> wire.Sheet:
     level = level_of(device.history.tally.xp)
     return sheet(
         say("Your table"),
-        *(_swatches(part, setting, level) for part, setting in device.settings.table_styles.items()),
+        *(
+            _swatches(part, setting, level, has_own_felt=device.page.site.has_own_felt)
+            for part, setting in device.settings.table_styles.items()
+        ),
         text(say("Levels unlock more. They change the look, never the odds."), "quiet"),
     )
 
 
-def _swatches(part: str, setting: Setting[str], level: int) -> wire.Block:
+def _swatches(part: str, setting: Setting[str], level: int, *, has_own_felt: bool) -> wire.Block:
     controls = [
         control(
             f"{part}-{style}",
-            _NAMES[style](),
+            # Translators: the felt in the colour that the site's owner chose.
+            say("House felt") if style == "green" and has_own_felt else _NAMES[style](),
             only_if(level >= takes, partial(setting.choose, style)),
             pressed=style == setting.value,
             state=style,

@@ -9,6 +9,7 @@ from dicecup.app.kit.words import say
 from dicecup.app.rooms import words
 from dicecup.app.rooms.code_entry import CodeEntry
 from dicecup.app.rooms.open_room import OpenRoom
+from dicecup.app.table.games import NOT_OFFERED
 from dicecup.rooms.refusals import Why
 
 
@@ -16,6 +17,8 @@ def draw(here: OpenRoom, another_code: CodeEntry) -> wire.BlocksView:
     connection = here.connection
     if connection.ended_by:
         message = words.refusal(connection.ended_by.code)
+    elif here.kind not in here.tables.offered:
+        message = NOT_OFFERED()
     elif connection.is_down:
         message = say("The room cannot be reached. Trying again…")
     else:

@@ -10,7 +10,7 @@ from dicecup.app.kit.controls import control
 from dicecup.app.kit.words import say
 from dicecup.app.rooms import words
 from dicecup.app.rooms.open_room import OpenRoom
-from dicecup.games import GAMES, kind_named
+from dicecup.games import kind_named
 from dicecup.rooms.seating import Seating
 
 
@@ -22,7 +22,7 @@ def blocks(here: OpenRoom, seating: Seating) -> list[wire.Block]:
     rules = words.rules(here.screens, seating)
     if not here.is_host:
         return [heading(say("Rules")), text(rules)]
-    titles = {kind.name: here.games.screens_of(kind).title() for kind in GAMES}
+    titles = {kind.name: here.games.screens_of(kind).title() for kind in here.tables.offered}
     change = control("rules", say("Change rules"), partial(_show_rules, here, seating), icon="settings", detail=rules)
     return [
         pick_one("game", say("Which game?"), titles, seating.game, change_game),

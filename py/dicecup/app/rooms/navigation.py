@@ -142,7 +142,12 @@ class Navigation:
 
     def _draw(self, here: OpenRoom) -> wire.TableView:
         here.is_being_set_up = here.is_being_set_up and here.connection.is_sending
-        if here.room is None or here.connection.ended_by or here.is_being_set_up:
+        if (
+            here.room is None
+            or here.connection.ended_by
+            or here.is_being_set_up
+            or here.kind not in here.tables.offered
+        ):
             return entering.draw(here, self._another_code)
         if here.room.match is None:
             return Lobby(here, here.room, self.own_name).draw()

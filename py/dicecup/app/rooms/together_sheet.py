@@ -30,7 +30,7 @@ class _TogetherSheet:
         return sheet(
             say("Play together"),
             text(say("Everyone plays on their own phone. Nobody needs an account."), "quiet"),
-            menu(*map(self._invite, GAMES), style="tiles"),
+            menu(*map(self._invite, self._rooms.games.tables.offered), style="tiles"),
             *self._code.blocks(),
             heading(say("Your rooms")) if saved else None,
             menu(*map(self._way_back, saved)) if saved else None,

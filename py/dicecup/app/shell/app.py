@@ -6,7 +6,8 @@ from typing import cast
 
 from dicecup.app.kit.intents import Event, LanguageInUse, OpenIntent
 from dicecup.app.kit.page import Page
-from dicecup.app.kit.words import NOTHING, phrase
+from dicecup.app.kit.site import Site
+from dicecup.app.kit.words import NOTHING, call_the_site, phrase
 from dicecup.app.leaderboard import erasing
 from dicecup.app.leaderboard import feature as leaderboard
 from dicecup.app.leaderboard.own_week import OwnWeek
@@ -18,9 +19,9 @@ from dicecup.app.shell.languages import Languages
 from dicecup.app.shell.links import tidied
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
-from dicecup.app.table.games import Games
+from dicecup.app.table.games import NOT_OFFERED, Games
 from dicecup.core.errors import BadRecord
-from dicecup.core.shapes import take
+from dicecup.core.shapes import read, take
 from dicecup.games import GAMES
 from dicecup.progress.time_zone import TimeZone
 
@@ -37,6 +38,8 @@ class App:
         """`before` is the app that this one replaces, when a tab catches up with another."""
         page = Page(now, address=opening.get("address", ""))
         page.zone = _zone_in(opening) or page.zone
+        page.site = read(opening.get("site") or {}, Site)
+        call_the_site(page.site.name)
         page.in_portal = opening.get("portal", False)
         page.hidden = opening.get("hidden", False)
         self.device = Device(page, opening["stored"])
@@ -52,14 +55,14 @@ class App:
         saves_are_kept = opening.get("savesAreKept", True)
         self.has_server = bool(endpoint)
         self._rooms = Rooms(self.device, self.games, endpoint)
-        self.features: list[Feature] = [
-            leaderboard.Leaderboard(self.device, self.tables, endpoint, address, saves_are_kept=saves_are_kept)
-            if endpoint
-            else OwnWeek(self.device),
-            self._rooms,
-            Progress(self.device, self.games),
-        ]
+        self.features: list[Feature] = [self._rooms, Progress(self.device, self.games)]
         """All but the games."""
+        if self.tables.offers_xp and endpoint:
+            self.features.insert(
+                0, leaderboard.Leaderboard(self.device, self.tables, endpoint, address, saves_are_kept=saves_are_kept)
+            )
+        elif self.tables.offers_xp:
+            self.features.insert(0, OwnWeek(self.device))
         if before:
             self._carry_over(before)
         self._start(opening)
@@ -101,7 +104,9 @@ class App:
     def _follow(self, fragment: str) -> None:
         """Go where the part of the address after # points."""
         link = tidied(fragment)
-        if any(link == kind.name for kind in GAMES):
+        if any(link.partition("=")[0] in (kind.name, *kind.links) for kind in GAMES if kind not in self.tables.offered):
+            self.device.overlay.notify(NOT_OFFERED())
+        elif any(link == kind.name for kind in GAMES):
             if link != self.tables.shown_kind.name:
                 self.tables.show(link)
         elif link:

@@ -7,7 +7,7 @@ from dicecup.app.kit.blocks import card, fold, for_keyboards, grid, heading, lin
 from dicecup.app.kit.words import Text, say
 from dicecup.app.shell.app import App
 from dicecup.app.table.feature import Help
-from dicecup.games import GAMES, AnyKind
+from dicecup.games import AnyKind
 
 
 def draw(app: App) -> wire.Sheet:
@@ -16,7 +16,7 @@ def draw(app: App) -> wire.Sheet:
     return sheet(
         say("How to play"),
         _game(app, shown),
-        *(_game(app, kind) for kind in GAMES if kind is not shown),
+        *(_game(app, kind) for kind in app.tables.offered if kind is not shown),
         fold(say("Controls"), *guide.controls, keys(guide)),
         fold(say("Questions"), *(card(question, text(answer)) for question, answer in questions(guide).items())),
     )

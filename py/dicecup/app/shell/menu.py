@@ -12,7 +12,7 @@ from dicecup.app.shell import help, settings_sheet
 from dicecup.app.shell.app import App
 from dicecup.app.table.games import Games
 from dicecup.app.table.tables import Tables
-from dicecup.games import GAMES, AnyKind
+from dicecup.games import AnyKind
 
 
 def show(app: App) -> None:
@@ -25,7 +25,7 @@ def _draw(app: App) -> wire.Sheet:
         # Translators: the product's name, which stays as it is.
         say("Dicecup"),
         None if saving else text(say("Games are not being saved: storage is full or switched off."), "warning"),
-        menu(*(_tile(app.games, kind) for kind in GAMES), style="tiles"),
+        menu(*(_tile(app.games, kind) for kind in app.tables.offered), style="tiles"),
         menu(
             *_waiting_games(app.tables),
             *app.games.shown.new_game_entries(),
@@ -64,5 +64,5 @@ def _waiting_games(tables: Tables) -> list[Control]:
             detail=table.stage(),
         )
         for table in tables.unfinished()
-        if table.in_progress and table.slot not in (table.kind.name, tables.shown_slot)
+        if table.kind in tables.offered and table.in_progress and table.slot not in (table.kind.name, tables.shown_slot)
     ]

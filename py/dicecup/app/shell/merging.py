@@ -16,6 +16,7 @@ from dicecup.app.table.tables import Tables
 from dicecup.core.errors import DicecupError
 from dicecup.core.moves import Hold, Move
 from dicecup.core.record import Record
+from dicecup.games import GAMES
 from dicecup.progress.played import Played
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ def open_game(tables: Tables, record: Record) -> Played | AnyTable:
 def remembered(device: Device, games: Games) -> dict[str, Remembered]:
     """Every group of settings that travels with the games, by its key."""
     groups: dict[str, Remembered] = {"settings": device.settings}
-    for game in games.every():
+    for game in map(games.screens_of, GAMES):
         groups.update(game.exported())
     return groups
 

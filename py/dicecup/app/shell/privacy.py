@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import card, sheet, text
-from dicecup.app.kit.words import Text, say
+from dicecup.app.kit.site import Site
+from dicecup.app.kit.words import Text, say, verbatim
 
 
 def statement() -> dict[Text, Text]:
@@ -15,7 +16,7 @@ def statement() -> dict[Text, Text]:
             "A game portal that shows it may keep a copy of them, and has its own policy."
         ),
         say("The leaderboard"): say(
-            "Where the site has a server, playing Five Dice makes an account under a made-up name, which you can "
+            "Where the site has a server, playing a ranked game makes an account under a made-up name, which you can "
             "change. The server keeps that name, and the moves and times of your games that earn XP, until you delete "
             "them. It keeps other games that it dealt you for 30 days. Others see your name, and your best score and "
             "number of games in each week. Your total at a daily is counted with everyone’s, without your name, "
@@ -43,5 +44,8 @@ def statement() -> dict[Text, Text]:
     }
 
 
-def draw() -> wire.Sheet:
-    return sheet(say("Privacy"), *(card(title, text(words)) for title, words in statement().items()))
+def draw(site: Site) -> wire.Sheet:
+    # Translators: a heading over an address at which the site's owner can be reached.
+    contact = say("Contact")
+    paragraphs = statement() | {say("Who runs this site"): verbatim(site.operator), contact: verbatim(site.contact)}
+    return sheet(say("Privacy"), *(card(title, text(words)) for title, words in paragraphs.items() if words))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from dicecup import __version__
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import for_keyboards, link, menu, pick_one, present, sheet, text, toggle
@@ -10,7 +12,6 @@ from dicecup.app.kit.words import say, say_as
 from dicecup.app.seats import speed
 from dicecup.app.shell import privacy
 from dicecup.app.shell.app import App
-from dicecup.games import GAMES
 
 
 def draw(app: App) -> wire.Sheet:
@@ -30,7 +31,7 @@ def draw(app: App) -> wire.Sheet:
                 "shortcuts", say("Single-key shortcuts"), settings.shortcuts.value, settings.shortcuts.choose, shortcuts
             )
         ),
-        speed.setting(settings) if any(kind.computers for kind in GAMES) else None,
+        speed.setting(settings) if any(kind.computers for kind in app.tables.offered) else None,
         *(block for feature in app.every_feature() for block in feature.settings_blocks()),
         *app.keeping.settings_blocks(),
         *_small_print(app),
@@ -43,5 +44,10 @@ def _small_print(app: App) -> list[wire.Block]:
         licences = text(words, "quiet")
     else:
         licences = link(say("Dicecup {version}: third-party licences", version=__version__), "licences.txt")
-    statement = control("privacy-statement", say("Privacy"), lambda: app.device.overlay.open(privacy.draw), icon="lock")
+    statement = control(
+        "privacy-statement",
+        say("Privacy"),
+        lambda: app.device.overlay.open(partial(privacy.draw, app.device.page.site)),
+        icon="lock",
+    )
     return present(menu(statement) if app.has_server else None, licences)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -45,7 +46,8 @@ async def gather(device: Device, games: Games) -> Export | None:
         for key, text in saves.newer.items()
         if ONLINE not in key
     ]
-    name = f"dicecup-{device.page.today}.json"
+    site = "-".join(re.findall(r"\w+", device.page.site.name.lower()))
+    name = f"{site}-{device.page.today}.json"
     return Export(name, archive.write(settings, records, saves.aside + newer), len(records))
 
 

@@ -10,6 +10,7 @@ from dicecup.app.store import strays
 from dicecup.app.store.history import History
 from dicecup.app.store.saves import Saves
 from dicecup.app.store.settings import Settings
+from dicecup.games import GAMES
 
 
 class Device:
@@ -23,5 +24,5 @@ class Device:
         self.saves = Saves(page, stored)
         if self.saves.has_strays:
             strays.put_back_settings(self.saves)
-        self.settings = Settings(self.saves)
+        self.settings = Settings(self.saves, first_game=(*page.site.games, GAMES[0].name)[0])
         self.history = History(page, self.saves)

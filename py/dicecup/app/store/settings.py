@@ -14,9 +14,9 @@ THEMES = ("auto", "light", "dark")
 class Settings(Remembered):
     """Read one as `settings.sound.value`, and change it with `settings.sound.choose(False)`."""
 
-    def __init__(self, saves: Saves) -> None:
+    def __init__(self, saves: Saves, first_game: str) -> None:
         super().__init__(saves, "settings")
-        self.slot = self._setting("slot", GAMES[0].name, [slot for kind in GAMES for slot in kind.slots])
+        self.slot = self._setting("slot", first_game, [slot for kind in GAMES for slot in kind.slots])
         self.sound = self._setting("sound", True, ON_OR_OFF)
         self.vibration = self._setting("vibration", True, ON_OR_OFF)
         self.speed = self._setting("speed", "normal", SPEEDS)

@@ -5,12 +5,15 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
+from dicecup.app.kit.words import phrase
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import GameScreens
 from dicecup.app.table.table import AnyTable, MakeSource
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
-from dicecup.games import GAMES, AnyKind, kind_named
+from dicecup.games import AnyKind, kind_named
+
+NOT_OFFERED = phrase("That link is for a game that this site does not offer.")
 
 AnyScreens = GameScreens[Any]  # each game has its own type of table
 
@@ -34,8 +37,8 @@ class Games:
         return list(self._loaded.values())
 
     def every(self) -> list[AnyScreens]:
-        """Every game's screens. This loads them all, so it is not for a launch or a move."""
-        return [self.screens_of(kind) for kind in GAMES]
+        """The screens of every game on offer. This loads them all, so it is not for a launch or a move."""
+        return [self.screens_of(kind) for kind in self.tables.offered]
 
     def _make_table(self, record: Record, make_source: MakeSource) -> AnyTable:
         table: AnyTable = self.screens_of(kind_named(record.game)).table_type(self._device, record, make_source)

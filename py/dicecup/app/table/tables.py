@@ -17,7 +17,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.table.table import TABLE, AnyTable, MakeSource
 from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
-from dicecup.games import GAMES, AnyKind
+from dicecup.games import GAMES, AnyKind, kind_named
 from dicecup.progress.played import Played
 
 ELSEWHERE = "elsewhere"
@@ -48,12 +48,18 @@ class Tables:
         self._device = device
         self._make_table = make_table
         self._first_record = first_record
+        self.offered = [kind_named(name) for name in device.page.site.games] or GAMES
+        """The games that this site offers. Any other's saves are kept, out of sight."""
         self._by_slot: dict[str, AnyTable | None] = {}
         self.shared: SharedGame | None = None
         self.usual_source: MakeSource = lambda table: None
         """For tables in slots. A site with a server puts its deal here."""
         device.history.when_amended.append(self._adopt)
         device.history.when_merged.append(self._clear_finished)
+
+    @property
+    def offers_xp(self) -> bool:
+        return any(kind.ranked for kind in self.offered)
 
     @property
     def shown_slot(self) -> str:
@@ -102,6 +108,8 @@ class Tables:
 
     def fill_shown_slot(self) -> None:
         """An empty side slot gives way to the everyday game, which starts at once unless it needs setting up."""
+        if self.shared is None and self.shown_kind not in self.offered:
+            self._device.settings.slot.value = self.offered[0].name
         if self.shown is None and self.shared is None:
             kind = self.shown_kind
             self._device.settings.slot.value = kind.name

@@ -21,7 +21,7 @@ def draw_preview(faces: Sequence[int], marked: Sequence[int], felt: str = FELT, 
     cloth = Image.composite(_plain(_shade(felt, 0.55)), _plain(_shade(felt, 1.3)), towards_the_edge)
     for position, (face, (x, y, turn)) in enumerate(zip(faces, _PLACES, strict=False), 1):
         colour = accent if position in marked else _IVORY
-        die = _die(face, colour, turn)
+        die = draw_die(face, colour, turn)
         left, top = x - die.width // 2, y - die.height // 2
         outline = die.getchannel("A")
         shadow = ImageChops.multiply(outline, Image.new("L", die.size, 150)).filter(ImageFilter.GaussianBlur(11))
@@ -37,7 +37,7 @@ def draw_preview(faces: Sequence[int], marked: Sequence[int], felt: str = FELT, 
     return file.getvalue()
 
 
-def _die(face: int, colour: str, turn: int) -> Image.Image:
+def draw_die(face: int, colour: str, turn: int) -> Image.Image:
     side = _DIE * _FINER
     middle = side * 0.8
     die = Image.new("RGBA", (round(2 * middle),) * 2)
