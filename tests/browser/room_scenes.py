@@ -70,6 +70,10 @@ def absent_player(server):
     return _as(guest)
 
 
+def yatzy_in_play(server):
+    return _as(_started(server, "yatzy", FAMILY, card="nordic")[0].move("roll"))
+
+
 def table_finished(server):
     phones = _started(server, "drop-dead", FAMILY, rounds=2)
     play_out(*phones)

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from dicecup.app.card.coach.review_sheet import ReviewSheet
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import select, sheet
+from dicecup.app.kit.blocks import select, sheet, text
 from dicecup.app.kit.words import once_per_language, say, verbatim
 from dicecup.app.store.device import Device
+from dicecup.app.table.verdicts import computers_part
 from dicecup.app.yatzy.coaching import Coaching
 from dicecup.app.yatzy.names import box_name
 from dicecup.cards.coach import Coach
@@ -54,4 +55,5 @@ class _SeatReviews:
         names = {seat: verbatim(self._state.players[seat]) for seat in self._seats}
         # Translators: labels the choice of the player whose game is reviewed.
         whose = select("review-seat", say("Whose game?"), names, self._seat, self._choose) if len(names) > 1 else None
-        return sheet(say("Review"), whose, *self._blocks())
+        stood_in = computers_part(self._state.players, self._played.details.stand_ins)
+        return sheet(say("Review"), whose, *(text(note, "quiet") for note in stood_in), *self._blocks())
