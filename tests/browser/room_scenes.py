@@ -71,7 +71,7 @@ def absent_player(server):
 
 
 def yatzy_in_play(server):
-    return _as(_started(server, "yatzy", FAMILY, card="nordic")[0].move("roll"))
+    return _as(_started(server, "yatzy", FAMILY)[0].move("roll"))
 
 
 def table_finished(server):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from tests.browser import leaderboard_scenes, room_scenes, saves, scorepad_saves
+from tests.browser import leaderboard_scenes, room_scenes, saves, scorepad_saves, yatzy_scenes
 from tests.browser.player import control, press, swap
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
 from tests.browser.with_server import give_server, take_server
@@ -57,6 +57,10 @@ def _drop_dead(played, way, words, players=LONG_NAMES, **options):
     return Screen(saves.drop_dead(played, players, **options), way, words, "drop-dead")
 
 
+def _yatzy(stored, way, words):
+    return Screen(stored, way, words, "yatzy")
+
+
 def _scorepad(players, turns, way, words, card="classic"):
     """A tab stays on the slot that it was showing, so the way leads through the menu."""
     stored = scorepad_saves.scorepad(players, turns, card)
@@ -82,6 +86,7 @@ _REGULAR = saves.finished(saves.turns(saves.TOP_SCORE)) | saves.finished(SLOPPY,
 _FULL_SETUP = saves.setup(
     names=LONG_NAMES, seats=["person", "sharp"] * 4, ending="target", numbers={"target": "9999"}, banking="stake"
 )
+_EIGHT_CARDS = yatzy_scenes.after(85, "roll 33355", players=LONG_NAMES, card="nordic")
 _DAILY = saves.daily(saves.LAST_BOX_TO_GO, date.today().isoformat())
 _OLD_DAILY = saves.daily(_MID_GAME, "2023-11-14")
 _ANSWERED = saves.challenged(saves.LAST_BOX_TO_GO)
@@ -135,6 +140,10 @@ TABLES = {
         then=lambda state: state.finished,
     ),
     "yatzy-setup": Screen({}, [], "Which card?", "yatzy"),
+    "yatzy": _yatzy(yatzy_scenes.after(12, "roll 33516", "hold 12", players=FAMILY[:2]), [], "HELD"),
+    "yatzy-joker": _yatzy(yatzy_scenes.joker(), [], "any lower box"),
+    "yatzy-hint": _yatzy(yatzy_scenes.after(13, "roll 33516", card="nordic", hinted=True), ["Hint"], "Apply"),
+    "yatzy-for-eight": _yatzy(_EIGHT_CARDS, [], "Turn 11/15"),
     "yatzy-result": _yatzy_result(["Computer", *FAMILY[:2]], ["steady", None, None]),
     "yatzy-result-for-eight": _yatzy_result(LONG_NAMES),
     "yatzy-scorepad": _scorepad(FAMILY, 26, [], "Leo’s turn"),
@@ -184,6 +193,9 @@ PANELS = {
     "scorepad": _drop_dead(_ROUND * 3, ["Scorepad"], "Total"),
     "team-scorepad": _drop_dead(_RACE * 4, ["Scorepad"], "Team", LONG_NAMES[:4], mode="real", teams=True, rounds=30),
     "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", FAMILY, mode="real"),
+    "all-cards": _yatzy(_EIGHT_CARDS, ["All cards"], "Bonus"),
+    "classic-boxes": _yatzy(yatzy_scenes.joker(), ["What the boxes mean"], "even with a zero"),
+    "yatzy-review": _yatzy_result(FAMILY[:2], way=["Review"], words="Whose game?"),
 }
 # Gaining or losing the server takes a launch, so these come together.
 SERVED_TABLES = {
@@ -195,6 +207,7 @@ SERVED_TABLES = {
     "room-own-turn": _served(room_scenes.own_turn, [], "Your turn"),
     "room-reacting": _served(room_scenes.own_turn, ["React"], "Round"),
     "room-absent-player": _served(room_scenes.absent_player, [], "Let a computer play"),
+    "room-yatzy": _served(room_scenes.yatzy_in_play, [], "Your turn"),
     "room-winner": _served(room_scenes.table_finished, [], "Standings"),
     "room-card": _served(room_scenes.cards_in_play, [], "You"),
     "room-watching": _served(room_scenes.cards_watched, [], "first throw"),

@@ -8,10 +8,10 @@ FAMILY = ["Mia", "Grandpa", "Leo", "Zoe"]
 
 
 def after(turns_played, *moves, players=FAMILY, card="classic", **fields):
-    """A game that sensible players have brought so far."""
+    """A game that hasty players have brought so far."""
     game = Game.yatzy(players, card=card, seed="a")
     while game.state.turns_played < turns_played:
-        for move in KIND.computer_moves(game.state, "steady"):
+        for move in KIND.computer_moves(game.state, "novice"):
             game.play(move)
     return stored([*game.record.moves, *moves], players, card, **fields)
 

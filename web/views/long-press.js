@@ -1,13 +1,13 @@
 // Pressing and holding a box asks what it means, and does not score it.
 
-import { DOUBLE_TAP_MILLISECONDS } from "./taps.js";
+import { areaOf, DOUBLE_TAP_MILLISECONDS } from "./taps.js";
 
 const HOLD_MILLISECONDS = 500;
 
 /** @type {(card: Element, x: number, y: number) => HTMLElement | undefined} A disabled button is never a target. */
 const boxAt = (card, x, y) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".box, .bonus"))].find((box) => {
-    const { left, right, top, bottom } = (box.closest("[role=row]") ?? box).getBoundingClientRect();
+    const { left, right, top, bottom } = areaOf(box);
     return x >= left && x <= right && y >= top && y <= bottom;
   });
 

@@ -14,9 +14,12 @@ const buttonOf = ({ target }) => (target instanceof Element ? target.closest("bu
 /** @type {(view: View) => boolean} Whether a second Roll would cost the player something that they have not seen. */
 const rollIsGuarded = ({ frame, table }) => "roll" in table && Boolean(table.roll.guards_double_tap || frame.real_dice);
 
+/** @param {Element} button With all the cards side by side, a box's whole row presses it. */
+export const areaOf = (button) => (button.closest(".side-by-side [role=row]") ?? button).getBoundingClientRect();
+
 /** @type {(event: PointerEvent, button: Element) => boolean} A touch's events go to wherever it began. */
 function hasSlidOff({ x, y }, button) {
-  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const { left, right, top, bottom } = areaOf(button);
   return Math.max(left - x, x - right, top - y, y - bottom) > FINGER_PIXELS;
 }
 
