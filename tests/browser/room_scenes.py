@@ -23,9 +23,9 @@ def _started(server, game, names, **options):
         return begin(phones)
 
 
-def _as(phone):
-    ticket = {"format": 1, "code": phone.code, "secret": phone.secret}
-    return NOT_SHARING | {f"room/{phone.code}": json.dumps(ticket)}, f"room={phone.code}"
+def seen_from(phone, **more):
+    saved = {"format": 1, "code": phone.code, "secret": phone.secret, **more}
+    return NOT_SHARING | {f"room/{phone.code}": json.dumps(saved)}, f"room={phone.code}"
 
 
 def _as_newcomer(phone):
@@ -41,17 +41,17 @@ def wrong_code(server):
 
 
 def rooms_to_go_back_to(server):
-    ticket = {"format": 1, "code": "BKXRMF", "secret": "5e" * 16, "game": "drop-dead", "playing": True}
-    return NOT_SHARING | {"room/BKXRMF": json.dumps(ticket | {"names": LONG_NAMES[:3]})}, "drop-dead"
+    saved = {"format": 1, "code": "BKXRMF", "secret": "5e" * 16, "game": "drop-dead", "playing": True}
+    return NOT_SHARING | {"room/BKXRMF": json.dumps(saved | {"names": LONG_NAMES[:3]})}, "drop-dead"
 
 
 def new_lobby(server):
-    return _as(Phone.opening(server, "drop-dead", None, rounds=5))
+    return seen_from(Phone.opening(server, "drop-dead", None, rounds=5))
 
 
 def full_lobby(server):
     host, *_ = _gather(server, "drop-dead", LONG_NAMES[:6], target=5000, banking="stake", poison=6, teams=True)
-    return _as(host.ask("add", computer="bold"))
+    return seen_from(host.ask("add", computer="bold"))
 
 
 def invited(server):
@@ -60,14 +60,14 @@ def invited(server):
 
 def own_turn(server):
     ann, _, _ = _started(server, "drop-dead", FAMILY, rounds=5, banking="stake")
-    return _as(ann)
+    return seen_from(ann)
 
 
 def absent_player(server):
     server.now -= 2 * _MINUTE
     _, guest, *_ = _started(server, "drop-dead", LONG_NAMES, rounds=5)
     server.now += 2 * _MINUTE
-    return _as(guest)
+    return seen_from(guest)
 
 
 def yatzy_in_play(server):
@@ -77,7 +77,56 @@ def yatzy_in_play(server):
 def table_finished(server):
     phones = _started(server, "drop-dead", FAMILY, rounds=2)
     play_out(*phones)
-    return _as(phones[0])
+    return seen_from(phones[0])
+
+
+def _yatzy(server, names, rounds, card="nordic"):
+    phones = _started(server, "yatzy", names, card=card)
+    for phone in phones * rounds:
+        phone.play()
+    return phones
+
+
+def yatzy_turn(server):
+    return seen_from(_yatzy(server, FAMILY, 6)[0].play(1))
+
+
+def yatzy_finished(server):
+    return seen_from(_yatzy(server, FAMILY, 13, "classic")[0])
+
+
+def yatzy_watched(server):
+    return _as_newcomer(_yatzy(server, [*FAMILY, LONG_NAMES[0]], 7)[0].play(2))
+
+
+def table_watched(server):
+    phones = _started(server, "drop-dead", [*FAMILY, *LONG_NAMES[:2]], rounds=5)
+    for phone in phones * 2:
+        phone.play()
+    return _as_newcomer(phones[0].play(1))
+
+
+def big_screen(server, game, **options):
+    screen, *phones = _gather(server, game, ["Television", *FAMILY], **options)
+    return screen.ask("remove", seat=1), phones
+
+
+def big_screen_lobby(server):
+    return seen_from(big_screen(server, "drop-dead", rounds=2)[0])
+
+
+def big_screen_result(server):
+    screen, phones = big_screen(server, "drop-dead", rounds=2)
+    with seeded(3):
+        play_out(*begin([screen, *phones]))
+    return seen_from(screen)
+
+
+def rematch_lobby(server):
+    phones = _started(server, "drop-dead", FAMILY, rounds=1)
+    play_out(*phones)
+    phones[1].ask("rematch")
+    return seen_from(phones[2].ask("rematch"))
 
 
 def _cards(server, names, moves):
@@ -86,7 +135,7 @@ def _cards(server, names, moves):
 
 
 def cards_in_play(server):
-    return _as(_cards(server, [*FAMILY, LONG_NAMES[0]], [10, 16, 6, 12])[0])
+    return seen_from(_cards(server, [*FAMILY, LONG_NAMES[0]], [10, 16, 6, 12])[0])
 
 
 def cards_watched(server):
@@ -94,7 +143,7 @@ def cards_watched(server):
 
 
 def own_card_full(server):
-    return _as(_cards(server, ["Ann", *LONG_NAMES[:2]], [99, 4, 0])[0])
+    return seen_from(_cards(server, ["Ann", *LONG_NAMES[:2]], [99, 4, 0])[0])
 
 
 def cards_finished(server):
@@ -102,4 +151,5 @@ def cards_finished(server):
     for throws_a_turn, phone in enumerate(phones, 1):
         while move := next_move(phone, throws_a_turn):
             phone.move(move)
-    return _as(phones[2])
+    phones[1].catch_up().ask("rematch")
+    return seen_from(phones[2], resume_at=phones[2].room.opened_by)

@@ -211,6 +211,13 @@ SERVED_TABLES = {
     "room-winner": _served(room_scenes.table_finished, [], "Standings"),
     "room-card": _served(room_scenes.cards_in_play, [], "You"),
     "room-watching": _served(room_scenes.cards_watched, [], "first throw"),
+    "room-yatzy": _served(room_scenes.yatzy_turn, [], "Your turn"),
+    "room-yatzy-watched": _served(room_scenes.yatzy_watched, [], "you are watching"),
+    "room-table-watched": _served(room_scenes.table_watched, [], "you are watching"),
+    "room-big-screen-lobby": _served(room_scenes.big_screen_lobby, [], "Big screen"),
+    "room-yatzy-result": _served(room_scenes.yatzy_finished, [], "Standings"),
+    "room-big-screen-result": _served(room_scenes.big_screen_result, [], "Setup"),
+    "room-rematch": _served(room_scenes.rematch_lobby, [], "Start without them"),
     "room-card-full": _served(room_scenes.own_card_full, [], "Waiting for"),
     "room-result": _served(room_scenes.cards_finished, [], "Standings"),
     "first-result-sent": _served(

@@ -1,4 +1,4 @@
-"""Three phones play a whole game of each kind, through the proxy of the hosting recipe."""
+"""Three phones play a whole game of each kind, through the proxy of the hosting recipe. A television watches."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,9 +7,12 @@ from dicecup.site.export import export
 from dicecup.site.settings import OWN_ORIGIN
 from sitebuild.bench.server_rig import Server, nginx
 from sitebuild.browser_saves import write_saves
-from tests.browser import saves
+from tests.browser import room_scenes, saves
 from tests.browser.hosts import COUNT_SOUNDS, finish_game
-from tests.browser.player import PHONE, control, reload, visit
+from tests.browser.layout import layout_faults
+from tests.browser.player import PHONE, control, reload, swap, visit
+from tests.browser.with_server import give_server
+from tests.rooms.phones import play_out
 
 # Rolls whenever it may, until the result.
 KEEP_ROLLING = """() => {
@@ -127,3 +130,26 @@ def test_three_phones_play_both_games_through_the_proxy(new_context, address):
     play_five_dice(*phones)
     expect_one_verdict(phones)
     assert shared_history(ann) == shared_history(bo) == shared_history(cy)
+
+
+def test_a_television_shows_each_throw_large_and_no_dead_button(launch):
+    page = launch(viewport={"width": 1920, "height": 1080})
+    screen, phones = room_scenes.big_screen(give_server(page), "yatzy")
+    swap(page, *room_scenes.seen_from(screen))
+    tap(page, "start")
+    expect(page.get_by_test_id("seat-total")).to_have_count(3)
+    faces = phones[0].play(1).moves[0].removeprefix("roll ")
+    for position, face in enumerate(faces, 1):
+        expect(control(page, f"die-{position}")).to_have_accessible_name(f"Die {position} showing {face}")
+    assert control(page, "die-1").bounding_box()["width"] > 140
+    assert page.get_by_role("img", name="QR code").bounding_box()["width"] > 220
+    expect(page.locator("button:disabled")).to_have_count(0)
+    play_out(*phones)
+    expect(page.get_by_test_id("winner")).to_be_visible(timeout=60_000)
+
+
+def test_play_again_is_in_view_on_a_short_phone(launch):
+    page = launch(reduced_motion="reduce")
+    swap(page, *room_scenes.cards_finished(give_server(page)))
+    expect(page.get_by_text("Ready for another")).to_be_visible()
+    assert layout_faults(page, [(390, height) for height in range(660, 860, 20)]) == []

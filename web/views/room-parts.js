@@ -45,7 +45,7 @@ export const lobbySeat = ({ name, about, score }) => html`<p class="room-seat">
 export const invitation = ({ label, link, caption, code, share }) => html`<div class="invite">
   <div class="qr" role="img" aria-label=${label}>${guard([link], () => qrCode(link))}</div>
   <p class="code"><small>${caption}</small><b dir="ltr" translate="no" data-testid="room-code">${code}</b></p>
-  ${button(share)}
+  ${share ? button(share) : nothing}
   <p class="address" dir="ltr" translate="no" data-testid="room-link">${link}</p>
 </div>`;
 
@@ -66,11 +66,12 @@ export const watch = (table, notice) => html`
 `;
 
 /** @type {(table: WatchView, notice: Notice | null) => unknown} */
-const watchedTurn = ({ thrower, points, caption, dice }, notice) => html`<section class="play"
+const watchedTurn = ({ seats, thrower, turns_played, points, caption, dice }, notice) => html`<section class="play"
   data-colour=${thrower?.emblem.colour ?? nothing} aria-label=${say("This turn")}>
   <div class="tray">
-    <p class="watched-thrower">
+    <p class="watched-thrower" .style=${`--racers: ${turns_played.length}`}>
       ${thrower ? html`${emblem(thrower.emblem)}<bdi>${thrower.name}</bdi><b>${points}</b>` : nothing}
+      ${turns_played.map((turns, at) => html`<span role="img" aria-label=${seats[at].label}>${emblem(seats[at].emblem)}${turns}</span>`)}
     </p>
     <div class="dice">${dice.map(watchedDie)}</div>
     <div class="status" ?data-covered=${notice}><p><b>${caption}</b></p>${toast(notice)}</div>

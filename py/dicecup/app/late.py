@@ -16,7 +16,7 @@ LATE = {
     "dicecup.app.store": ["strays"],
     "dicecup.app.table": ["keypads", "real_dice", "result", "rivals"],
     "dicecup.app.seats": ["evening_wins"],
-    "dicecup.app.card": ["joker", "legend", "questions"],
+    "dicecup.app.card": ["all_cards", "joker", "legend", "questions"],
     "dicecup.app.card.coach": ["hint"],
     "dicecup.app.five_dice": [
         "challenges",

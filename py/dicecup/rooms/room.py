@@ -56,6 +56,11 @@ class Room:
     def finished(self) -> bool:
         return self.match is not None and self.match.finished_at is not None
 
+    @property
+    def arrivals(self) -> list[int]:
+        """By place, the number of each player's colour. It stays as it is throughout a game."""
+        return (self.match.seating if self.match else self.seating).arrivals
+
     def place_to_move(self, phone: int | None) -> int | None:
         """The place for which that phone can move now, if any."""
         awaited, seats = self.match.awaited if self.match else (), self.seating.seats

@@ -136,8 +136,12 @@ class Seating:
 
     @property
     def arrivals(self) -> list[int]:
-        """By place, the order in which they sat down, from 0. It outlasts any change in the order of play."""
-        ids = sorted(seat.id for seat in self.seats)
+        """By place, the order in which they sat down, from 0. It outlasts any change in the order of play.
+
+        Those who sit out keep their number too, as long as there are enough to go round.
+        """
+        everyone = (*self.seats, *self.sitting_out)
+        ids = sorted(seat.id for seat in (everyone if len(everyone) <= MOST_SEATS else self.seats))
         return [ids.index(seat.id) for seat in self.seats]
 
     def places_of(self, phone: int | None) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ from dicecup.app.kit.words import Text, once_per_language, say
 from dicecup.app.store.device import Device
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
+from dicecup.app.table.verdicts import computers_part
 from dicecup.cards.coach import Coach
 from dicecup.cards.review import Decision, Review, review
 from dicecup.core.record import FIVE_DICE, Record
@@ -44,7 +45,8 @@ def show(device: Device, tables: Tables, coaching: Coaching, played: Played) -> 
 class _ReviewSheet(ReviewSheet):
     def __init__(self, device: Device, tables: Tables, coaching: Coaching, coach: Coach, played: Played) -> None:
         assert isinstance(played.state, FiveDice)
-        super().__init__(device, coach, box_name, _review_of(coach, played), played.state)
+        stood_in = computers_part((), played.details.stand_ins)
+        super().__init__(device, coach, box_name, _review_of(coach, played), played.state, stood_in)
         self._tables = tables
         self._coaching = coaching
         self._played = played
@@ -52,7 +54,7 @@ class _ReviewSheet(ReviewSheet):
     def draw(self) -> wire.Sheet:
         share = partial(links.share, self._device, self._coaching, self._played)
         sharing = buttons(control("review-share", say("Share these dice"), share, icon="share"))
-        return sheet(say("Review"), *self.blocks(), sharing)
+        return sheet(say("Review"), *self.blocks(), None if self._stood_in else sharing)
 
     def retry_button(self, decision: Decision) -> Control:
         return control(f"retry-{decision.move}", say("Try it again"), partial(self._try_again, decision), icon="undo")

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import cast
 
+from dicecup.app.card import all_cards
 from dicecup.app.card.view import add_answer, card_view
 from dicecup.app.five_dice import challenges, daily, daily_sheet, guide, help, real_dice, result, returning, review
 from dicecup.app.five_dice.coach import drill_sheet, statistics
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.names import sort_of_game
+from dicecup.app.five_dice.names import box_name, sort_of_game
 from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
@@ -22,6 +23,8 @@ from dicecup.app.table.feature import GameScreens, Help, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.cards import habits
 from dicecup.core.record import FIVE_DICE, Record
+from dicecup.core.rules import Rules
+from dicecup.five_dice.rules import FiveDice
 from dicecup.progress.played import Played
 from dicecup.rivals import rivals_in
 
@@ -134,6 +137,11 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
             self._challenges.compare(played)
         else:
             review.show(self.device, self.tables, self._coaching, played)
+
+    def race_cards(self, seats: Sequence[wire.SeatRow], positions: Sequence[Rules]) -> wire.Block:
+        cards = zip(seats, cast("Sequence[FiveDice]", positions), strict=True)
+        players = [all_cards.Player(seat["name"], seat["emblem"], card) for seat, card in cards]
+        return all_cards.all_cards(players, box_name, in_play=True)
 
     def help(self) -> Help:
         return help.guide()

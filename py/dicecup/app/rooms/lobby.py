@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dicecup.app.kit import refusals, wire
-from dicecup.app.kit.blocks import buttons, field, heading, player, present, sheet, text, toggle
+from dicecup.app.kit.blocks import buttons, field, heading, player, present, sheet, toggle
 from dicecup.app.kit.controls import Control, control, only_if
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import NOTHING, Text, plural, say, say_as, verbatim
@@ -35,7 +35,6 @@ class Lobby:
         people = present(
             heading(say_as("heading", "Players")),
             *map(self._seat, range(len(seating.seats))),
-            text(words.waiting_for([seat.name for seat in seating.expected]), "quiet") if seating.expected else None,
             self._additions() if is_in and not seating.is_race else None,
             self._big_screen_switch() if here.is_host else None,
         )
@@ -55,7 +54,7 @@ class Lobby:
             "main": main,
             # Translators: a button that takes the player out of an online room.
             "beside_main": control("room-leave", say("Leave"), here.leave, icon="leave"),
-            "keys": {"Enter": main.id},
+            "keys": {} if is_in and seating.expected else {"Enter": main.id},  # or Enter twice would start it early
             "awake": here.is_host and not here.places and here.device.overlay.table_in_view,
         }
 
@@ -92,8 +91,8 @@ class Lobby:
         problem = self._why_not_playable()
         label = say("Start without them") if seating.expected and not problem else say("Start")
         start = only_if(not problem, partial(here.ask, "start"))
-        # A rematch starts by itself, and a second tap on Play again must not start it early.
-        return control("start", label, start, tone="plain" if seating.expected else "primary"), problem
+        waiting = words.waiting_for([seat.name for seat in seating.expected])
+        return control("start", label, start, tone="plain" if waiting else "primary"), waiting or problem
 
     def _wait_for_host(self) -> tuple[Control, Text | None]:
         host = self._seating.host_seat

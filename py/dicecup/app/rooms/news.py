@@ -76,7 +76,7 @@ class News:
         if kind not in words.REACTIONS or entry.get("place") not in range(len(seats)):
             return
         name = seats[entry["place"]].name
-        colour = room.seating.arrivals[entry["place"]]
+        colour = room.arrivals[entry["place"]]
         shown: wire.ShownReaction = {"id": room.number, "icon": kind, "name": verbatim(name), "colour": colour}
 
         async def fade() -> None:

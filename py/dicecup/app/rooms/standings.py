@@ -15,7 +15,7 @@ from dicecup.rooms.room import Room
 
 def emblem_at(room: Room, place: int) -> wire.Emblem:
     """A player keeps theirs when a rematch changes the order of play."""
-    return emblems.emblem(room.seating.arrivals[place], room.seating.seats[place].computer)
+    return emblems.emblem(room.arrivals[place], room.seating.seats[place].computer)
 
 
 def wins(room: Room) -> wire.Wins:

@@ -40,8 +40,7 @@ def add_to(view: wire.TableView, here: OpenRoom, room: Room) -> None:
 
 def _mark_seats(rows: list[wire.SeatRow], here: OpenRoom, room: Room) -> None:
     """Whose row is this phone's, and for whom a computer plays."""
-    for row in rows:
-        place = room.seating.arrivals.index(row["emblem"]["colour"])
+    for place, row in enumerate(rows):
         if not row["tag"] and here.places == (place,):
             row["tag"] = say("You")
         if room.seating.seats[place].stand_in and room.in_play:

@@ -32,10 +32,11 @@ def draw(here: OpenRoom, room: Room, players_view: Mapping[str, Any] | None) -> 
         "seats": seats,
         "cards": theirs.get("cards") or here.screens.race_cards(seats, positions),
         "thrower": next((seat for seat in seats if table and seat["state"] in ("playing", "next")), None),
+        "turns_played": [] if table else [play.turns_played for play in room.match.plays],
         "points": number(theirs["turn"]["points"]) if "turn" in theirs else NOTHING,
         "caption": theirs.get("status", {}).get("text", NOTHING) if table else _race_caption(room.match),
         "dice": list(map(_die, theirs["dice"])) if "dice" in theirs else _plain_dice(_last_throw(here, room.match)),
-        "invite": invitation(here),
+        "invite": {**invitation(here), "share": None},
     }
     if here.shows_the_end:
         again = control("again", say("Play again"), only_if(not here.device.overlay.paused, list), tone="primary")

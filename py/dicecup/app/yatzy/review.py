@@ -47,8 +47,9 @@ class _SeatReviews:
     def _choose(self, seat: int) -> None:
         found = review_of(self._coach, self._played, seat)
         self._seat = seat
+        stood_in = computers_part([self._state.players[seat]], self._played.details.stand_ins[seat : seat + 1])
         self._blocks = once_per_language(
-            ReviewSheet(self._device, self._coach, box_name, found, self._state.cards[seat]).blocks
+            ReviewSheet(self._device, self._coach, box_name, found, self._state.cards[seat], stood_in).blocks
         )
 
     def draw(self) -> wire.Sheet:

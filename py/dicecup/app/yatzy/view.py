@@ -79,7 +79,7 @@ def _add_turn(view: wire.YatzyView, table: YatzyTable) -> None:
         view["status"] = status = {"text": table.whose_turn}
     elif table.last_scored and table.whose_turn:
         status["text"], status["detail"] = table.whose_turn, status["text"]
-    elif table.computer_to_move:
+    elif table.computer_to_move or not table.source.may_move:
         status["text"] = table.whose_turn or status["text"]
     view["awake"] = table.device.overlay.table_in_view and table.computer_to_move is not None
     if table.can_be_hurried:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from dicecup.app.card.coach import verdict
@@ -30,7 +31,11 @@ def accuracy_of(found: Review) -> Text:
 
 
 class ReviewSheet:
-    def __init__(self, device: Device, coach: Coach, box_name: BoxName, found: Review, final: Scorecard) -> None:
+    def __init__(
+        self, device: Device, coach: Coach, box_name: BoxName, found: Review, final: Scorecard, stood_in: Sequence[Text]
+    ) -> None:
+        """`stood_in` says what part a computer had in this card, if any. Such a card is not judged."""
+        self._stood_in = stood_in
         self._device = device
         self._coach = coach
         self._box_name = box_name
@@ -43,6 +48,8 @@ class ReviewSheet:
 
     def blocks(self) -> list[wire.Block]:
         state, found = self._final, self._found
+        if self._stood_in:
+            return [*(text(note, "lead") for note in self._stood_in), _card(state, self._box_name)]
         errors = sorted((each for each in found.decisions if each.grade != "best"), key=lambda each: -each.lost)
         right = plural(
             "{n} of your {all} decisions was the best.",

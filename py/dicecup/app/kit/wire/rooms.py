@@ -13,7 +13,7 @@ class InviteBlock(TypedDict):
     link: str
     caption: Text
     code: str
-    share: Control
+    share: Control | None
 
 
 class ShownReaction(TypedDict):

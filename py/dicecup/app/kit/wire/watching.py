@@ -23,6 +23,8 @@ class WatchView(AnyTableView):
     cards: Block | None
     """In place of the seats' rows, in a game with score cards."""
     thrower: SeatRow | None
+    turns_played: list[int]
+    """In a race, where nobody is the thrower: by seat."""
     points: Text
     """Of the turn so far."""
     caption: Text
