@@ -147,12 +147,13 @@ def test_a_place_below_the_top_ten_has_the_last_row(reader, shop):
 
 def test_a_game_on_its_page_obeys_the_shortcuts_and_reaches_the_board_and_the_app(new_context, shop_folder, tmp_path):
     page = new_context(service_workers="block", reduced_motion="reduce", **WIDE).new_page()
-    page.add_init_script(PATIENT_WITH_THE_SERVER)
+    page.add_init_script(PATIENT_WITH_THE_SERVER + COUNT_SHIFTS)
     with Server(f"sqlite:///{tmp_path}/scores.db", shop_folder) as server, serving(tmp_path) as elsewhere:
         page.goto(f"{server.url}/five-dice")
         game = game_in(page)
         expect(page.locator(".board [role=status]")).to_contain_text("No scores yet")
         expect(shortcut(page, "Play again")).to_be_disabled()
+        assert page.evaluate("shifts") == game.evaluate("shifts") == []
         page.keyboard.press("Space")
         assert len(dice(game)) == 5
         shortcut(page, "Pause").click()

@@ -40,6 +40,7 @@ function watchApp() {
 for (const [button, target] of targets) {
   button.addEventListener("click", ({ detail }) => {
     target()?.click();
+    if (button !== sound) frame.scrollIntoView({ block: "nearest" });
     if (detail > 0) frame.focus(); // after a click or a tap, Space should roll
   });
 }
