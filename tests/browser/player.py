@@ -2,6 +2,7 @@
 
 import json
 import re
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -45,6 +46,7 @@ def visit_with_a_clock(context, address):
     context.set_default_timeout(15_000)
     context.add_init_script(SPARE_FROM_THE_CLOCK)
     page = visit(context.new_page(), address)
+    page.clock.set_system_time(time())  # or it would start in 1970
     page.clock.resume()
     return page
 

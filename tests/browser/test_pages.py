@@ -76,9 +76,11 @@ def reader(new_context):
 @pytest.mark.parametrize(
     ("path", "screen"),
     [
-        *((f"{kind.name}/", WIDE) for kind in GAMES),
+        ("five-dice/", WIDE),
         ("ar/five-dice/", PHONE),
         ("de/drop-dead/", {"viewport": {"width": 320, "height": 568}}),
+        ("yatzy/", {"viewport": {"width": 844, "height": 390}}),
+        *(pytest.param(f"ja/{kind.name}/", WIDE, marks=pytest.mark.exhaustive) for kind in GAMES),
         ("ru/board.html", {"viewport": {"width": 320, "height": 480}}),
     ],
 )
@@ -96,6 +98,9 @@ def test_a_page_passes_axe_fits_its_screen_and_shifts_nothing_as_it_loads(reader
     page.evaluate(TWO_FRAMES)
     assert page.evaluate("shifts") == []
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+    if path.endswith("/"):
+        table = page.locator("iframe").bounding_box()
+        assert table["y"] + table["height"] <= screen["viewport"]["height"]
     assert axe_faults(page) == []
 
 
