@@ -37,6 +37,21 @@ function inTheAir(before, after) {
   };
 }
 
+/**
+ * The tray's dice get their new faces while they are out of sight, so that a tap that lands them has nothing to draw.
+ * Their names stay, since a screen reader could tell those.
+ * @type {(waiting: TableView, after: TableView) => TableView | null} Null where dice are not held.
+ */
+function withHiddenFaces(waiting, after) {
+  if (!("boxes" in waiting && "boxes" in after)) return null;
+  const dice = waiting.dice.map((die, index) => ({
+    ...die,
+    face: after.dice[index].face,
+    pressed: die.pressed ?? after.dice[index].pressed,
+  }));
+  return { ...waiting, dice };
+}
+
 /** @type {(before: TableView, after: TableView) => TableView} The throw that ended a game, and no more of the ending. */
 function lastLook(before, after) {
   if (!("dice" in before && "dice" in after)) return before;
@@ -65,10 +80,16 @@ export async function untilDiceLand(before, after, cues) {
     return cues;
   }
   const waitingTable = inTheAir(before.table, after.table);
-  const tumbled = await throwDice(tumble, () => drawPassing({ ...before, table: waitingTable }));
-  if (tumbled && "boxes" in waitingTable && "boxes" in after.table) {
-    // The dice are drawn ahead of the card, whose previews would hold up a quick player's hold.
-    drawPassing({ ...before, table: { ...waitingTable, dice: after.table.dice } });
+  const withFaces = withHiddenFaces(waitingTable, after.table);
+  let hasFaces = false;
+  const drawFaces = () => {
+    if (withFaces && !hasFaces) drawPassing({ ...before, table: withFaces });
+    hasFaces = true;
+  };
+  const tumbled = await throwDice(tumble, () => drawPassing({ ...before, table: waitingTable }), drawFaces);
+  if (tumbled && withFaces) {
+    // The dice are shown ahead of the card, whose previews would hold up a quick player's hold.
+    drawFaces();
     await afterTapIsDrawn();
   }
   if (!after.table.result || document.hidden) return cues;

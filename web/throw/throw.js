@@ -75,7 +75,10 @@ export class Throw {
     this.#pour = choosePour(tray, between);
     stage.style.cssText = `left: ${box.x}px; top: ${box.y}px; font-size: ${die}px`;
     this.#cupRaised = raise(this.#pour);
-    this.#animations = [...this.#cupRaised, ...cubes.map((cube, index) => this.#gather(cube, tray.thrown[index]))];
+    const gathering = cubes.map((cube, index) => this.#gather(cube, tray.thrown[index]));
+    this.#animations = [...this.#cupRaised, ...gathering];
+    /** Resolves to true once the tray's own dice are out of sight, or to false if the throw is ended first. */
+    this.gathered = gathering[0].finished.then(Boolean, () => false);
   }
 
   /**
@@ -120,7 +123,7 @@ export class Throw {
   end() {
     this.#clock = undefined;
     for (const animation of this.#animations) animation.cancel();
-    canvas.hidden = true;
+    canvas.style.visibility = "hidden"; // which needs no layout
   }
 
   /** @type {(cube: HTMLElement, place: Place) => Animation} */
@@ -143,7 +146,6 @@ export class Throw {
     canvas.width = width * scale;
     canvas.height = height * scale;
     canvas.style.cssText = `left: ${left}em; top: ${top}em; width: ${canvas.width / scale}em`;
-    canvas.hidden = false;
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
   }
 

@@ -1,6 +1,6 @@
 // What the rest of the page asks of a throw. The code that draws one is fetched after the table is on screen.
 
-import { afterNextFrame } from "../platform/painting.js";
+import { afterNextFrame, afterTapIsDrawn } from "../platform/painting.js";
 import { knock, play } from "../platform/sound.js";
 import { vibrate } from "./vibration.js";
 
@@ -66,19 +66,21 @@ function clatter(force, across) {
 }
 
 /**
- * Resolves when the dice have landed, to whether they were seen to tumble. Only then is `asTheyLeave` called.
- * @type {(cue: TumbleCue, asTheyLeave: () => void) => Promise<boolean>}
+ * Resolves when the dice have landed, to whether they were seen to tumble. Only then are the two steps called.
+ * @type {(cue: TumbleCue, asTheyLeave: () => void, onceOutOfSight: () => void) => Promise<boolean>}
  */
-export async function throwDice({ dice, faces, pace }, asTheyLeave) {
+export async function throwDice({ dice, faces, pace }, asTheyLeave, onceOutOfSight) {
   const cubes = hurried || document.hidden ? [] : cubesAt(dice);
   const gathered =
     current?.cubes.length === cubes.length && current.cubes.every((cube, index) => cube === cubes[index]);
   if (!gathered) gather(cubes);
+  const thrown = current;
   const seen = current !== undefined;
   if (seen) asTheyLeave();
+  current?.gathered.then(afterNextFrame).then(() => diceAreTumbling() && current === thrown && onceOutOfSight());
   const landed = await current?.pour(faces, pace, clatter);
   if (!landed) {
-    play("roll");
+    afterTapIsDrawn().then(() => play("roll"));
     if (byHand) vibrate(12);
   }
   putCupAway();

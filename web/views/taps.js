@@ -89,10 +89,13 @@ export function shieldSecondTaps(root, shown) {
 
   function lower() {
     first = null;
-    shield.remove();
+    shield.style.visibility = "hidden"; // taking it out would cost the next tap a layout
   }
   // An open dialog is above everything outside it.
-  const raise = () => (document.querySelector("dialog[open]") ?? document.body).append(shield);
+  function raise() {
+    (document.querySelector("dialog[open]") ?? document.body).append(shield);
+    shield.style.visibility = "";
+  }
 
   /** @param {MouseEvent} event */
   function noteTap(event) {
@@ -105,7 +108,7 @@ export function shieldSecondTaps(root, shown) {
     timer = setTimeout(lower, DOUBLE_TAP_MILLISECONDS);
     const finger = new DOMRect(event.x - FINGER_PIXELS, event.y - FINGER_PIXELS, 2 * FINGER_PIXELS, 2 * FINGER_PIXELS);
     const { x, y, width, height } = button.closest(".main-place")?.getBoundingClientRect() ?? finger;
-    shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+    shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px; visibility: hidden`;
     if (first.control === "roll" && rollIsGuarded(shown())) raise();
   }
   root.addEventListener("click", noteTap, { capture: true });
