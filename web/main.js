@@ -16,7 +16,7 @@ import { timeZone } from "./platform/time-zone.js";
 import { stayAwake } from "./platform/wake-lock.js";
 import { Relay } from "./relay.js";
 import { untilDiceLand } from "./throw/suspense.js";
-import { fetchThrow, hurry } from "./throw/throwing.js";
+import { fetchThrow, hurry, startPainter } from "./throw/throwing.js";
 import { setVibration } from "./throw/vibration.js";
 import { draw } from "./views/app.js";
 import { showAtOnce } from "./views/at-once.js";
@@ -102,5 +102,6 @@ document.addEventListener("visibilitychange", () => {
 relay.start(location.hash.slice(1)).then(() => {
   performance.mark("dicecup:ready");
   for (const name of (relay.view && early?.pressesFor(relay.view)) ?? []) press(name);
+  startPainter();
   watchApp((state) => relay.send({ type: "app", ...state }), keepPython());
 });

@@ -63,7 +63,7 @@ def _hash(contents: bytes) -> str:
 
 def _scripts(web: Path, runtime: Path) -> dict[str, bytes]:
     # esbuild's own hashes depend on where the tree lies, and Pyodide's script must keep its name across builds.
-    entries = {name: f"engine/{name}.js" for name in ("worker", "pyodide")}
+    entries = {"worker": "engine/worker.js", "pyodide": "engine/pyodide.js", "painter": "throw/painter.js"}
     options = {"external": ["node:*", "ws"], "alias": {"pyodide/pyodide.asm.mjs": str(runtime / "pyodide.asm.mjs")}}
     with TemporaryDirectory() as folder:
         bundle(web, Path(folder), entries, entryNames="[name]", logLevel="error", **options)

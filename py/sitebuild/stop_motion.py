@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 _STEP = """async (milliseconds) => {
   for (const animation of document.getAnimations()) animation.currentTime += milliseconds;
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame); // two are for the worker that paints the dice
 }"""
 
 

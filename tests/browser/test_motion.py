@@ -19,14 +19,23 @@ _FACES_PAINTED = """() => {
   const canvas = document.querySelector(".throw canvas");
   const frame = canvas.getBoundingClientRect();
   const scale = canvas.width / frame.width;
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
   return [...document.querySelectorAll(".tray .die")].map((die) => {
     const cube = die.querySelector(".cube"), place = die.getBoundingClientRect(), size = cube.offsetWidth;
     const x = place.x + place.width / 2 - frame.x, y = place.y + cube.offsetTop + size / 2 - frame.y;
-    const cells = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => canvas.getContext("2d").getImageData(
+    const cells = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => copy.getImageData(
       (x + 0.23 * size * column) * scale, (y + 0.23 * size * row) * scale, 1, 1).data));
     return cells.filter(([red, , , alpha]) => alpha === 255 && red < 80).length;
   }).join("");
 }"""
+_WORKER_PAINTS = """() => {
+  try { return !document.querySelector(".throw canvas").getContext("2d"); } catch { return true; }
+}"""
+_MARK_NEXT_FRAME = """() => addEventListener("pointerup", () => requestAnimationFrame(() => {
+  document.body.offsetTop; // whatever layout the frame needs
+  performance.mark("shown");
+}), { once: true })"""
 _LENGTH = "document.querySelector('.throw canvas').getAnimations()[0].effect.getComputedTiming().endTime"
 _ALL_WORDS = """() => [...document.querySelectorAll("#app *, .spoken")].map(
   (each) => each.ariaLabel ?? (each.childElementCount ? "" : each.textContent)).join(" ")"""
@@ -90,6 +99,10 @@ def throw(page):
     return page.evaluate(_LENGTH)
 
 
+def expect_painted(page, faces):
+    page.wait_for_function(f"faces => ({_FACES_PAINTED})() === faces", arg=faces, polling=50)
+
+
 def test_the_cubes_settle_on_the_dealt_faces_and_nothing_under_them_is_painted_again(table, browser):
     page = table(saves.five_dice([]))
     length = throw(page)
@@ -106,9 +119,34 @@ def test_the_cubes_settle_on_the_dealt_faces_and_nothing_under_them_is_painted_a
     assert tiles_painted(0.3, 0.3, 0, title="red") > 0
     assert page.evaluate(_FACES_PAINTED) != thrown
     assert tiles_painted(0.1, 0.1, 0.199) == 0
-    assert page.evaluate(_FACES_PAINTED) == thrown
+    expect_painted(page, thrown)
+    assert page.evaluate(_WORKER_PAINTS)
     step(page, 10)
     expect_dice(page, thrown)
+
+
+def test_where_workers_are_refused_the_page_paints_the_dice(launch):
+    page = launch(before="delete window.Worker", **PHONE)
+    expect(page.locator(".throw")).to_be_attached()
+    with stopped(page):
+        step(page, 0.999 * throw(page))
+        expect_painted(page, saves.moves(page)[-1].removeprefix("roll "))
+    assert not page.evaluate(_WORKER_PAINTS)
+
+
+def test_a_hold_that_lands_the_dice_lays_out_only_the_tray_before_it_shows(table, browser):
+    page = table(saves.five_dice([]))
+    step(page, throw(page) / 2)
+    die = centre(control(page, "die-2"))
+    page.evaluate(_MARK_NEXT_FRAME)
+    browser.start_tracing(page=page, categories=["devtools.timeline", "blink.user_timing"])
+    page.touchscreen.tap(*die)
+    expect_held(page, 2)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    shown = next(event["ts"] for event in events if event["name"] == "shown")
+    whole_page = [e["ts"] for e in events if e["name"] == "Layout" and not e["args"]["beginData"]["partialLayout"]]
+    assert whole_page, "the card's previews come later, and do need it"
+    assert min(whole_page) > shown
 
 
 def test_nothing_tells_of_five_alike_until_it_has_landed(table):

@@ -5,7 +5,7 @@ import { callTheSite } from "../words.js";
 /**
  * @typedef {{url: string, size: number}} DataFile
  * @typedef {object} Files
- * @property {Record<"worker" | "pyodide", DataFile>} scripts
+ * @property {Record<"worker" | "pyodide" | "painter", DataFile>} scripts
  * @property {Record<"wasm" | "script" | "stdlib" | "library" | "engine", DataFile>} packed What play starts on.
  * @property {DataFile[]} rest What the packed `wasm` lacks, packed and cut into pieces.
  * @property {string} wholeHash Of the two together.

@@ -7,6 +7,9 @@ import { LIFT } from "./plan.js";
 
 /** @import { Cube, Vector } from "./cube.js" */
 /** @typedef {[x: number, y: number]} Point */
+/** @typedef {{cube: Cube, face: number}} Die */
+/** @typedef {{left: number, top: number, width: number, height: number, scale: number}} Area `scale` is pixels to a die. */
+/** @typedef {{area: Area, colours: string[]} | {dice: Die[]}} Order The start of a throw, or one of its frames. */
 
 /** How much of a resting die's front the player sees. */
 const FRONT = 0.14;
@@ -63,11 +66,25 @@ function lit(dark, bright, light) {
   return `rgb(${[1, 3, 5].map((at) => Math.round(mix(part(dark, at), part(bright, at), light)))})`;
 }
 
-/** @type {(pen: CanvasRenderingContext2D) => (dice: {cube: Cube, face: number}[]) => void} */
-export function painter(pen) {
-  const theme = getComputedStyle(document.documentElement);
-  const [bright, ivory, shade, deep, pip] = ["ivory-light", "ivory", "ivory-shade", "ivory-deep", "pip"].map((name) => {
-    pen.fillStyle = theme.getPropertyValue(`--${name}`);
+/** @type {(canvas: HTMLCanvasElement | OffscreenCanvas) => (order: Order) => void} */
+export function painterOf(canvas) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @type {(dice: Die[]) => void} */
+  let paint = () => {};
+  return (order) => {
+    if ("dice" in order) return paint(order.dice);
+    const { left, top, width, height, scale } = order.area;
+    canvas.width = width * scale;
+    canvas.height = height * scale;
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    paint = painter(pen, order.area, order.colours);
+  };
+}
+
+/** @type {(pen: CanvasRenderingContext2D, area: Area, colours: string[]) => (dice: Die[]) => void} */
+function painter(pen, area, colours) {
+  const [bright, ivory, shade, deep, pip] = colours.map((colour) => {
+    pen.fillStyle = colour;
     return pen.fillStyle; // which the canvas gives back as #rrggbb, however the styles spell it
   });
   const shadow = pen.createRadialGradient(0, 0, 0.4, 0, 0, 0.78);
@@ -149,6 +166,7 @@ export function painter(pen) {
   return (dice) => {
     /** @param {{cube: Cube}} die */
     const closeness = ({ cube }) => cube.centre[2] + LIFT * cube.centre[1];
+    pen.clearRect(area.left, area.top, area.width, area.height);
     for (const { cube } of dice) paintShadow(cube);
     for (const { cube, face } of dice.sort((a, b) => closeness(a) - closeness(b))) paintDie(cube, face);
   };

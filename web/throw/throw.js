@@ -1,8 +1,8 @@
 // A throw on the page: the cup gathers the tray's dice, and their doubles tumble on a canvas back to the same places.
 
+import { canvas, hideCanvas, paintDice, showCanvas } from "./canvas.js";
 import { inside, outside, RISE_MILLISECONDS, raise, raisedMouth, TIP_MILLISECONDS, tip } from "./cup.js";
 import { BRISK, cubeAt, SLOW } from "./legs.js";
-import { painter } from "./paint.js";
 import { choosePour, planThrow } from "./plan.js";
 import { between } from "./random.js";
 
@@ -19,8 +19,6 @@ const ROOM_FOR_A_STILL_DIE = 1.1;
 
 const QUICK_RATE = 1.8;
 
-const canvas = document.createElement("canvas");
-const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const stage = Object.assign(document.createElement("div"), { className: "throw" });
 stage.append(inside, canvas, outside);
 document.getElementById("moments")?.prepend(stage);
@@ -42,7 +40,7 @@ function measure(trayElement, cubes) {
   return { box, die, tray: { width: box.width / die, height: box.height / die, thrown, still } };
 }
 
-/** @type {(plan: Plan, faces: readonly number[], time: number) => {cube: import("./cube.js").Cube, face: number}[]} */
+/** @type {(plan: Plan, faces: readonly number[], time: number) => import("./paint.js").Die[]} */
 const diceAt = ({ paths }, faces, time) =>
   paths.flatMap((path, index) => {
     const cube = cubeAt(path, time);
@@ -91,19 +89,17 @@ export class Throw {
     const untilRaised = Math.max(0, RISE_MILLISECONDS - Number(this.#cupRaised[0].currentTime));
     const untilPoured = untilRaised + TIP_MILLISECONDS;
     for (const animation of this.#cupRaised) animation.effect?.updateTiming({ iterations: 1 });
+    this.#showCanvas();
     const clock = canvas.animate(null, untilPoured + plan.milliseconds);
     this.#clock = clock;
     this.#animations.push(clock, ...tip(this.#pour, untilRaised));
     if (pace === "quick") for (const animation of this.#animations) animation.playbackRate = QUICK_RATE;
-    this.#fitCanvas();
 
-    const paint = painter(pen);
     let heard = 0;
     const drawFrame = () => {
       if (this.#clock !== clock) return;
       const time = Number(clock.currentTime) - untilPoured;
-      this.#clear();
-      paint(diceAt(plan, faces, time));
+      paintDice(diceAt(plan, faces, time));
       for (; plan.knocks[heard]?.time <= time + 8; heard++) {
         const { force, x } = plan.knocks[heard];
         onKnock(force, (2 * x) / this.#tray.width - 1);
@@ -123,7 +119,7 @@ export class Throw {
   end() {
     this.#clock = undefined;
     for (const animation of this.#animations) animation.cancel();
-    canvas.style.visibility = "hidden"; // which needs no layout
+    hideCanvas();
   }
 
   /** @type {(cube: HTMLElement, place: Place) => Animation} */
@@ -139,17 +135,10 @@ export class Throw {
     return cube.animate(frames, { duration: RISE_MILLISECONDS + 20, fill: "forwards" });
   }
 
-  #fitCanvas() {
+  #showCanvas() {
     const [left, top] = [-1, this.#pour.y - ABOVE];
     const [width, height] = [this.#tray.width + 2, this.#tray.thrown[0].y + BELOW - top];
     const scale = this.#pixelsPerDie * Math.min(devicePixelRatio, SHARPEST);
-    canvas.width = width * scale;
-    canvas.height = height * scale;
-    canvas.style.cssText = `left: ${left}em; top: ${top}em; width: ${canvas.width / scale}em`;
-    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-  }
-
-  #clear() {
-    pen.clearRect(-1, this.#pour.y - ABOVE, this.#tray.width + 2, this.#tray.height + ABOVE + BELOW);
+    showCanvas({ left, top, width, height, scale });
   }
 }

@@ -1,5 +1,6 @@
 // What the rest of the page asks of a throw. The code that draws one is fetched after the table is on screen.
 
+import { files } from "../platform/config.js";
 import { afterNextFrame, afterTapIsDrawn } from "../platform/painting.js";
 import { knock, play } from "../platform/sound.js";
 import { vibrate } from "./vibration.js";
@@ -19,6 +20,12 @@ let hurried = false;
 
 export async function fetchThrow() {
   animations ??= await import("./animations.js").catch(() => undefined);
+}
+
+/** It waits for the engine, which needs every core while it starts. */
+export async function startPainter() {
+  await fetchThrow();
+  animations?.startPainter(files.scripts.painter.url);
 }
 
 /** @param {string} die a selector */

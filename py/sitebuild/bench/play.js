@@ -1,7 +1,12 @@
 // Runs in the page before its own scripts, for play.py.
 
 // Throttling does not slow a worker, and its memory is out of sight, so Python is made to run on the main thread.
-delete window.Worker;
+window.Worker = new Proxy(Worker, {
+  construct(Real, [url, options]) {
+    if (options.name !== "painter") throw new Error("Python runs on the main thread.");
+    return new Real(url, options);
+  },
+});
 
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...given) => {
