@@ -89,6 +89,11 @@ def gzip_size(file):
     return len(gzip.compress(file.read_bytes(), 6))
 
 
+def engine_worker(page):
+    """None if Python runs on the main thread. Other workers unpack files and paint dice."""
+    return next((worker for worker in page.workers if "/worker-" in worker.url), None)
+
+
 def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{name}")).first
 

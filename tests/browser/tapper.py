@@ -6,6 +6,7 @@ from time import time
 
 from tests.app.driver import seeded
 from tests.browser.hangs import time_limit
+from tests.browser.hosts import engine_worker
 from tests.browser.player import barrier, stop_time
 
 SECONDS_FOR_A_STEP = 30
@@ -70,7 +71,7 @@ def _repeatable(page, seed):
     try:
         with seeded(seed):  # the server's dice
             with time_limit(page, SECONDS_FOR_A_STEP, lambda: "The page hung before the tapper began."):
-                page.workers[-1].evaluate(_FIX_CHANCE, seed)
+                engine_worker(page).evaluate(_FIX_CHANCE, seed)
                 stop_time(page)
                 settle()
             yield settle
@@ -78,6 +79,6 @@ def _repeatable(page, seed):
         for event, listener in listeners.items():
             page.remove_listener(event, listener)
         if not page.is_closed():
-            page.workers[-1].evaluate(_FREE_CHANCE)
+            engine_worker(page).evaluate(_FREE_CHANCE)
             page.clock.set_system_time(time())
             page.clock.resume()

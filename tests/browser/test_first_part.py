@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 from dicecup.site.export import export
 from sitebuild import packing
 from sitebuild.bench.server_rig import Server
+from sitebuild.chromium import wait_for_mark
 from sitebuild.site import build_site
 from sitebuild.split import first_part, profiled_functions, write_runtime
 from tests.browser.faults import take_restarts
-from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, finish_game, hosting, roll
+from tests.browser.hosts import PATIENT_WITH_THE_SERVER, button, dice, engine_worker, finish_game, hosting, roll
 from tests.browser.player import notice, visit
 
 B2A_BASE64 = 6445  # a link to a friend's dice is checked by writing its code again
@@ -118,7 +119,8 @@ def test_a_throw_in_flight_keeps_its_verified_mark(page, page_errors, lacking_si
 def test_a_first_part_that_cannot_start_gives_way_to_the_whole(page, tmp_path):
     with hosting(site_with(profiled_functions() - {PY_INIT_JSON}, tmp_path)) as host:
         assert len(roll(visit(page, host.url))) == 5
-        assert page.workers == []
+        wait_for_mark(page, "python-kept")
+        assert engine_worker(page) is None
 
 
 def test_a_verified_throw_does_not_wait_for_the_rest(page, site_folder, server, tmp_path):

@@ -6,7 +6,7 @@ import re
 from dicecup.site.settings import content_security_policy
 from sitebuild.chromium import wait_for_mark
 from sitebuild.site import build_site
-from tests.browser.hosts import gzip_size, roll
+from tests.browser.hosts import engine_worker, gzip_size, roll
 
 
 def assets(site_folder):
@@ -28,7 +28,7 @@ def test_it_plays_from_a_subfolder_under_a_strict_policy_and_asks_nobody_else(pa
     page.goto(host.url)
     assert len(roll(page)) == 5
     wait_for_mark(page, "offline-ready")
-    assert page.workers
+    assert engine_worker(page)
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
     assert "'unsafe" not in page.locator("meta[http-equiv]").get_attribute("content")
 

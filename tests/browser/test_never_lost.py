@@ -11,7 +11,7 @@ from dicecup.play import Game
 from sitebuild.browser_saves import read_saves
 from tests.browser import saves
 from tests.browser.faults import take_restarts
-from tests.browser.hosts import button, roll
+from tests.browser.hosts import button, engine_worker, roll
 from tests.browser.player import (
     barrier,
     expect_dice,
@@ -141,8 +141,8 @@ def expect_restart(page):
 
 def test_when_the_worker_throws_the_engine_restarts_from_the_save(launch, page_errors):
     page = launch(saves.five_dice(["roll 33516"]))
-    with page.workers[0].expect_event("close"):
-        page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') }, 100)")
+    with engine_worker(page).expect_event("close"):
+        engine_worker(page).evaluate("setTimeout(() => { throw new Error('out of memory') }, 100)")
     press(page, "Die 1")
     expect_restart(page)
     assert len(take_restarts(page_errors)) == 1
@@ -151,11 +151,11 @@ def test_when_the_worker_throws_the_engine_restarts_from_the_save(launch, page_e
 def test_when_the_worker_dies_in_silence_the_engine_restarts_from_the_save(launch, page_errors):
     page = launch(saves.five_dice(["roll 33516"]))
     page.clock.install()
-    with page.workers[0].expect_event("close"):
-        page.workers[0].evaluate("setTimeout(close, 100)")
+    with engine_worker(page).expect_event("close"):
+        engine_worker(page).evaluate("setTimeout(close, 100)")
     press(page, "Die 1")
     for _ in range(60):
-        if not page.workers:
+        if not engine_worker(page):
             page.clock.run_for(1000)
     expect_restart(page)
     assert len(take_restarts(page_errors)) == 1

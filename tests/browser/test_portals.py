@@ -22,7 +22,7 @@ from sitebuild.chromium import wait_for_mark
 from sitebuild.loopback import serving
 from sitebuild.portals import build_portal
 from tests.app.play import GREAT_GAME
-from tests.browser.hosts import COUNT_SOUNDS, button, dice, finish_game, hosting, makes_a_sound, roll
+from tests.browser.hosts import COUNT_SOUNDS, button, dice, engine_worker, finish_game, hosting, makes_a_sound, roll
 from tests.browser.player import PHONE, at_rest, control, notice, panel, press, reload, total
 from tests.browser.saves import history, position
 from tests.browser.speaking import expect_language
@@ -156,7 +156,7 @@ def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_
         expect(notice(page)).to_have_count(0)
         host.requests.clear()
         reload(page)
-        assert page.workers
+        assert engine_worker(page)
         assert [path for path in host.requests if re.search("(wasm|rest|script|stdlib|library|engine)-", path)] == []
 
         page.evaluate(SPOIL_THE_ENGINE)
@@ -164,7 +164,7 @@ def test_on_itch_a_language_arrives_and_the_next_launch_has_the_whole_of_python_
         wait_for_mark(page, "python-kept")
         assert "No module named 'dicecup'" in page_errors.pop()
         reload(page)
-        assert page.workers  # the damaged copy has been replaced
+        assert engine_worker(page)  # the damaged copy has been replaced
 
 
 @pytest.mark.parametrize(("name", "ads"), [("crazygames", True), ("poki", True), ("poki", False)])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dicecup.site.settings import content_security_policy
 from sitebuild.chromium import wait_for_mark
 from tests.browser.axe import axe_faults
-from tests.browser.hosts import SUBFOLDER, button, dice, roll
+from tests.browser.hosts import SUBFOLDER, button, dice, engine_worker, roll
 
 # The page counts a stall in ticks of setInterval, which this lets a test hurry.
 HURRY = """{
@@ -163,7 +163,7 @@ def test_a_host_whose_own_policy_forbids_scripts_from_memory_gets_the_plain_one(
     host.headers["Content-Security-Policy"] = content_security_policy(None).replace(" blob:", "")
     page.goto(host.url)
     assert len(roll(page)) == 5
-    assert page.workers
+    assert engine_worker(page)
     assert any("pyodide-" in path for path in host.requests)
     page_errors[:] = [fault for fault in page_errors if "blob:" not in fault]
 
@@ -190,4 +190,4 @@ def test_an_ipads_worker_gets_pyodides_workaround(new_context, site):
     page = new_context(has_touch=True).new_page()
     page.goto(site)
     wait_for_mark(page)
-    assert page.workers[0].evaluate("navigator.maxTouchPoints") == page.evaluate("navigator.maxTouchPoints") > 0
+    assert engine_worker(page).evaluate("navigator.maxTouchPoints") == page.evaluate("navigator.maxTouchPoints") > 0
