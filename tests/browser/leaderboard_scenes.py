@@ -1,6 +1,9 @@
 """The leaderboard for screens.py. Each scene is given a server, and gives one phone's saves and its link."""
 
 import json
+import random
+from collections import Counter
+from datetime import date
 
 from playwright.sync_api import expect
 from sqlalchemy import select, update
@@ -9,7 +12,7 @@ from dicecup.progress.weeks import week_of
 from dicecup.server import accounts, boards, players, schema
 from tests.browser.player import control
 from tests.browser.saves import LONG_NAMES
-from tests.server.harness import offline_game
+from tests.server.harness import daily_game, offline_game
 
 OWN_CODE, OTHER_CODE = "W8MW-4KWM-QW7D-MW2X-9WMH", "3TJD-7RBK-X2NP-5VHC-8GYE"
 _OWN_NAME, _OTHER_NAME = LONG_NAMES[:2]
@@ -69,3 +72,22 @@ def fill_the_last_box(page):
 def enter_the_other_code(page):
     control(page, "code").fill(OTHER_CODE)
     control(page, "recover").click()
+
+
+def one_box_from_a_daily_that_many_have_played(server):
+    """It is the player's first result too, which is the fullest that one can be."""
+    today, chance = date.today().isoformat(), random.Random(1)
+    game = daily_game(today)
+    record = {"game": "five-dice", **game.details, "started_at": server.now, "moves": game.moves[:-1]}
+    scene, _ = _as_member(server, {"table/daily": record})
+    totals = Counter(round(chance.gauss(195, 42)) for _ in range(239))
+    with server.database.transaction() as connection:
+        connection.execute(schema.day_totals.delete())
+        rows = [{"day": today, "total": total, "players": count} for total, count in totals.items()]
+        connection.execute(schema.day_totals.insert(), rows)
+    return scene, "daily"
+
+
+def pick_a_name(page):
+    fill_the_last_box(page)
+    control(page, "pick-name").click()

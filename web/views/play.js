@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { say, sideBySide } from "../words.js";
+import { chart } from "./chart.js";
 import { button, each, press, pressable } from "./controls.js";
 import { icon } from "./icons.js";
 import { keys } from "./keypad.js";
@@ -49,6 +50,7 @@ export const ending = (
     ${picture}
     <h2 ?data-long=${result.headline.length > 20} data-testid=${result.winner ? "winner" : nothing}>${result.headline}</h2>
     ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
+    ${result.spread?.kind === "chart" ? chart(result.spread) : nothing}
     <p class="lines">
       ${[sideBySide(result.earned, result.standing), ...result.lines].map((line) => html`<span>${line}</span>`)}
     </p>
@@ -63,7 +65,7 @@ export const ending = (
   ${
     result.note
       ? html`<p class="small-print">
-        <span>${result.note.text}</span>${result.note.action ? button(result.note.action) : nothing}
+        <span>${result.note.text}</span>${each(result.note.actions)}
       </p>`
       : nothing
   }

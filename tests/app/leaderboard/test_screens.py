@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from dicecup.server import accounts, boards, players
-from tests.app.leaderboard.tab import OnlineTab
+from dicecup.server import accounts, boards, players, schema
+from tests.app.leaderboard.tab import OnlineTab, play
 from tests.app.play import export
 from tests.server.harness import HOUR, Leaderboard, Player
 
@@ -148,6 +148,56 @@ def test_renaming(server, tab):
     tab.reconnect()
     assert tab.saved("online/account")["name"] == "W" * 24
     assert tab.rows[0][1] == "W" * 24 + " (you)"
+
+
+def test_the_first_result_lets_a_player_pick_their_name(server, tab):
+    server.join("Taken")
+    tab.finish()
+    assert f"as {tab.saved('online/account')['name']}." in tab.table["result"]["note"]["text"]
+    assert "name is taken" in tab.press("pick-name").press("name", value="Taken").press("rename").words
+    tab.press("name", value="Zoë").press("rename")
+    assert (tab.panel, server.rows("name"), "as Zoë." in tab.table["result"]["note"]["text"]) == (
+        None,
+        [("Zoë",)],
+        True,
+    )
+
+
+def day_with(server, totals):
+    rows = [{"day": "2027-03-10", "total": total, "players": count} for total, count in totals.items()]
+    with server.database.transaction() as connection:
+        connection.execute(schema.day_totals.insert(), rows)
+
+
+def test_a_finished_daily_shows_the_spread_the_players_place_and_perfect_play(server, tab):
+    day_with(server, {5: 100, 10: 70, 250: 60, 375: 9})
+    total = play(tab, "daily")
+    result = tab.wait(5000).table["result"]
+    spread = result["spread"]
+    assert result["lines"][0] == "Better than 71% of 240 players"
+    assert (sum(spread["values"]), spread["values"][-1], spread["marked"]) == (
+        240,
+        9,
+        [max(0, (total - 50) // 20), "You"],
+    )
+    assert [(result["perfect"] - 50) // 20, "▲ Perfect play"] in spread["ticks"]
+    assert len([path for _, path, _ in tab.requests if path.startswith("/v1/days")]) == 1
+
+
+def test_a_daily_says_when_too_few_have_played_and_looks_again_on_coming_back(server, tab):
+    day_with(server, {375: 8})
+    play(tab, "daily")
+    assert ("Too few have played" in tab.words, "spread" in tab.table["result"]) == (True, False)
+    day_with(server, {374: 1})
+    assert tab.event("visible", visible=True).table["result"]["lines"][0] == "Better than 0% of 10 players"
+    assert "spread" not in tab.press("opt-out").table["result"]
+
+
+@pytest.mark.parametrize("answer", [(502, ""), (200, '{"day": "2027-03-10", "totals": {"many": 99}}')])
+def test_a_daily_claims_nothing_of_others_without_a_sound_answer(tab, answer):
+    tab.tamper = lambda path, *_: path.startswith("/v1/days") and answer
+    play(tab, "daily")
+    assert ("Better than" in tab.words, "Too few" in tab.words) == (False, False)
 
 
 def test_deleting_everything(server, tab):

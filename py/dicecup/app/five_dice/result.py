@@ -43,7 +43,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
             result["lines"].append(comment["text"])
         lines = [review.accuracy_line(coaching.coach, table.played)]
         if details.day:
-            perfect = daily_sheet.perfect_total(coaching.coach, details.day)
+            result["perfect"] = perfect = daily_sheet.perfect_total(coaching.coach, details.day)
             lines.append(say("Perfect play scored {total}", total=perfect))
         result["lines"].append(with_dots(*lines))
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import buttons, field, menu, row, sheet, toggle
+from dicecup.app.kit.blocks import buttons, field, menu, row, sheet, text, toggle
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.overlay import Question
-from dicecup.app.kit.words import say
+from dicecup.app.kit.words import say, verbatim
 from dicecup.app.leaderboard import devices_sheet
 from dicecup.app.leaderboard.online import Online
 from dicecup.app.leaderboard.request_form import RequestForm
@@ -16,6 +16,28 @@ def show(online: Online) -> None:
     page, account = online.device.page, online.membership.account
     name, deletion = RequestForm(page, account.name if account else ""), RequestForm(page)
     online.device.overlay.open(lambda: _draw(online, name, deletion))
+
+
+def show_name(online: Online) -> None:
+    """Only the name, which starts empty, so that there is no made-up one to delete first."""
+    overlay, name = online.device.overlay, RequestForm(online.device.page)
+
+    async def rename(typed: str) -> None:
+        await online.rename(typed)
+        if overlay.is_on_top(draw):
+            overlay.back()
+
+    def draw() -> wire.Sheet:
+        now = verbatim(online.membership.account.name if online.membership.account else "")
+        typed = field("name", say("Your name"), name.typed, name.type, placeholder=now)
+        return sheet(
+            say("Pick a name"),
+            row(typed, buttons(name.send_button("rename", say("Save"), rename))),
+            name.trouble() or text(say("Everyone can see it on the leaderboard, so a nickname is best."), "quiet"),
+            small=True,
+        )
+
+    overlay.open(draw)
 
 
 def _draw(online: Online, name: RequestForm, deletion: RequestForm) -> wire.Sheet:

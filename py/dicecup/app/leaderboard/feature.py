@@ -58,7 +58,8 @@ class Leaderboard(OwnWeek):
             self._online.sync.wake()
         if table and isinstance(table.source, ServerDealer):
             table.source.resume()
-            result_lines.keep_place_fresh(table, self._online)
+        if table:
+            result_lines.keep_fresh(table, self._online)
         if self._sheet and self.device.overlay.is_on_top(self._sheet.draw):
             self._sheet.keep_fresh()
 

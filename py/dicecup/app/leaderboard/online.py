@@ -10,6 +10,7 @@ from dicecup.app.kit.words import say
 from dicecup.app.leaderboard.boards import Boards
 from dicecup.app.leaderboard.client import DELETED, Client
 from dicecup.app.leaderboard.cookie import Cookie
+from dicecup.app.leaderboard.day_spread import DaySpread
 from dicecup.app.leaderboard.deals import Deals
 from dicecup.app.leaderboard.inbox import Inbox
 from dicecup.app.leaderboard.membership import Account, Membership, Name
@@ -33,7 +34,8 @@ class Online:
         self.sync = Sync(device.page, self.client.server, self._errands)
         self.deals = Deals(device.page, self.membership, self.client, self.sync)
         self.boards = Boards(device.page, self.membership, self.client)
-        self.outbox = Outbox(device, self.membership, self.client, self.boards)
+        self.day_spread = DaySpread(device.page, self.client)
+        self.outbox = Outbox(device, self.membership, self.client, on_sent=self._mark_outdated)
         self.inbox = Inbox(device, self.membership, self.client, self.outbox)
         self._cookie = Cookie(self.membership, self.client, endpoint, site)
         self._old_accounts_asked: set[str] = set()
@@ -41,11 +43,15 @@ class Online:
 
     def wake(self) -> None:
         if not self.device.page.hidden:
-            self.boards.mark_outdated()
+            self._mark_outdated()
             self.inbox.should_fetch = True
             self._old_accounts_asked.clear()
         self.deals.drop_if_old()
         self.sync.wake()
+
+    def _mark_outdated(self) -> None:
+        self.boards.mark_outdated()
+        self.day_spread.mark_outdated()
 
     # What a player can do.
 

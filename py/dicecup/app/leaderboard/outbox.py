@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from dicecup.app.kit.page import Entries
 from dicecup.app.kit.server import Refused
-from dicecup.app.leaderboard.boards import Boards
 from dicecup.app.leaderboard.client import Client
 from dicecup.app.leaderboard.membership import Latest, Membership
 from dicecup.app.leaderboard.problems import Problems
@@ -45,12 +44,12 @@ class _Kept(NamedTuple):
 
 
 class Outbox:
-    def __init__(self, device: Device, membership: Membership, client: Client, boards: Boards) -> None:
+    def __init__(self, device: Device, membership: Membership, client: Client, on_sent: Callable[[], None]) -> None:
         self._device = device
         self._membership = membership
         self._saves = membership.saves
         self._client = client
-        self._boards = boards
+        self._on_sent = on_sent
         self._backlog: deque[tuple[str, str]] = deque()
         self.problems = Problems(membership.saves, device.overlay)
         self.when_accepted: Callable[[list[str]], None] = lambda ids: None
@@ -91,7 +90,7 @@ class Outbox:
         if game and not self._device.history.was_deleted(game.details.id):
             await (self._send_to_board(game) if game.counts.board else self._send_for_xp([_as_sent(game.record)]))
         self._saves.delete(OUTBOX + key)
-        self._boards.mark_outdated()
+        self._on_sent()
 
     async def send_backlog(self) -> None:
         """As much as one request takes."""
@@ -170,7 +169,7 @@ class Outbox:
     async def send_withdrawal(self, game: str) -> None:
         await self._client.carry_out("POST", "/v1/withdrawals", {"game": game})
         self._saves.delete(_WITHDRAWALS + game)
-        self._boards.mark_outdated()
+        self._on_sent()
 
 
 def _as_sent(record: Record) -> Json:

@@ -1,10 +1,11 @@
-"""What a result says of the leaderboard: the game's place there, and on the first one that scores are sent at all."""
+"""What a result says of the leaderboard: where the game stands, and at first that scores are sent at all."""
 
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import control, only_if
+from dicecup.app.kit.controls import Action, Control, control, only_if
 from dicecup.app.kit.words import Text, phrase, say
+from dicecup.app.leaderboard import account_sheet
 from dicecup.app.leaderboard.membership import Latest
 from dicecup.app.leaderboard.online import Online
 from dicecup.app.table.table import AnyTable
@@ -24,14 +25,26 @@ def add_to(result: wire.Result, table: AnyTable, online: Online) -> None:
     latest = online.membership.latest
     if latest and latest.game == table.details.id:
         result["standing"] = _standing(online, latest, table.played.score)
+    if day := _day_to_compare(table, online):
+        online.day_spread.add_to(result, day, table.played.score)
     if online.membership.told_after == table.details.id:
         result["note"] = _note(online, table)
 
 
-def keep_place_fresh(table: AnyTable, online: Online) -> None:
+def keep_fresh(table: AnyTable, online: Online) -> None:
     latest = online.membership.latest
     if latest and latest.game == table.details.id and latest.fate == "counted":
         online.boards.keep_fresh("this")
+    if day := _day_to_compare(table, online):
+        online.day_spread.keep_fresh(day)
+
+
+def _day_to_compare(table: AnyTable, online: Online) -> str | None:
+    """The date of a finished daily, once it has left the outbox and so is among that day's totals."""
+    if not (table.details.day and table.state.finished and table.counts.streak) or online.membership.opted_out:
+        return None
+    is_on_its_way = online.sync.has_request_out and table.played.key in online.outbox.stored()
+    return None if is_on_its_way else table.details.day
 
 
 def _standing(online: Online, latest: Latest, total: int) -> Text:
@@ -62,7 +75,7 @@ def _standing(online: Online, latest: Latest, total: int) -> Text:
 
 
 def _note(online: Online, table: AnyTable) -> wire.Note:
-    ranked = table.counts.board
+    membership, ranked = online.membership, table.counts.board
 
     def opt_out() -> None:
         if ranked:
@@ -70,14 +83,28 @@ def _note(online: Online, table: AnyTable) -> wire.Note:
         online.take_part(False)
         online.device.page.announce(say("No more scores will be sent."))
 
-    if not (online.membership.can_keep_code or online.membership.opted_out):
-        return {"text": CANNOT_KEEP_CODE(), "action": None}
-    if not online.membership.opted_out:
-        # Translators: a small button that stops scores from being sent.
-        action = control("opt-out", say("Opt out"), only_if(table.result_is_ready, opt_out))
-        return {"text": say("Scores go to a leaderboard, under a made-up name."), "action": action}
+    def button(name: str, label: Text, action: Action) -> Control:
+        return control(name, label, only_if(table.result_is_ready, action))
+
+    if membership.opted_out:
+        return {"text": _after_opting_out(online, table), "actions": []}
+    if not membership.can_keep_code:
+        return {"text": CANNOT_KEEP_CODE(), "actions": []}
+    # Translators: a small button that stops scores from being sent.
+    leave = button("opt-out", say("Opt out"), opt_out)
+    if membership.account is None or membership.forgotten:
+        return {"text": say("Scores go to a leaderboard, under a made-up name."), "actions": [leave]}
+    # Translators: a small button that changes the player's name.
+    rename = button("pick-name", say("Rename"), lambda: account_sheet.show_name(online))
+    return {
+        "text": say("Scores go to a leaderboard as {name}.", name=membership.account.name),
+        "actions": [rename, leave],
+    }
+
+
+def _after_opting_out(online: Online, table: AnyTable) -> Text:
     if table.details.id in online.outbox.withdrawing():
-        return {"text": say("Opted out. This score is waiting to be withdrawn."), "action": None}
-    if ranked and online.membership.latest is None:
-        return {"text": say("Opted out. This score is not on the leaderboard."), "action": None}
-    return {"text": say("No more scores will be sent."), "action": None}
+        return say("Opted out. This score is waiting to be withdrawn.")
+    if table.counts.board and online.membership.latest is None:
+        return say("Opted out. This score is not on the leaderboard.")
+    return say("No more scores will be sent.")

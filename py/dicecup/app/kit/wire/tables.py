@@ -20,7 +20,7 @@ class Status(TypedDict):
 
 class Note(TypedDict):
     text: Text
-    action: Control | None
+    actions: list[Control]
 
 
 class Result(TypedDict):
@@ -32,6 +32,10 @@ class Result(TypedDict):
     standing: Text
     """Where the game leaves the player: a level, a place on the board, or how it was won."""
     lines: list[Text]
+    perfect: NotRequired[int]
+    """What perfect play makes of a daily's dice."""
+    spread: NotRequired[Block]
+    """A chart of how everyone did with those dice."""
     unlocked: list[Text]
     note: NotRequired[Note]
     """Small print that stays for as long as the result does."""
