@@ -10,13 +10,25 @@ from dicecup.core.chance import new_seed
 GREAT_GAME = ("11123", "22213", "33312", "44412", "55512", "66612")
 GREAT_GAME += ("66666", "66666", "22333", "12346", "23456", "66666", "66666")
 ALL_DEAD = "22255"
+# For each entry of the menu, how the ids of the controls behind it start.
+BEHIND = {
+    "ways": ("new", "coached", "real", "friends", "continue-", "ways-"),
+    "progress": ("history", "drills"),
+    "settings": ("install", "update", "bring"),
+}
 
 
 def go(page, *path):
-    """Press these controls, starting from the menu."""
+    """Press these controls, starting from the menu. The first may be one that is behind an entry."""
     if page.panel:
         page.press("close")
-    return page.press("menu", *path)
+    entry = [name for name, behind in BEHIND.items() if path and path[0].startswith(behind)]
+    return page.press("menu", *entry, *path)
+
+
+def games_in_history(page):
+    """As the way to History counts them."""
+    return go(page, "progress").controls["history"]["value"]
 
 
 def finish_five_dice(page, throws=()):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from dicecup import Record, replay
-from tests.app.play import ALL_DEAD, GREAT_GAME, go, old_scorepad, set_up, type_throw
+from tests.app.play import ALL_DEAD, GREAT_GAME, games_in_history, go, old_scorepad, set_up, type_throw
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_taking_back_the_last_throw_takes_the_game_out_of_the_history(drop_dead)
     assert type_throw(page, ALL_DEAD).wait(1000).table["result"]["headline"] == "Player 1 wins"
     assert page.press("undo").reload().stored("history/") == {}
     assert type_throw(type_throw(page, "66666"), ALL_DEAD).table["result"]["headline"] == "Player 2 wins"
-    assert go(page).controls["history"]["value"] == "1"
+    assert games_in_history(page) == "1"
 
 
 def test_the_table_throws_for_the_computer_which_only_banks(page):
@@ -188,7 +188,7 @@ def test_a_correction_after_the_end_replaces_the_game_in_the_history(five_dice):
     five_dice.wait(1000).press("corrections", "correct-chance").press("right-die-1", value="1").press("correct")
     (stored,) = five_dice.wait(1000).stored("history/").values()
     assert replay(Record.from_json(stored)).total == five_dice.table["result"]["figure"] == 328
-    assert go(five_dice).controls["history"]["value"] == "1"
+    assert games_in_history(five_dice) == "1"
 
 
 def test_progress_finds_no_habits_in_real_dice(five_dice):

@@ -12,6 +12,11 @@ from sitebuild.chromium import wait_for_mark
 from tests.browser.hosts import button
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 844}}
+_BEHIND = {
+    "New game": ("Standard game", "Coached game", "Real dice", "With friends", "Continue"),
+    "Progress": ("History", "Drills"),
+    "Settings": ("Install", "Update"),
+}
 # Any key hurries a throw, and Shift does nothing else.
 LAND_THE_DICE = 'dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }))'
 # Lands any dice, and ends the wait for the second half of a double tap.
@@ -95,6 +100,12 @@ def press(page, *names):
         target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name).and_(page.locator(":enabled"))
         target.evaluate(_TAKE_A_BREATH)
         target.click()
+
+
+def way_to(name, *then):
+    """The buttons that lead from a table to this one in the menu, or behind one of its entries."""
+    entry = [each for each, behind in _BEHIND.items() if name in behind]
+    return ["Menu", *entry, name, *then]
 
 
 def keys(page, *names):

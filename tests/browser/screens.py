@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from tests.browser import leaderboard_scenes, room_scenes, saves, scorepad_saves, yatzy_scenes
-from tests.browser.player import control, press, swap
+from tests.browser.player import control, press, swap, way_to
 from tests.browser.saves import LONG_NAMES, SLOPPY, SLOPPY_TOTAL
 from tests.browser.with_server import give_server, take_server
 
@@ -64,7 +64,7 @@ def _yatzy(stored, way, words):
 def _scorepad(players, turns, way, words, card="classic"):
     """A tab stays on the slot that it was showing, so the way leads through the menu."""
     stored = scorepad_saves.scorepad(players, turns, card)
-    return Screen(stored, ["Menu", "Yatzy", "Menu", "Continue", *way], words, "yatzy")
+    return Screen(stored, ["Menu", "Yatzy", *way_to("Continue"), *way], words, "yatzy")
 
 
 def _yatzy_result(players, bots=(), way=(), words="Choices"):
@@ -90,8 +90,8 @@ _EIGHT_CARDS = yatzy_scenes.after(85, "roll 33355", players=LONG_NAMES, card="no
 _DAILY = saves.daily(saves.LAST_BOX_TO_GO, date.today().isoformat())
 _OLD_DAILY = saves.daily(_MID_GAME, "2023-11-14")
 _ANSWERED = saves.challenged(saves.LAST_BOX_TO_GO)
-_CONTINUE = ["Menu", "Five Dice", "Menu", "Continue"]  # the tab may be showing that slot already
-_REVIEW = ["Menu", "History", f"Five Dice .*{SLOPPY_TOTAL}"]
+_CONTINUE = ["Menu", "Five Dice", *way_to("Continue")]  # the tab may be showing that slot already
+_REVIEW = [*way_to("History"), f"Five Dice .*{SLOPPY_TOTAL}"]
 _YOUR_DATA = ["Menu", "Leaderboard", ".*Name and privacy"]
 _DEVICES = [*_YOUR_DATA, "Another device"]
 
@@ -150,33 +150,34 @@ TABLES = {
     "yatzy-scorepad-for-eight": _scorepad(LONG_NAMES, 100, ["Undo"], "Redo", "nordic"),
 }
 PANELS = {
-    "scorepad-setup": Screen({}, ["Menu", "Real dice"], "Which card?"),
+    "scorepad-setup": Screen({}, way_to("Real dice"), "Which card?"),
     "scorepad-values": _scorepad(FAMILY, 3, ["Chance, open"], "Zoe · Chance"),
     "scorepad-extra": _scorepad(FAMILY, 4, ["Fours, open"], "With another Yatzy"),
     "scorepad-correction": _scorepad(FAMILY, 4, ["Yatzy 50 points"], "Box"),
     "yatzy-progress": _yatzy_result(["Computer", "Mia"], ["novice", None], ["Menu", "Progress"], "Your best at Yatzy"),
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
+    "new-game": Screen(_OLD_DAILY | saves.coached(_MID_GAME), way_to("New game"), "Unfinished games"),
     "daily": Screen(_REGULAR, ["Menu", "Daily challenge"], "Streak"),
     "daily-done": Screen(_DAILY, ["Chance", "Calendar"], "Perfect play cannot", "daily"),
     "daily-share": Screen(_DAILY, ["Chance", "Share"], "Each square", "daily"),
     "boxes": Screen({}, ["What the boxes mean"], "Three sixes"),
     "comparison": Screen(_ANSWERED, [*_CONTINUE, "Chance", "Compare cards"], "Lost by choices"),
-    "rivalries": Screen(_ANSWERED, [*_CONTINUE, "Chance", "Menu", "History"], "Against friends"),
+    "rivalries": Screen(_ANSWERED, [*_CONTINUE, "Chance", *way_to("History")], "Against friends"),
     "week": Screen(saves.five_dice(saves.LAST_BOX_TO_GO), ["Chance", "This week"], "Resets every Monday"),
     "progress": Screen(_REGULAR, ["Menu", "Progress"], "costliest habits"),
     "your-table": Screen(_REGULAR, ["Menu", "Progress", "Your table"], "Levels unlock more"),
-    "history": Screen(_REGULAR, ["Menu", "History"], "375"),
+    "history": Screen(_REGULAR, way_to("History"), "375"),
     "help": Screen(_REGULAR, ["Menu", "How to play"], "Scoring"),
     "settings": Screen(_REGULAR, ["Menu", "Settings"], "Export"),
     "export": Screen(_REGULAR, ["Menu", "Settings", "Export"], "Save again"),
     "paste": Screen(_REGULAR, ["Menu", "Settings", "Paste games"], "Paste your games here"),
     "delete-all": Screen(_REGULAR, ["Menu", "Settings", "Delete all"], "You will lose"),
-    "delete-a-game": Screen(_REGULAR, ["Menu", "History", "Delete a game", "Five Dice .*375"], "Delete this game?"),
+    "delete-a-game": Screen(_REGULAR, [*way_to("History"), "Delete a game", "Five Dice .*375"], "Delete this game?"),
     "review": Screen(_REGULAR, _REVIEW, "Costliest decisions"),
     "move-by-move": Screen(_REGULAR, [*_REVIEW, "Show why"], "Better"),
     "try-it-again": Screen(_REGULAR, [*_REVIEW, "Try it again", "Die 1"], "Throw 4 dice"),
-    "drill-verdict": Screen(saves.five_dice(_MID_GAME), ["Menu", "Drills", "Ones"], "Not this time"),
+    "drill-verdict": Screen(saves.five_dice(_MID_GAME), way_to("Drills", "Ones"), "Not this time"),
     "banking-review": _drop_dead(
         ["roll 13466", "bank", "roll 66666", "roll 66666", "roll 22221"],
         ["Bank", "Review"],
@@ -186,7 +187,7 @@ PANELS = {
         banking="stake",
     ),
     "correct-a-box": Screen(saves.five_dice(_MID_GAME[:-1], mode="real", seed=None), ["Correct", "Sixes"], "Leave it"),
-    "drill": Screen(saves.five_dice(_MID_GAME), ["Menu", "Drills"], "Which box is best?"),
+    "drill": Screen(saves.five_dice(_MID_GAME), way_to("Drills"), "Which box is best?"),
     "share": Screen(_REGULAR, [*_REVIEW, "Share these dice"], "Message"),
     "notice": Screen({"table/five-dice": "{", **saves.settings()}, [], "set aside"),
     "full-setup": Screen(_FULL_SETUP, [], "threw highest", "drop-dead", then=_use_house_rules),

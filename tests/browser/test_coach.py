@@ -8,7 +8,7 @@ from sitebuild.browser_saves import write_saves
 from sitebuild.chromium import wait_for_mark
 from tests.browser import saves
 from tests.browser.hosts import roll
-from tests.browser.player import barrier, control, expect_dice, expect_said, panel, press
+from tests.browser.player import barrier, control, expect_dice, expect_said, panel, press, way_to
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 
 
@@ -42,7 +42,7 @@ def test_the_review_adds_up_and_try_it_again_costs_no_game(rig):
     expect(review.get_by_role("button", name="Try it again")).to_have_count(3)
     press(page, "Close", "Play again")
     mine = roll(page)
-    press(page, "Menu", "History", "Five Dice", "Try it again")
+    press(page, *way_to("History"), "Five Dice", "Try it again")
     again = panel(page, "Try it again")
     expect(again.get_by_role("button", name="Die 5 showing 6")).to_be_visible()
     expect(again).not_to_contain_text("Better")
@@ -81,7 +81,7 @@ def test_habits_drills_and_a_coached_game_work_offline_though_never_used_before(
     expect(page.get_by_text("From one of your games.")).to_be_visible()
     press(page, "Chance")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Your move.*Better"))
-    press(page, "Close", "Menu", "Coached game")
+    press(page, "Close", *way_to("Coached game"))
     expect(page.get_by_text("The coach will comment")).to_be_visible()
     roll(page)
     press(page, "Chance")

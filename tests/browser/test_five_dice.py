@@ -24,6 +24,7 @@ from tests.browser.player import (
     stop_time,
     swap,
     total,
+    way_to,
 )
 
 TYPE_FASTER_THAN_THE_ENGINE = """async (text) => {
@@ -236,10 +237,10 @@ def test_both_games_survive_switching_and_a_reload_and_abandoning_asks_first(lau
     expect_dice(page, "66666")
     reload(page)
     expect_dice(page, "66666")
-    press(page, "Menu", "New game", "Keep", "Five Dice")
+    press(page, *way_to("Standard game"), "Keep", "Back", "Five Dice")
     expect_dice(page, "33516")
     expect_held(page, 2)
-    press(page, "Menu", "New game")
+    press(page, *way_to("Standard game"))
     expect(panel(page, "Abandon this game?")).to_be_visible()
     press(page, "Abandon it")
     expect(button(page, "Roll, 3")).to_be_enabled()

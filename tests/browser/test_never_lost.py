@@ -22,6 +22,7 @@ from tests.browser.player import (
     press,
     total,
     visit,
+    way_to,
 )
 from tests.browser.saves import SLOPPY, SLOPPY_TOTAL
 from tests.progress.games import careless
@@ -179,7 +180,7 @@ def test_the_first_releases_storage_opens(launch):
     expect_held(page, 2, 4)
     press(page, "Roll")
     expect_dice(page, "23242")
-    press(page, "Menu", "History")
+    press(page, *way_to("History"))
     expect(panel(page, "History").get_by_role("button", name="2027")).to_have_count(11)
     press(page, "Back", "Drop Dead")
     expect(page.get_by_role("region", name="Standings")).to_contain_text("Zoë 🎲")

@@ -10,7 +10,7 @@ from sitebuild.chromium import wait_for_mark
 from sitebuild.second_edition import build_second_edition
 from sitebuild.split import runtime_hash
 from tests.browser.hosts import SUBFOLDER, button, dice, gzip_size, roll
-from tests.browser.player import control, press, reload
+from tests.browser.player import control, press, reload, way_to
 from tests.browser.speaking import in_language
 
 FIRST, SECOND = [False] * 4, [True] * 4
@@ -65,6 +65,7 @@ def take_update(page, language="en"):
     # A download that is under way can make Chromium keep the old worker for minutes while a test is attached to it.
     page.wait_for_function("() => performance.getEntriesByType('resource').some(({ name }) => name.includes('coach'))")
     button(page, in_language(language, "Menu")).click()
+    button(page, in_language(language, "Settings")).click()
     return editions(page, button(page, in_language(language, "Update")).click)
 
 
@@ -209,8 +210,7 @@ def test_the_browsers_install_offer_waits_in_the_menu(open_game):
       Object.assign(new Event("beforeinstallprompt"), { prompt: async () => { window.prompted = true; } }))""")
     roll(page)
     expect(button(page, "Install")).to_have_count(0)
-    button(page, "Menu").click()
-    button(page, "Install").click()
+    press(page, *way_to("Install"))
     page.wait_for_function("() => window.prompted")
 
 
@@ -219,8 +219,7 @@ def test_ios_is_told_how_to_install(new_context, site):
     page.add_init_script("navigator.standalone = false")
     page.goto(site)
     wait_for_mark(page)
-    button(page, "Menu").click()
-    button(page, "Install").click()
+    press(page, *way_to("Install"))
     expect(page.get_by_text("Home Screen").first).to_be_visible()
 
 

@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser import saves
-from tests.browser.player import barrier, centre, control, double_tap, panel, press, reload, stop_time
+from tests.browser.player import barrier, centre, control, double_tap, panel, press, reload, stop_time, way_to
 
 
 def test_two_taps_a_score_from_a_first_visit_through_a_reload_and_a_correction(launch):
     page = launch()
-    press(page, "Menu", "Real dice")
+    press(page, *way_to("Real dice"))
     page.get_by_role("textbox").first.fill("Ann")
     page.keyboard.press("Enter")
     barrier(page)
@@ -25,7 +25,7 @@ def test_two_taps_a_score_from_a_first_visit_through_a_reload_and_a_correction(l
 
 def test_a_double_tap_on_a_box_picks_no_value_and_one_on_a_value_opens_no_box(rig):
     page = rig()
-    press(page, "Menu", "Real dice", "Start")
+    press(page, *way_to("Real dice"), "Start")
     stop_time(page)
     double_tap(page, centre(control(page, "box-chance")))
     expect(page.get_by_role("dialog")).to_contain_text("Chance")

@@ -14,7 +14,7 @@ LATE = {
     "dicecup.cards": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
     "dicecup.app.store": ["strays"],
-    "dicecup.app.table": ["keypads", "real_dice", "result", "rivals"],
+    "dicecup.app.table": ["keypads", "real_dice", "result", "rivals", "ways_to_start"],
     "dicecup.app.seats": ["evening_wins"],
     "dicecup.app.card": ["all_cards", "joker", "legend", "questions"],
     "dicecup.app.card.coach": ["hint"],

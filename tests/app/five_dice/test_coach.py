@@ -135,7 +135,7 @@ def test_playing_on_asks_before_it_drops_another_try(page):
     trying = page.press("review", "retry-6", "drill-throw", "drill-play-on", "roll").record
     page.press("menu", "five-dice", "review", "retry-6", "drill-throw", "drill-play-on")
     assert "will be lost: Practice" in page.words
-    assert page.press("no", "close", "menu", "continue-retry").record == trying != played
+    assert go(page.press("no"), "continue-retry").record == trying != played
 
 
 def test_a_coached_game_ticks_a_best_move_and_corrects_any_other(page):

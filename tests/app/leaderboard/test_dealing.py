@@ -7,6 +7,7 @@ import pytest
 from dicecup.core.details import Details
 from dicecup.progress.fair_play import check_dice, read_throws
 from tests.app.leaderboard.tab import OnlineTab
+from tests.app.play import go
 from tests.server.harness import HOUR
 
 
@@ -28,7 +29,7 @@ def test_a_verified_game_with_holds_and_undo(server, tab):
 
 
 def test_the_nonce_is_made_after_the_commitment_and_a_throw_is_one_request(tab):
-    tab.press("roll", "menu", "new", "yes")
+    go(tab.press("roll"), "new", "yes")
     commit, before = tab.saved("online/spare")["commit"], json.dumps([tab.storage, tab.requests])
     tab.press("roll")
     assert tab.record.extra["commit"] == commit
@@ -113,7 +114,7 @@ def test_a_throw_on_its_way_waits_while_another_game_is_on_the_table(server, tab
 def test_an_abandoned_game_leaves_no_trace_on_the_next(server, tab):
     tab.play_turns(1)
     tab.network = "deaf"
-    tab.press("roll", "menu", "new", "yes")
+    go(tab.press("roll"), "new", "yes")
     tab.wait(3000)
     assert tab.record.moves == ()
     tab.network = "up"
@@ -169,7 +170,7 @@ def test_a_throw_is_asked_for_once_more_after_a_lost_request(server, tab, networ
 
 
 def test_a_busy_server_is_not_asked_twice_to_start_a_game(server, tab):
-    tab.press("roll", "menu", "new", "yes")
+    go(tab.press("roll"), "new", "yes")
     server.app.state.services.load._busy_until = float("inf")
     tab.requests.clear()
     tab.press("roll")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.app.leaderboard.tab import OnlineTab
+from tests.app.play import go
 from tests.server.harness import HOUR, Leaderboard
 
 
@@ -104,7 +105,7 @@ def test_retries_back_off_and_rest_while_hidden(tab):
 
 
 def test_lost_receipts_and_a_second_tab_count_a_game_once(server, tab):
-    tab.press("roll", "menu", "new", "yes")
+    go(tab.press("roll"), "new", "yes")
     play_offline(tab)
     tab.network = "deaf"
     tab.wait(600_000)
@@ -189,7 +190,7 @@ def test_retry_after_is_honoured(tmp_path):
 def test_a_game_that_is_deleted_while_it_waits_is_never_sent(server):
     tab = OnlineTab(server, network="down")
     play_offline(tab)
-    tab.press("menu", "history", "deleting")
+    go(tab, "history", "deleting")
     tab.press(next(name for name in tab.controls if name.startswith("delete-")), "yes")
     tab.reconnect()
     assert (tab.sent_to("/v1/games"), tab.keys("online/outbox/")) == ([], [])

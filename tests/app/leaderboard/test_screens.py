@@ -6,7 +6,7 @@ import pytest
 
 from dicecup.server import accounts, boards, players, schema
 from tests.app.leaderboard.tab import OnlineTab, play
-from tests.app.play import export
+from tests.app.play import export, go
 from tests.server.harness import HOUR, Leaderboard, Player
 
 
@@ -223,7 +223,7 @@ def test_deleting_everything(server, tab):
 
 def test_a_player_whom_the_server_has_forgotten_keeps_their_code_until_they_join_afresh(server, tab):
     crowd(server, 375)
-    tab.press("roll", "menu", "new", "yes")
+    go(tab.press("roll"), "new", "yes")
     old = tab.saved("online/account")
     with server.database.transaction() as connection:  # as after a restore from before the player joined
         accounts.erase(connection, players.named(connection, old["name"]))

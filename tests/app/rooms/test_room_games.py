@@ -5,6 +5,7 @@ import random
 import pytest
 
 from dicecup.progress.weeks import DAY
+from tests.app.play import go
 from tests.app.rooms.phone import PhonePage, pass_time, play_out
 from tests.rooms.phones import Phone
 
@@ -156,7 +157,7 @@ def test_five_dice_shows_a_rivals_turn_only_once_its_own_is_beyond_taking_back(s
     assert "Lost by choices" in ann.press("compare").words
     assert ann.result["figure"] == bo.result["figure"] == max(totals)
     assert phones[totals.index(min(totals))].result["standing"] == f"You scored {min(totals)} points"
-    assert f"Ann scored {totals[0]}" in bo.press("menu", "history").words
+    assert f"Ann scored {totals[0]}" in go(bo, "history").words
     assert [key for key in ann.storage if "outbox" in key] == []
     bo.press("close", "again")
     assert ann.press("close", "again").table["title"] == "Turn 1/13"

@@ -4,7 +4,7 @@ import pytest
 
 from dicecup.progress.weeks import WEEK
 from tests.app.driver import NOON, Page
-from tests.app.play import GREAT_GAME, export, finish_five_dice, go, import_file, progress
+from tests.app.play import GREAT_GAME, export, finish_five_dice, games_in_history, go, import_file, progress
 from tests.progress.games import careless, five_dice, history
 
 
@@ -36,7 +36,7 @@ def test_a_launch_reads_no_history():
     page = Page(games(3))
     page.effects.clear()
     assert page.reload().wait(60_000).told("read") == []
-    assert go(page).controls["history"]["value"] == "3"
+    assert games_in_history(page) == "3"
 
 
 def test_progress_shows_level_figures_and_points_lost(page):
@@ -86,7 +86,7 @@ def test_a_history_that_cannot_be_read_is_not_taken_for_an_empty_one():
     assert "could not be read" in import_file(page.wait(20_000), backup).notice
     assert len(page.told("download")) == 1
     page.answers["read"] = read
-    assert go(page.wait(5000)).controls["history"]["value"] == "4"
+    assert games_in_history(page.wait(5000)) == "4"
 
 
 def test_a_damaged_game_brought_back_from_a_backup_counts_once():

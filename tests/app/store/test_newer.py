@@ -78,7 +78,7 @@ def test_what_an_older_version_set_aside_comes_back_at_launch(in_use, cause):
     assert (page.stored("aside/"), page.stored("history/")) == ({}, in_use.stored("history/"))
     assert (page.record, page.frame["sound"]["pressed"]) == (in_use.record, False)
     assert progress(page) == progress(in_use)
-    assert go(page, "drop-dead", "menu", "new", "yes").controls["name-0"]["typed"] == "Ann"
+    assert go(go(page, "drop-dead"), "new", "yes").controls["name-0"]["typed"] == "Ann"
     assert page.reload().notice is None
 
 

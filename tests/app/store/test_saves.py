@@ -6,7 +6,7 @@ import pytest
 
 from dicecup.cards.card import SIMPLE
 from tests.app.driver import Page
-from tests.app.play import export, finish_five_dice, go, import_file, progress, set_up
+from tests.app.play import export, finish_five_dice, games_in_history, go, import_file, progress, set_up
 
 DAMAGE = {
     "cut": lambda text: text[:-5],
@@ -40,7 +40,7 @@ def test_a_write_that_was_lost_gives_the_same_throw_again(page):
 def test_a_finished_game_is_kept_once_however_often_it_is_reloaded(page):
     finish_five_dice(page).reload().reload()
     assert page.can("again")
-    assert go(page).controls["history"]["value"] == "1"
+    assert games_in_history(page) == "1"
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

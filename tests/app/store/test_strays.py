@@ -6,7 +6,7 @@ import pytest
 
 from dicecup.progress.weeks import DAY
 from tests.app.driver import NOON, Page
-from tests.app.play import export, finish_five_dice, go, import_file, progress
+from tests.app.play import export, finish_five_dice, games_in_history, go, import_file, progress
 from tests.progress.games import careless, history
 
 
@@ -30,7 +30,7 @@ def totals(page):
     """Without the charts, which need each game's moves."""
     go(page, "progress")
     found = [page.blocks(kind)[0] for kind in ("meter", "figures", "badges")]
-    found += [go(page).controls[name]["value"] for name in ("history", "daily")]
+    found += [games_in_history(page), go(page).controls["daily"]["value"]]
     page.press("close")
     return found
 
@@ -132,7 +132,7 @@ def test_storage_cleared_under_an_open_tab_keeps_the_table_and_a_tally_that_is_t
     page.storage.clear()
     assert "storage was cleared" in page.catch_up().notice
     assert page.record == record
-    assert go(import_file(page, backup)).controls["history"]["value"] == "4" == str(len(page.stored("history/")))
+    assert games_in_history(import_file(page, backup)) == "4" == str(len(page.stored("history/")))
 
 
 def test_the_move_that_finds_storage_cleared_is_kept_even_if_it_ends_the_game(page):
@@ -141,7 +141,7 @@ def test_the_move_that_finds_storage_cleared_is_kept_even_if_it_ends_the_game(pa
         page.press("roll", box["id"])
     page.press("roll").storage.clear()
     assert "result" in page.press("box-chance").table
-    assert go(page.reload()).controls["history"]["value"] == "1" == str(len(page.stored("history/")))
+    assert games_in_history(page.reload()) == "1" == str(len(page.stored("history/")))
 
 
 def test_where_saves_will_not_last_that_is_said_once_when_there_is_something_to_lose():

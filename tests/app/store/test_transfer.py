@@ -225,7 +225,7 @@ def test_on_ios_the_games_are_led_from_the_browser_into_the_installed_app(home):
     assert app.press("notice-bring").panel["title"] == "Bring my games"
     go(app.wait(60_000), "bring")
     assert app.press("pasted", value=copied).notice == "Imported 3 games."
-    assert (app.reload().notice, go(app).can("bring")) == (None, False)
+    assert (app.reload().notice, go(app, "settings").can("bring")) == (None, False)
 
 
 def test_on_ios_a_player_with_no_games_is_only_told_how_to_install(page):

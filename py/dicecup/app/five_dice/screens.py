@@ -19,6 +19,7 @@ from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, Text, number, plural, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
+from dicecup.app.table import ways_to_start
 from dicecup.app.table.feature import GameScreens, Help, Summary
 from dicecup.app.table.tables import Tables
 from dicecup.cards import habits
@@ -88,11 +89,8 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
         if self.tables.shown_slot == "retry" and isinstance(table := self.tables.shown, FiveDiceTable):
             self._coaching.comment_aloud(table)
 
-    def new_game_entries(self) -> list[Control]:
-        return [
-            control("new", say("New game"), self._begin, icon="plus"),
-            control("coached", say("Coached game"), self._begin_coached, icon="hint", value=say("Practice")),
-        ]
+    def ways_to_start(self) -> list[Control]:
+        return [ways_to_start.standard(self._begin, self.blurb()), ways_to_start.coached(self._begin_coached)]
 
     def _begin(self) -> None:
         """Only a game that is in view can be abandoned for a new one."""
@@ -119,10 +117,10 @@ class FiveDiceScreens(GameScreens[FiveDiceTable]):
     def menu_entries(self) -> list[Control]:
         streak = self._daily.streak
         days = plural("{n} day", "{n} days", streak) if streak else NOTHING
-        return [
-            control("daily", say("Daily challenge"), self._show_daily_sheet, icon="calendar", value=days),
-            control("drills", say("Drills"), self._show_drills, icon="check"),
-        ]
+        return [control("daily", say("Daily challenge"), self._show_daily_sheet, icon="calendar", value=days)]
+
+    def progress_entries(self) -> list[Control]:
+        return [control("drills", say("Drills"), self._show_drills, icon="check")]
 
     def summary(self, played: Played) -> Summary:
         title = sort_of_game(self.device.history, played.record, played.details)

@@ -1,11 +1,11 @@
-"""The ways to Progress and History."""
+"""The way to Progress, and what a result says of levels."""
 
 from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
-from dicecup.app.kit.words import NOTHING, number, say
-from dicecup.app.progress import history_sheet, progress_sheet, table_styles
+from dicecup.app.kit.words import NOTHING, say
+from dicecup.app.progress import progress_sheet, table_styles
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
@@ -25,10 +25,6 @@ class Progress(Feature):
     def menu_entries(self) -> list[Control]:
         device, games, tally = self._device, self._games, self._device.history.tally
         level = say("Level {level}", level=level_of(tally.xp)) if games.tables.offers_xp else NOTHING
-        played = number(tally.games) if tally.games else NOTHING
-        return [
-            # Translators: the screen of levels, achievements and statistics.
-            control("progress", say("Progress"), lambda: progress_sheet.show(device, games), icon="chart", value=level),
-            # Translators: the list of finished games.
-            control("history", say("History"), lambda: history_sheet.show(device, games), icon="pad", value=played),
-        ]
+        # Translators: the screen of levels, achievements and statistics.
+        title = say("Progress")
+        return [control("progress", title, lambda: progress_sheet.show(device, games), icon="chart", value=level)]

@@ -1,13 +1,13 @@
-"""Level, statistics and achievements, straight from the tally."""
+"""Level, statistics and achievements, straight from the tally, and the way to History and drills."""
 
 from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import chart, fold, menu, meter, sheet, text
-from dicecup.app.kit.controls import control
+from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say
-from dicecup.app.progress import table_styles
+from dicecup.app.progress import history_sheet, table_styles
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import AnyScreens, Games
 from dicecup.app.table.table import Achievement
@@ -17,22 +17,34 @@ from dicecup.progress.xp import level_of, xp_at_level
 
 
 def show(device: Device, games: Games) -> None:
-    every_game = games.every()
-    for game in every_game:
+    for game in games.every():
         game.open_statistics()
-    device.overlay.open(lambda: _draw(device, every_game, offers_xp=games.tables.offers_xp))
+    device.overlay.open(lambda: _draw(device, games))
 
 
-def _draw(device: Device, games: list[AnyScreens], *, offers_xp: bool) -> wire.Sheet:
+def _draw(device: Device, games: Games) -> wire.Sheet:
     history, tally = device.history, device.history.tally
+    every_game, offers_xp = games.every(), games.tables.offers_xp
     return sheet(
         say("Progress"),
         None if history.is_counted else text(say("Counting your games…"), "quiet"),
-        *((_level(tally.xp), _your_table(device, level_of(tally.xp))) if offers_xp else ()),
-        _achievements(tally, games),
-        *(block for game in games for block in game.statistics_blocks()),
+        _level(tally.xp) if offers_xp else None,
+        menu(
+            _history(device, games),
+            *(entry for game in every_game for entry in game.progress_entries()),
+            _your_table(device, level_of(tally.xp)) if offers_xp else None,
+        ),
+        _achievements(tally, every_game),
+        *(block for game in every_game for block in game.statistics_blocks()),
         _faces(tally),
     )
+
+
+def _history(device: Device, games: Games) -> Control:
+    played = device.history.tally.games
+    count = number(played) if played else NOTHING
+    # Translators: the list of finished games.
+    return control("history", say("History"), lambda: history_sheet.show(device, games), icon="pad", value=count)
 
 
 def _level(xp: int) -> wire.Block:
@@ -43,11 +55,11 @@ def _level(xp: int) -> wire.Block:
     return meter(say("Level {level}", level=level), xp - start, end - start, caption)
 
 
-def _your_table(device: Device, level: int) -> wire.Block:
+def _your_table(device: Device, level: int) -> Control:
     coming = table_styles.names_unlocked_at(level + 1)
     detail = say("At level {level}: {reward}", level=level + 1, reward=coming) if coming else NOTHING
     # Translators: the gaming table's look: its dice, felt and cup.
-    return menu(control("your-table", say("Your table"), lambda: table_styles.show(device), icon="die", detail=detail))
+    return control("your-table", say("Your table"), lambda: table_styles.show(device), icon="die", detail=detail)
 
 
 def _achievements(tally: Tally, games: list[AnyScreens]) -> wire.Block:

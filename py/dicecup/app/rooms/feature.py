@@ -10,8 +10,10 @@ from dicecup.app.kit.words import say
 from dicecup.app.rooms import navigation, together_sheet
 from dicecup.app.store.device import Device
 from dicecup.app.store.own_name import OwnName
+from dicecup.app.table import ways_to_start
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
+from dicecup.games import AnyKind
 
 _RESUME = "room-to-resume"
 _LEAVING = "room-to-leave"
@@ -67,6 +69,9 @@ class Rooms(Feature):
             together_sheet.show(self._rooms)
 
         return [control("together", say("Play together"), show, icon="people", value=say("From other phones"))]
+
+    def more_ways_to_start(self, kind: AnyKind) -> list[Control]:
+        return [ways_to_start.with_friends(lambda: self._rooms.invite(kind))] if self._endpoint else []
 
     def add_to_table(self, view: wire.TableView) -> None:
         tables = self._games.tables

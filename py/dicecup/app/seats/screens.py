@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Generic, TypeVar
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import Control, control
+from dicecup.app.kit.controls import Control
 from dicecup.app.kit.words import say
 from dicecup.app.seats import evening_wins
 from dicecup.app.seats.autoplay import Autoplay
@@ -17,7 +17,7 @@ from dicecup.app.seats.setup import Setup
 from dicecup.app.seats.table import AnySeatedTable
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import Json
-from dicecup.app.table import result
+from dicecup.app.table import result, ways_to_start
 from dicecup.app.table.feature import GameScreens, Options, RulesForm
 from dicecup.app.table.old_results import must_go, result_stale_at
 from dicecup.app.table.tables import Tables
@@ -65,8 +65,14 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         seating = self.setup.seating
         return seating.names[0].strip() if seating.seats[0] == PERSON else ""
 
-    def new_game_entries(self) -> list[Control]:
-        return [control("new", say("New game"), self.to_setup, icon="plus")] if self.tables.shown else []
+    def ways_to_start(self) -> list[Control]:
+        return [
+            ways_to_start.standard(partial(self._set_up, real_dice=False), self.blurb()),
+            ways_to_start.real_dice(self.set_up_real_dice),
+        ]
+
+    def set_up_real_dice(self) -> None:
+        self._set_up(real_dice=True)
 
     def after_request(self) -> None:
         if self.shown_table and must_go(self.device, self._stale_at(self.shown_table)):
@@ -100,9 +106,13 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         return result_stale_at(self.device.page, finished_at, finished_at)
 
     def to_setup(self) -> None:
+        self._set_up(real_dice=self.setup.real_dice.value)
+
+    def _set_up(self, *, real_dice: bool) -> None:
         slot = self.setup.kind.name
 
         def clear() -> None:
+            self.setup.real_dice.choose(real_dice)
             self.tables.clear(slot)
             self.tables.show(slot)
 

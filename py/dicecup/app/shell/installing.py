@@ -28,7 +28,7 @@ class Installing:
         elif update_ready and not (table and table.in_progress):
             self._offer()
 
-    def menu_entries(self) -> list[Control]:
+    def entries(self) -> list[Control]:
         entries = []
         if self.update_ready:
             entries.append(

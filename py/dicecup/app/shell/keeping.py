@@ -109,7 +109,7 @@ class Keeping:
     def _bring_from_browser(self) -> None:
         moving.show_ios_arrival(self._device, self._games)
 
-    def menu_entries(self) -> list[Control]:
+    def entries(self) -> list[Control]:
         if not self._may_have_games_in_browser():
             return []
         detail = say("From the browser")

@@ -157,7 +157,7 @@ def show_ios_arrival(device: Device, games: Games) -> None:
             say("Bring my games"),
             text(say("This app cannot see the games that you played in the browser.")),
             bullets(
-                say("Open Dicecup in the browser, and tap Menu, then Install, then Copy my games."),
+                say("Open Dicecup in the browser, and tap Menu, Settings, Install, then Copy my games."),
                 say("Come back, and paste them below."),
                 numbered=True,
             ),

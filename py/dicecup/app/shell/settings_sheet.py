@@ -7,7 +7,7 @@ from functools import partial
 from dicecup import __version__
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import for_keyboards, link, menu, pick_one, present, sheet, text, toggle
-from dicecup.app.kit.controls import control
+from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import say, say_as
 from dicecup.app.seats import speed
 from dicecup.app.shell import privacy
@@ -21,6 +21,7 @@ def draw(app: App) -> wire.Sheet:
     shortcuts = say("1 to 5, U, H, A and B.")
     return sheet(
         say("Settings"),
+        menu(*waiting) if (waiting := for_this_device(app)) else None,
         app.languages.setting(),
         # Translators: labels the choice of a light or a dark theme.
         pick_one("theme", say("Look"), themes, settings.theme.value, settings.theme.choose),
@@ -36,6 +37,11 @@ def draw(app: App) -> wire.Sheet:
         *app.keeping.settings_blocks(),
         *_small_print(app),
     )
+
+
+def for_this_device(app: App) -> list[Control]:
+    """An update, installing, and bringing games over from the browser, while there is any of that to do."""
+    return [*app.installing.entries(), *app.keeping.entries()]
 
 
 def _small_print(app: App) -> list[wire.Block]:

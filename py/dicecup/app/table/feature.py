@@ -12,10 +12,12 @@ from dicecup.app.kit.words import NOTHING, Text
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.store.saves import Json
+from dicecup.app.table import ways_to_start
 from dicecup.app.table.table import AnyTable
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import Record
 from dicecup.core.rules import Rules
+from dicecup.games import AnyKind
 from dicecup.progress.played import Played
 
 GameTable = TypeVar("GameTable", bound=AnyTable)
@@ -35,6 +37,10 @@ class Feature:
         """Start whatever should now run by itself."""
 
     def menu_entries(self) -> list[Control]:
+        return []
+
+    def more_ways_to_start(self, kind: AnyKind) -> list[Control]:
+        """For New game: what this adds to a game that is not its own."""
         return []
 
     def settings_blocks(self) -> list[wire.Block]:
@@ -146,8 +152,15 @@ class GameScreens(Feature, ABC, Generic[GameTable]):
 
     # For the menu, History, help and Progress.
 
-    def new_game_entries(self) -> list[Control]:
-        """For the menu, while this game is shown."""
+    def ways_to_start(self) -> list[Control]:
+        """For New game: the sorts of this game, made with `ways_to_start`."""
+        begin = self.first_record()
+        if begin is None:
+            return []
+        return [ways_to_start.standard(lambda: self.tables.ask_to_begin(self.tables.open(begin)), self.blurb())]
+
+    def progress_entries(self) -> list[Control]:
+        """Rows at the top of Progress."""
         return []
 
     def history_blocks(self) -> list[wire.Block]:

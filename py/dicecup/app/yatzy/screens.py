@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.controls import Action, Control, control
+from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.default_names import reworded
 from dicecup.app.seats.screens import SeatedScreens
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
+from dicecup.app.table import ways_to_start
 from dicecup.app.table.feature import Help, Options, Summary
 from dicecup.app.table.keypads import Keypad
 from dicecup.app.table.result import button
@@ -27,6 +28,7 @@ from dicecup.app.yatzy.table import YatzyTable
 from dicecup.app.yatzy.view import show_all_cards, table_view
 from dicecup.cards.card import CARDS, CLASSIC
 from dicecup.core.record import FIVE_DICE, YATZY
+from dicecup.games import AnyKind
 from dicecup.progress.played import Played
 from dicecup.yatzy.rules import Yatzy
 
@@ -58,23 +60,23 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
     def setup_view(self) -> wire.TableView:
         def to_scorepad() -> None:
             self._scorepad_setup.start_from(self.setup)
-            self._set_up_scorepad()
+            self.set_up_real_dice()
 
-        return setup_view.draw(self.device, self.tables, self.setup, _real_dice_entry("setup-scorepad", to_scorepad))
+        entry = control("setup-scorepad", say("Real dice"), to_scorepad, icon="pad", value=say("Use as a scorepad"))
+        return setup_view.draw(self.device, self.tables, self.setup, entry)
 
-    def _set_up_scorepad(self) -> None:
+    def set_up_real_dice(self) -> None:
         setup_view.show_scorepad_setup(self.device, self.tables, self._scorepad_setup)
 
     def to_setup(self) -> None:
         if self.shown_table and self.shown_table.keypad:
-            self._set_up_scorepad()
+            self.set_up_real_dice()
         else:
             super().to_setup()
 
-    def menu_entries(self) -> list[Control]:
+    def more_ways_to_start(self, kind: AnyKind) -> list[Control]:
         """The scorepad serves both games that have a card."""
-        has_a_card = self.tables.shown_kind.name in (FIVE_DICE, YATZY)
-        return [_real_dice_entry("real", self._set_up_scorepad)] if has_a_card else []
+        return [ways_to_start.real_dice(self.set_up_real_dice)] if kind.name == FIVE_DICE else []
 
     def rules_blocks(
         self, setup: YatzySetup, names: Sequence[str], computers: Sequence[str | None]
@@ -144,10 +146,6 @@ class YatzyScreens(SeatedScreens[YatzyTable, YatzySetup]):
 
     def help(self) -> Help:
         return help.guide(self.shown_table.state.card if self.shown_table else None)
-
-
-def _real_dice_entry(name: str, action: Action) -> Control:
-    return control(name, say("Real dice"), action, icon="pad", value=say("Use as a scorepad"))
 
 
 SCREENS = YatzyScreens
