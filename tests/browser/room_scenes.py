@@ -70,10 +70,6 @@ def absent_player(server):
     return seen_from(guest)
 
 
-def yatzy_in_play(server):
-    return _as(_started(server, "yatzy", FAMILY)[0].move("roll"))
-
-
 def table_finished(server):
     phones = _started(server, "drop-dead", FAMILY, rounds=2)
     play_out(*phones)

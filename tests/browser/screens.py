@@ -208,7 +208,6 @@ SERVED_TABLES = {
     "room-own-turn": _served(room_scenes.own_turn, [], "Your turn"),
     "room-reacting": _served(room_scenes.own_turn, ["React"], "Round"),
     "room-absent-player": _served(room_scenes.absent_player, [], "Let a computer play"),
-    "room-yatzy": _served(room_scenes.yatzy_in_play, [], "Your turn"),
     "room-winner": _served(room_scenes.table_finished, [], "Standings"),
     "room-card": _served(room_scenes.cards_in_play, [], "You"),
     "room-watching": _served(room_scenes.cards_watched, [], "first throw"),
@@ -221,6 +220,12 @@ SERVED_TABLES = {
     "room-rematch": _served(room_scenes.rematch_lobby, [], "Start without them"),
     "room-card-full": _served(room_scenes.own_card_full, [], "Waiting for"),
     "room-result": _served(room_scenes.cards_finished, [], "Standings"),
+    "daily-among-others": _served(
+        leaderboard_scenes.one_box_from_a_daily_that_many_have_played,
+        [],
+        "Perfect play",
+        leaderboard_scenes.fill_the_last_box,
+    ),
     "first-result-sent": _served(
         leaderboard_scenes.one_box_from_a_first_result, [], "this week", leaderboard_scenes.fill_the_last_box
     ),
@@ -229,6 +234,7 @@ SERVED_PANELS = {
     "leaderboard": _served(leaderboard_scenes.member, ["Menu", "Leaderboard"], "Your place"),
     "leaderboard-troubles": _served(leaderboard_scenes.forgotten, ["Menu", "Leaderboard"], "Top score"),
     "leaderboard-opted-out": _served(leaderboard_scenes.opted_out, ["Menu", "Leaderboard"], "You have opted out"),
+    "pick-a-name": _served(leaderboard_scenes.one_box_from_a_first_result, [], "nickname", leaderboard_scenes.pick_a_name),
     "name-and-privacy": _served(leaderboard_scenes.member, _YOUR_DATA, "Send my scores"),
     "delete-everything": _served(leaderboard_scenes.member, [*_YOUR_DATA, "Delete everything"], "for good"),
     "another-device": _served(leaderboard_scenes.member, _DEVICES, "up to date"),

@@ -92,6 +92,8 @@ def test_whatever_else_stays_out_of_pyodide_exists_and_is_named(left_out):
             elsewhere[file_or_folder] |= lacking
     del elsewhere["test_docs.py"]
     left_out("tests/test_docs.py", "it tests the docs")
+    del elsewhere["test_analysis.py"]
+    left_out("tests/test_analysis.py", "the page has no use for what it tests")
     for name, lacking in elsewhere.items():
         assert lacking, f"tests/{name} could run in Pyodide: add it to AREAS"
         left_out(f"tests/{name}", f"it needs {', '.join(sorted(lacking))}")

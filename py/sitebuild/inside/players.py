@@ -21,18 +21,18 @@ ANSWERS_BETWEEN_TAPS = 6
 
 
 class Player:
-    def __init__(self, seed: int, catalogues: dict[str, str | None], coach_file: str) -> None:
+    def __init__(self, seed: int, catalogues: dict[str, str | None], coach_files: dict[str, str]) -> None:
         from dicecup.app.bridge import Bridge
 
         self.chance = Random(seed)
         os.urandom = self.chance.randbytes
-        self.bridge, self.replies, self.coach_file = Bridge(), sha256(), coach_file
+        self.bridge, self.replies, self.coach_files = Bridge(), sha256(), coach_files
         self.now, self.rev, self.view = 1_800_000_000_000 + seed * 40_000_000, 0, None
         self.stored, self.effects, self.pressed = {}, [], {}
         self.eagerness = self.chance.choice([0.5, 0.8, 0.97])
         """How often they play on, when they could look around."""
         language = sorted(catalogues)[seed % len(catalogues)]
-        link = self.chance.choice(["", "daily", "drop-dead", "drop-dead"])
+        link = self.chance.choice(["", "daily", "drop-dead", "drop-dead", "yatzy", "yatzy"])
         self.send(type="open", stored={}, link=link, language=language, catalogue=catalogues[language])
 
     def send(self, **intent: object) -> None:
@@ -68,7 +68,7 @@ class Player:
         return self.chance.choice([self.chance.choice(NAMES), any_letters, *[number] * ("name" not in control["id"])])
 
     def answer(self, effect: dict) -> None:
-        value = {"coach-file": self.coach_file, "share": "copied"}.get(effect["type"])
+        value = {"coach-file": self.coach_files.get(effect.get("card")), "share": "copied"}.get(effect["type"])
         if effect["type"] == "read":
             end = effect["before"] or effect["prefix"] + "~"
             keys = [key for key, text in self.stored.items() if text and effect["prefix"] <= key < end]
@@ -84,9 +84,9 @@ def controls_in(view: dict | list) -> Iterator[dict]:
             yield from controls_in(part)
 
 
-def play(seeds: range, taps: int, catalogues: dict[str, str | None], coach_file: str) -> None:
+def play(seeds: range, taps: int, catalogues: dict[str, str | None], coach_files: dict[str, str]) -> None:
     for seed in seeds:
-        player = Player(seed, catalogues, coach_file)
+        player = Player(seed, catalogues, coach_files)
         for _ in range(taps):
             player.tap()
         print("player", seed, player.replies.hexdigest(), flush=True)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from sitebuild import ROOT, BuildError
+from dicecup.cards.card import CARDS
+from dicecup.cards.installed import coach_path
+from sitebuild import BuildError
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.languages.packs import catalogues_for_python
 from sitebuild.node import run_python
@@ -31,8 +33,8 @@ def on_stock_pyodide(source: str) -> str:
 
 def play(run: Callable[[str], str], seeds: range, taps: int) -> dict[int, str]:
     """A hash of each player's replies, up to the first player who meets a missing function."""
-    coach_file = base64.b64encode((ROOT / "py/dicecup/cards/simple.bin").read_bytes()).decode()
-    source = f"{(INSIDE / 'players.py').read_text('utf-8')}\nplay({seeds}, {taps}, {_catalogues()}, {coach_file!r})"
+    coaches = {name: base64.b64encode(coach_path(card).read_bytes()).decode() for name, card in CARDS.items()}
+    source = f"{(INSIDE / 'players.py').read_text('utf-8')}\nplay({seeds}, {taps}, {_catalogues()}, {coaches})"
     try:
         output = run(source)
     except BuildError as error:
