@@ -20,6 +20,7 @@ import { yatzyScorepad } from "./yatzy-scorepad.js";
 /** @import { Frame, Notice, Preview, TableView, View } from "../bridge" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const MARK = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]")).href;
 
 /** @type {View} */
 let latest;
@@ -90,7 +91,8 @@ function felt(table, notice) {
 /** @type {(frame: Frame, table: TableView) => unknown} */
 const bar = (frame, table) => html`<div class="rail" ?data-room=${table.room}>
   ${iconButton(frame.menu)}
-  <div class="title"><h1>${table.title}</h1><p>${sideBySide(table.subtitle, frame.warning)}</p></div>
+  ${table.welcome ? html`<img class="mark" src=${MARK} alt="">` : nothing}
+  <div class="title"><h1>${table.welcome ? say("Dicecup") : table.title}</h1><p>${sideBySide(table.subtitle, frame.warning)}</p></div>
   ${table.room ? roomStrip(table.room) : nothing}
   ${
     "total" in table

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { allCards } from "./all-cards.js";
 import { calendar } from "./calendar.js";
-import { chart } from "./chart.js";
+import { chart, meter } from "./chart.js";
 import { button, each, pressable } from "./controls.js";
 import { cube } from "./dice.js";
 import { emblem } from "./emblem.js";
@@ -115,10 +115,7 @@ const KINDS = {
   figures: ({ items }) => html`<dl class="figures">
     ${items.map(([value, caption]) => html`<div><dt>${caption}</dt><dd>${value}</dd></div>`)}
   </dl>`,
-  meter: ({ label, value, most, caption }) => html`<div class="meter">
-    <b>${label}</b><span>${caption}</span>
-    <span class="track"><span .style=${`--share: ${value / most}`}></span></span>
-  </div>`,
+  meter,
   dice: smallDice,
   chart,
   calendar,

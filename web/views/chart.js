@@ -40,3 +40,9 @@ export function chart({ label, shape, values, ticks, rule, band, marked, numbere
     ${bars ? nothing : note("end", 100, y(values[last]), Math.round(values[last]))}
   </div>`;
 }
+
+/** @param {import("../bridge").MeterBlock} block */
+export const meter = ({ label, value, most, caption }) => html`<div class="meter">
+  <b>${label}</b><span>${caption}</span>
+  <span class="track"><span .style=${`--share: ${value / most}`}></span></span>
+</div>`;

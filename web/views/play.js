@@ -1,8 +1,8 @@
-// The parts of the felt that both games share: the status line, the keypad, Roll, and the result.
+// The parts of the felt that all games share: the status line, the keypad, Roll, and the result.
 
 import { html, nothing } from "lit-html";
-import { say, sideBySide } from "../words.js";
-import { chart } from "./chart.js";
+import { say } from "../words.js";
+import { chart, meter } from "./chart.js";
 import { button, each, press, pressable } from "./controls.js";
 import { icon } from "./icons.js";
 import { keys } from "./keypad.js";
@@ -52,8 +52,9 @@ export const ending = (
     ${result.figure === undefined ? nothing : html`<p class="figure">${result.figure}</p>`}
     ${result.spread?.kind === "chart" ? chart(result.spread) : nothing}
     <p class="lines">
-      ${[sideBySide(result.earned, result.standing), ...result.lines].map((line) => html`<span>${line}</span>`)}
+      ${[result.standing, ...result.lines].filter(Boolean).map((line) => html`<span>${line}</span>`)}
     </p>
+    ${result.level ? meter(result.level) : nothing}
     ${
       result.unlocked.length
         ? html`<ul class="unlocked" aria-label=${say("Unlocked")}>
@@ -71,6 +72,7 @@ export const ending = (
   }
   <div class="more" data-count=${result.more.length}>${each(result.more)}</div>
   <div class="actions">
-    ${result.next ? offer(result.next) : nothing} ${mainPlace(result.again, button(result.again, "button again"))}
+    ${mainPlace(result.again, button(result.again, "button again"))}
+    ${result.next ? button(result.next, "button next") : nothing}
   </div>
 </section>`;

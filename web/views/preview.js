@@ -69,7 +69,10 @@ export async function drawPreview(storage, { code, firstViews }) {
   const games = site?.games ?? Object.keys(firstViews);
   const linked = games.find((game) => `#${game}` === location.hash);
   let shown = asleep(JSON.stringify(firstViews[linked ?? games[0]]));
-  if (site) Object.assign(shown.table, { offers: undefined }); // the build offered every game
+  if ("offers" in shown.table) {
+    const elsewhere = (/** @type {string} */ id) => id !== "offer-daily" && !games.includes(id.replace("offer-", ""));
+    shown.table.offers = shown.table.offers?.filter(({ id }) => !elsewhere(id)); // the build offered every game
+  }
   const styled = addLaterStyles().catch(() => {}); // the engine's start tries again, and says what is wrong
   const needsLaterStyles = shown.table.screen !== "five-dice";
 

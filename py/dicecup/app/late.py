@@ -44,7 +44,7 @@ LATE = {
     ],
     "dicecup.app.leaderboard": ["account_sheet", "erasing", "feature", "weekly_sheet"],
     "dicecup.app.yatzy": ["help", "missing_coach", "result", "review", "scorepad", "setup_view", "statistics"],
-    "dicecup.app.progress": ["history_sheet", "progress_sheet", "table_styles"],
+    "dicecup.app.progress": ["history_sheet", "level_bar", "progress_sheet", "table_styles"],
     "dicecup.app.rooms": ["navigation", "together_sheet"],
     "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],
 }

@@ -98,7 +98,6 @@ def add_answer(view: wire.CardView, table: AnyCardTable) -> None:
     if table.asked_about and table.asked_about[1] is table.in_front and not has_other_news:
         words, detail = questions.answer(*table.asked_about, table.box_name)
         view["status"] = {"text": words, "detail": detail}
-        view.pop("offers", None)
 
 
 def _repeats(table: AnyCardTable, bonus: Text) -> list[Control]:

@@ -9,7 +9,6 @@ from dicecup.app.five_dice import comparison
 from dicecup.app.five_dice.challenge import codes, invitation, scores
 from dicecup.app.five_dice.challenge.rematch import rematch_with
 from dicecup.app.five_dice.coaching import Coaching
-from dicecup.app.five_dice.offers import offer
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import heading, menu
@@ -132,7 +131,6 @@ class Challenges:
 
     def _add_to_result(self, result: wire.Result, table: FiveDiceTable) -> None:
         device, played = self._device, table.played
-        send = partial(invitation.show, device, played)
         if rival := table.challenger:
             result["headline"], result["proud"] = scores.verdict(played.score, rival), played.score > rival.total
             result["standing"] = with_dots(scores.what_they_scored(rival), say("Not ranked"))
@@ -144,14 +142,11 @@ class Challenges:
                 # Translators: a noun: another game against the same friend.
                 button(table, "rematch", say("Rematch"), rematch, "auto"),
             ]
-            name = tidied(rival.game.name)
         else:
             result["more"] = [each for each in result["more"] if each.id != "share"]
-            name = tidied(rematch_with(played.record) or "")
-        waiting = say("A link for {name}", name=name) if name else say("A link for your friend")
-        result["next"] = offer(
-            "share", say("Send your score"), waiting, "share", only_if(table.result_is_ready, send), is_due=True
-        )
+        send = only_if(table.result_is_ready, partial(invitation.show, device, played))
+        result["next"] = control("share", say("Send your score"), send, once=True, icon="share", tone="primary")
+        del result["again"].look["tone"]
 
     def compare(self, played: Played) -> None:
         comparison.show(self._device, self._tables, self._coaching, played)

@@ -1,4 +1,4 @@
-"""What else there is to play, shown on the table before a game and beside its result."""
+"""What else there is to play, shown on the table before a game."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control
 from dicecup.app.kit.formats import short_date, with_commas
-from dicecup.app.kit.words import Text, plural, say
+from dicecup.app.kit.words import NOTHING, Text, plural, say
 from dicecup.app.table.tables import Tables
-from dicecup.core.record import DROP_DEAD
+from dicecup.core.record import DROP_DEAD, FIVE_DICE, YATZY
+
+_FIRST_GOAL = 200  # about what a newcomer scores on a good day
 
 
 class Offers:
@@ -33,7 +35,8 @@ class Offers:
             return
         if details.day is None:
             if details.mode == "standard" and not table.steps:
-                view["offers"] = [self._todays_dice(), *self._drop_dead()]
+                view["welcome"], view["subtitle"], view["status"] = True, table.name(), {"text": self._goal(table)}
+                view["offers"] = [self._todays_dice(), *self._other_games()]
         elif details.day == self._daily.today:
             if not table.steps:
                 view["status"] = self._welcome(table)
@@ -44,12 +47,15 @@ class Offers:
             status.pop("detail", None)
             view["offers"] = [self._todays_dice()]
 
-    def after_a_game(self, table: FiveDiceTable) -> Control:
-        """Today's challenge while it is open, and then the other game."""
-        chosen = self._todays_dice() if self._daily.can_still_count else (*self._drop_dead(), self._todays_dice())[0]
-        if not table.result_is_ready:
-            chosen.action = None
-        return chosen
+    def streak(self) -> Text:
+        streak = self._daily.streak
+        return plural("{n}-day streak", "{n}-day streak", streak) if streak else NOTHING
+
+    def _goal(self, table: FiveDiceTable) -> Text:
+        best = table.device.history.tally.of(FIVE_DICE).best()
+        if best.game and best.score >= _FIRST_GOAL:
+            return say("Can you beat your best of {score}?", score=best.score)
+        return say("Can you reach {goal}? Roll to begin.", goal=_FIRST_GOAL)
 
     def _welcome(self, table: FiveDiceTable) -> wire.Status:
         if not table.counts.streak:
@@ -68,21 +74,22 @@ class Offers:
         total, streak = daily.counted_total(daily.today), daily.streak
         if total is not None:
             done = plural("{n} point", "{n} points", total)
-            return offer("offer-daily", title, done, "check", self.show_daily_sheet)
-        # Translators: both stand under “Today’s dice”, in about 18 letters.
-        detail = plural("{n}-day streak", "{n}-day streak", streak) if streak else say("Same for everyone")
-        return offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
+            return _offer("offer-daily", title, done, "check", self.show_daily_sheet)
+        # Translators: this or the streak stands under “Today’s dice”, in about 18 letters.
+        detail = self.streak() or say("Same for everyone")
+        return _offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
 
-    def _drop_dead(self) -> list[Control]:
-        if not any(kind.name == DROP_DEAD for kind in self._tables.offered):
-            return []
-        show = partial(self._tables.show, DROP_DEAD)
-        # Translators: under “Drop Dead” on a small button, in about 18 letters.
-        for_whom = say("For 2 to 8 players")
-        return [offer("offer-drop-dead", say("Drop Dead"), for_whom, "drop-dead", show)]
+    def _other_games(self) -> list[Control]:
+        """Named here, since asking their screens would load them for every launch."""
+        games = {DROP_DEAD: (say("Drop Dead"), say("2 to 8 players")), YATZY: (say("Yatzy"), say("1 to 8 players"))}
+        return [
+            _offer(f"offer-{kind.name}", *games[kind.name], kind.name, partial(self._tables.show, kind.name))
+            for kind in self._tables.offered
+            if kind.name in games
+        ]
 
 
-def offer(name: str, title: Text, detail: Text, icon: str, action: Action | None, *, is_due: bool = False) -> Control:
+def _offer(name: str, title: Text, detail: Text, icon: str, action: Action, *, is_due: bool = False) -> Control:
     """One that is due stands out."""
     label, state = with_commas(title, detail), "due" if is_due else "open"
     return control(name, label, action, once=True, text=title, detail=detail, icon=icon, state=state)

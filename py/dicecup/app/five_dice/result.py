@@ -11,11 +11,10 @@ from dicecup.app.five_dice.offers import Offers
 from dicecup.app.five_dice.table import FiveDiceTable, coached_record, new_record
 from dicecup.app.kit import wire
 from dicecup.app.kit.formats import short_date, with_dots
-from dicecup.app.kit.words import say, say_as
+from dicecup.app.kit.words import NOTHING, say, say_as
 from dicecup.app.table.result import add_result, button
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import FIVE_DICE
-from dicecup.progress.xp import level_of, xp_for
 
 
 def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coaching: Coaching, offers: Offers) -> None:
@@ -28,16 +27,12 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
     if details.day:
         more.append(button(table, "result-daily", say("Calendar"), offers.show_daily_sheet, "calendar"))
     headline = say("A new best!") if table.is_best else say("Final score")
+    standing = NOTHING if table.counts.xp else say("{game}: not ranked", game=table.sort)
     if details.day and table.counts.streak:
-        headline = say("Your score for {date}", date=short_date(details.day))
-    standing = say("{game}: not ranked", game=table.sort)
+        headline = headline if table.is_best else say("Your score for {date}", date=short_date(details.day))
+        standing = with_dots(standing, offers.streak())
     result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
     result["figure"], result["proud"] = total, table.is_best
-    if not table.source.is_shared:
-        result["next"] = offers.after_a_game(table)
-    if table.counts.xp:
-        result["earned"] = say("+{xp} XP", xp=xp_for(total))
-        result["standing"] = say("Level {level}", level=level_of(device.history.tally.xp))
     if coaching.coach:
         if details.mode == "coached" and (comment := commentary.on_last_move(coaching.coach, table)):
             result["lines"].append(comment["text"])

@@ -99,7 +99,7 @@ def figures(*pairs: tuple[Cell, Text]) -> wire.Block:
     return {"kind": "figures", "items": [(_written(value), caption) for value, caption in pairs]}
 
 
-def meter(label: Text, value: int, most: int, caption: Text) -> wire.Block:
+def meter(label: Text, value: int, most: int, caption: Text) -> wire.MeterBlock:
     return {"kind": "meter", "label": label, "value": value, "most": most, "caption": caption}
 
 

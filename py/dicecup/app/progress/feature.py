@@ -5,12 +5,12 @@ from __future__ import annotations
 from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import NOTHING, say
-from dicecup.app.progress import progress_sheet, table_styles
+from dicecup.app.progress import level_bar, progress_sheet, table_styles
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import Games
 from dicecup.app.table.table import AnyTable
-from dicecup.progress.xp import level_of
+from dicecup.progress.xp import level_of, xp_for
 
 
 class Progress(Feature):
@@ -19,6 +19,8 @@ class Progress(Feature):
         self._games = games
 
     def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
+        if table.counts.xp and table.details.finished_at:
+            result["level"] = level_bar.after_earning(xp_for(table.played.score), self._device.history.tally.xp)
         if table.level_reached and (reward := table_styles.names_unlocked_at(table.level_reached)):
             result["lines"].append(say("New for your table, under Progress: {reward}", reward=reward))
 

@@ -7,7 +7,7 @@ from dicecup.app.kit.blocks import chart, fold, menu, meter, sheet, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say
-from dicecup.app.progress import history_sheet, table_styles
+from dicecup.app.progress import history_sheet, level_bar, table_styles
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import AnyScreens, Games
 from dicecup.app.table.table import Achievement
@@ -28,7 +28,7 @@ def _draw(device: Device, games: Games) -> wire.Sheet:
     return sheet(
         say("Progress"),
         None if history.is_counted else text(say("Counting your games…"), "quiet"),
-        _level(tally.xp) if offers_xp else None,
+        level_bar.at(tally.xp) if offers_xp else None,
         menu(
             _history(device, games),
             *(entry for game in every_game for entry in game.progress_entries()),
@@ -45,14 +45,6 @@ def _history(device: Device, games: Games) -> Control:
     count = number(played) if played else NOTHING
     # Translators: the list of finished games.
     return control("history", say("History"), lambda: history_sheet.show(device, games), icon="pad", value=count)
-
-
-def _level(xp: int) -> wire.Block:
-    level = level_of(xp)
-    start, end = xp_at_level(level), xp_at_level(level + 1)
-    # Translators: experience points so far, and those still needed for the next level.
-    caption = say("{xp} XP · {more} to go", xp=xp, more=end - xp)
-    return meter(say("Level {level}", level=level), xp - start, end - start, caption)
 
 
 def _your_table(device: Device, level: int) -> Control:

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from dicecup.app.kit.controls import Control
 from dicecup.app.kit.looks import Emblem
-from dicecup.app.kit.wire.blocks import Block
+from dicecup.app.kit.wire.blocks import Block, MeterBlock
 from dicecup.app.kit.wire.rooms import RoomStrip
 from dicecup.app.kit.words import Text
 
@@ -28,9 +28,10 @@ class Result(TypedDict):
     figure: NotRequired[int]
     winner: NotRequired[bool]
     proud: bool
-    earned: NotRequired[Text]
     standing: Text
-    """Where the game leaves the player: a level, a place on the board, or how it was won."""
+    """Where the game leaves the player: a streak, a place on the board, or how it was won."""
+    level: NotRequired[MeterBlock]
+    """The way to the next level, for a game that earned XP."""
     lines: list[Text]
     perfect: NotRequired[int]
     """What perfect play makes of a daily's dice."""
@@ -41,7 +42,7 @@ class Result(TypedDict):
     """Small print that stays for as long as the result does."""
     again: Control
     next: NotRequired[Control]
-    """Something else to do, beside Play again."""
+    """The next step, where that is not Play again."""
     more: list[Control]
 
 
@@ -56,6 +57,8 @@ class PortalRoom(TypedDict):
 class AnyTableView(TypedDict):
     title: Text
     subtitle: Text
+    welcome: NotRequired[bool]
+    """The site's name and mark take the title's place."""
     keys: dict[str, str]
     """Key → the control that it presses."""
     result: NotRequired[Result]
