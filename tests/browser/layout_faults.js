@@ -19,7 +19,7 @@
     .filter(seen)
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   for (const { element, box } of things.filter(({ element }) => element.matches("button"))) {
-    const main = /^(die-|box-|roll$)/.test(element.dataset.control);
+    const main = /^(die-|box-|roll$)/.test(element.dataset.control) && !root.querySelector(".result");
     const finger = innerHeight >= 667 ? 44 : 32;
     const isRow = element.closest(".side-by-side"); // fifteen of them, each as wide as all the cards together
     const isOnScorepad = element.closest(".pad"); // its whole row opens it, and a wrong tap writes nothing

@@ -227,14 +227,16 @@ SERVED_TABLES = {
         leaderboard_scenes.fill_the_last_box,
     ),
     "first-result-sent": _served(
-        leaderboard_scenes.one_box_from_a_first_result, [], "this week", leaderboard_scenes.fill_the_last_box
+        leaderboard_scenes.one_box_from_a_first_result, [], "leaderboard as", leaderboard_scenes.fill_the_last_box
     ),
 }
 SERVED_PANELS = {
     "leaderboard": _served(leaderboard_scenes.member, ["Menu", "Leaderboard"], "Your place"),
     "leaderboard-troubles": _served(leaderboard_scenes.forgotten, ["Menu", "Leaderboard"], "Top score"),
     "leaderboard-opted-out": _served(leaderboard_scenes.opted_out, ["Menu", "Leaderboard"], "You have opted out"),
-    "pick-a-name": _served(leaderboard_scenes.one_box_from_a_first_result, [], "nickname", leaderboard_scenes.pick_a_name),
+    "pick-a-name": _served(
+        leaderboard_scenes.one_box_from_a_first_result, [], "nickname", leaderboard_scenes.pick_a_name
+    ),
     "name-and-privacy": _served(leaderboard_scenes.member, _YOUR_DATA, "Send my scores"),
     "delete-everything": _served(leaderboard_scenes.member, [*_YOUR_DATA, "Delete everything"], "for good"),
     "another-device": _served(leaderboard_scenes.member, _DEVICES, "up to date"),

@@ -217,8 +217,11 @@ def import_from_another(home, device):
 
 @step(3)
 def enter_anothers_code(home, device):
-    other = _another(home, device)
-    if not (other.token and device.go("code", value=other.token)):
+    others = [each for each in home.devices if each is not device and each.token]
+    if not others:
+        return None
+    other = home.chance.choice(others)
+    if not device.go("code", value=other.token):
         return None
     had, device.has_opted_out = device.has_opted_out, False  # each question says that it will send again
     device.press("recover")

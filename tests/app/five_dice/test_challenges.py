@@ -89,7 +89,7 @@ def test_a_link_back_tells_the_sender_once_and_a_rematch_goes_round_again(ann):
     assert (len(ann.stored("history/")), ann.table["result"]["standing"]) == (1, xp)
 
     finish_five_dice(bo.press("rematch"), GREAT_GAME)
-    assert (bo.table["result"]["standing"], bo.controls["share"]["detail"]) == ("Rematch: not ranked", "A link for Ann")
+    assert (bo.table["result"]["standing"], bo.controls["share"]["tone"]) == ("Rematch: not ranked", "primary")
     play_badly(ann.reload(shared_link(bo)))
     assert "You and Ann are level, 1–1 in games" in bo.reload(shared_link(ann)).words
     assert rivalries(import_file(phone(), export(ann))) == {"Bo": "1–1"}

@@ -59,7 +59,8 @@ def test_everyone_gets_the_same_dice_on_their_own_date():
 def test_the_first_attempt_counts_and_later_ones_are_practice(page):
     assert "Perfect play" not in figures(page)
     total = play_today(page).table["total"]
-    assert (page.table["result"]["earned"], page.table["result"]["standing"]) == (f"+{total} XP", "Level 1")
+    assert page.table["result"]["level"]["label"] == f"+{total} XP · Level 1"
+    assert page.table["result"]["standing"] == "1-day streak"
     assert page.table["result"]["lines"][-1].endswith("Perfect play scored 278")
     assert page.table["best"] == "Best 69"
     go(page, "daily", "daily-play").rig("66666")
@@ -127,7 +128,7 @@ def test_yesterdays_game_names_its_day_everywhere_and_offers_todays():
     assert (page.wait(HOUR).table["subtitle"], offers(page)[0][0]) == ("Daily, 6 Jan", "Today’s dice")
     assert "Daily, 6 Jan" in page.press("offer-daily").words
     result = finish_five_dice(page.press("no")).table["result"]
-    assert (result["headline"], result["next"]["text"]) == ("Your score for 6 Jan", "Today’s dice")
+    assert (page.table["subtitle"], result["next"]["label"]) == ("Daily, 6 Jan", "Today’s dice")
     assert page.press("offer-daily").table["subtitle"] == "Daily, 7 Jan"
 
 
@@ -185,7 +186,7 @@ def test_the_calendar_shows_past_days_and_any_is_practice(page):
     ]
     assert not page.can("month-later")
     result = finish_five_dice(page.press("month-earlier", "day-2026-12-25")).table["result"]
-    assert (result["standing"], "earned" in result) == ("Practice, 25 Dec: not ranked", False)
+    assert (result["standing"], "level" in result) == ("Practice, 25 Dec: not ranked", False)
     assert page.record.moves[0] == first_throw("2026-12-25 12:00")
     assert figures(page) == {"Streak": "1 day", "Longest": "1 day"}
 
@@ -247,14 +248,14 @@ def test_a_deleted_dailys_dice_stay_seen(played):
     assert "You have seen today’s dice already" in words
     assert "hint" not in words
     result = finish_five_dice(page.press("daily-play")).table["result"]
-    assert (result["headline"], "earned" in result, page.table["best"]) == ("Final score", False, "Best –")
+    assert (result["headline"], "level" in result, page.table["best"]) == ("Final score", False, "Best –")
 
 
 def test_of_two_first_attempts_only_the_earlier_is_shown_as_counted():
     earlier, later = play_today(Page()), Page(now=at("2027-01-06 13:00"))
     finish_five_dice(go(later, "daily", "daily-play"), GREAT_GAME)
     import_file(later, export(earlier))
-    assert (later.table["best"], "earned" in later.table["result"]) == (f"Best {earlier.table['total']}", False)
+    assert (later.table["best"], "level" in later.table["result"]) == (f"Best {earlier.table['total']}", False)
     assert [title for title, _ in history_rows(later)] == ["Practice, 6 Jan", "Daily, 6 Jan"]
 
 

@@ -1,7 +1,7 @@
 """The card explains itself, and the first game teaches."""
 
 from dicecup.cards.card import SIMPLE
-from tests.app.play import finish_five_dice, go
+from tests.app.play import GREAT_GAME, finish_five_dice, go
 
 
 def status(page):
@@ -64,9 +64,16 @@ def test_a_zero_with_throws_left_points_at_undo(page):
     assert not page.table["undo"]["advised"]
 
 
-def test_the_other_games_are_offered_before_a_game_and_after_it(page):
-    assert [offer["text"] for offer in page.table["offers"]] == ["Today’s dice", "Drop Dead"]
-    assert page.press("offer-drop-dead").frame["game"] == "drop-dead"
-    assert "offers" not in go(page, "five-dice", "roll").table
-    assert finish_five_dice(page).press("offer-daily").frame["slot"] == "daily"
-    assert finish_five_dice(page).table["result"]["next"]["text"] == "Drop Dead"
+def test_the_first_screen_has_the_name_a_goal_and_the_other_games(page):
+    assert (page.table["welcome"], status(page)[0], page.panel) == (True, "Can you reach 200? Roll to begin.", None)
+    assert [offer["text"] for offer in page.table["offers"]] == ["Today’s dice", "Drop Dead", "Yatzy"]
+    assert page.press("ask", value="box-chance").press("offer-yatzy").frame["game"] == "yatzy"
+    assert not {"offers", "welcome"} & go(page, "five-dice", "roll").table.keys()
+
+
+def test_a_result_has_one_next_step_and_shows_the_way_to_the_next_level(page):
+    result = finish_five_dice(page, GREAT_GAME).table["result"]
+    assert ("next" in result, result["again"]["tone"]) == (False, "primary")
+    bar = result["level"]
+    assert (bar["label"], bar["value"], bar["caption"]) == ("+333 XP · Level 1", 333, "Midnight felt in 167 XP")
+    assert status(page.press("again"))[0] == "Can you beat your best of 333?"

@@ -20,7 +20,8 @@ def test_a_first_visit_shows_dice_a_card_and_roll(page):
     assert (page.table["screen"], page.panel, page.notice) == ("five-dice", None, None)
     offered = {name for name in page.controls if page.can(name)}
     unseen = {"ask", "say-dice", "say-totals", "say-open"}
-    assert offered == unseen | {"roll", "menu", "sound", "pause", "about-boxes", "offer-daily", "offer-drop-dead"}
+    offers = {"offer-daily", "offer-drop-dead", "offer-yatzy"}
+    assert offered == unseen | {"roll", "menu", "sound", "pause", "about-boxes"} | offers
     assert [die["label"] for die in page.table["dice"]] == ["Die 1", "Die 2", "Die 3", "Die 4", "Die 5"]
     assert page.storage == {}
 

@@ -12,7 +12,7 @@ from dicecup.app.five_dice.coaching import Coaching
 from dicecup.app.five_dice.table import FiveDiceTable
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import heading, menu
-from dicecup.app.kit.controls import Control, control, only_if
+from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_dots
 from dicecup.app.kit.overlay import Question
 from dicecup.app.kit.page import Job
@@ -21,7 +21,7 @@ from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.table import rivals, sharing
 from dicecup.app.table.records import new_details, with_details
-from dicecup.app.table.result import button
+from dicecup.app.table.result import button, lead_to
 from dicecup.app.table.rival_names import name_of, tidied
 from dicecup.app.table.tables import Tables
 from dicecup.core.errors import DicecupError
@@ -144,9 +144,7 @@ class Challenges:
             ]
         else:
             result["more"] = [each for each in result["more"] if each.id != "share"]
-        send = only_if(table.result_is_ready, partial(invitation.show, device, played))
-        result["next"] = control("share", say("Send your score"), send, once=True, icon="share", tone="primary")
-        del result["again"].look["tone"]
+        lead_to(result, table, "share", say("Send your score"), partial(invitation.show, device, played), "share")
 
     def compare(self, played: Played) -> None:
         comparison.show(self._device, self._tables, self._coaching, played)

@@ -1,4 +1,4 @@
-"""What else there is to play, shown on the table before a game."""
+"""What else there is to play, shown on the table before a game and after an old daily."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control
 from dicecup.app.kit.formats import short_date, with_commas
 from dicecup.app.kit.words import NOTHING, Text, plural, say
+from dicecup.app.table.result import lead_to
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, YATZY
 
@@ -47,6 +48,11 @@ class Offers:
             status.pop("detail", None)
             view["offers"] = [self._todays_dice()]
 
+    def add_to_result(self, result: wire.Result, table: FiveDiceTable) -> None:
+        """A daily that ran past midnight leads on to the new day's."""
+        if table.details.day and table.details.day < self._daily.today and self._daily.can_still_count:
+            lead_to(result, table, "offer-daily", say("Today’s dice"), self._daily.open, "calendar")
+
     def streak(self) -> Text:
         streak = self._daily.streak
         return plural("{n}-day streak", "{n}-day streak", streak) if streak else NOTHING
@@ -75,13 +81,14 @@ class Offers:
         if total is not None:
             done = plural("{n} point", "{n} points", total)
             return _offer("offer-daily", title, done, "check", self.show_daily_sheet)
-        # Translators: this or the streak stands under “Today’s dice”, in about 18 letters.
-        detail = self.streak() or say("Same for everyone")
+        # Translators: this or the streak stands under “Today’s dice”, in about 15 letters.
+        detail = self.streak() or say("Same for all")
         return _offer("offer-daily", title, detail, "calendar", daily.open, is_due=streak > 0 and daily.can_still_count)
 
     def _other_games(self) -> list[Control]:
         """Named here, since asking their screens would load them for every launch."""
-        games = {DROP_DEAD: (say("Drop Dead"), say("2 to 8 players")), YATZY: (say("Yatzy"), say("1 to 8 players"))}
+        # Translators: under a game’s name on a small button, in about 12 letters.
+        games = {DROP_DEAD: (say("Drop Dead"), say("2–8 players")), YATZY: (say("Yatzy"), say("1–8 players"))}
         return [
             _offer(f"offer-{kind.name}", *games[kind.name], kind.name, partial(self._tables.show, kind.name))
             for kind in self._tables.offered

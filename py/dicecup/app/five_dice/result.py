@@ -33,6 +33,7 @@ def add_to(view: wire.FiveDiceView, table: FiveDiceTable, tables: Tables, coachi
         standing = with_dots(standing, offers.streak())
     result = add_result(view, table, headline, standing, lambda: _play_again(table, tables), more)
     result["figure"], result["proud"] = total, table.is_best
+    offers.add_to_result(result, table)
     if coaching.coach:
         if details.mode == "coached" and (comment := commentary.on_last_move(coaching.coach, table)):
             result["lines"].append(comment["text"])

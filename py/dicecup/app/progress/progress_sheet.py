@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicecup.app.kit import wire
-from dicecup.app.kit.blocks import chart, fold, menu, meter, sheet, text
+from dicecup.app.kit.blocks import chart, fold, menu, sheet, text
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.formats import with_commas
 from dicecup.app.kit.words import NOTHING, number, plural, say
@@ -13,7 +13,7 @@ from dicecup.app.table.games import AnyScreens, Games
 from dicecup.app.table.table import Achievement
 from dicecup.core.moves import FACES
 from dicecup.progress.tally import Tally
-from dicecup.progress.xp import level_of, xp_at_level
+from dicecup.progress.xp import level_of
 
 
 def show(device: Device, games: Games) -> None:

@@ -46,3 +46,9 @@ def _one_line_of(unlocked: list[Text]) -> list[Text]:
     named = unlocked[: _UNLOCKS_SHOWN - 1]
     # Translators: more achievements than there is room to name.
     return [*named, plural("{n} more", "{n} more", len(unlocked) - len(named))]
+
+
+def lead_to(result: wire.Result, table: AnyTable, name: str, label: Text, action: Action, icon: str) -> None:
+    """Make something else the next step, in place of Play again."""
+    result["next"] = control(name, label, only_if(table.result_is_ready, action), once=True, icon=icon, tone="primary")
+    del result["again"].look["tone"]
