@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dicecup.core.errors import DicecupError
-from dicecup.core.kind import Sharing
+from dicecup.core.kind import WithFriends
 from dicecup.core.record import Record
 from dicecup.core.replay import steps
 from dicecup.core.rules import Rules
@@ -50,7 +50,7 @@ class Rival(NamedTuple):
 
 def rivals_in(record: Record) -> list[Rival]:
     """One whose game is not whole is passed over, so that the player's own still opens."""
-    if kind_named(record.game).sharing is not Sharing.SAME_DICE:
+    if kind_named(record.game).with_friends is not WithFriends.SAME_DICE:
         return []
     stored = record.extra.get(_KEY) or _in_old_room(record)
     rivals = []

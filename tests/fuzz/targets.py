@@ -13,7 +13,7 @@ from dicecup.app.drop_dead import links as drop_dead_links
 from dicecup.app.five_dice.challenge import codes
 from dicecup.app.kit import page as kit
 from dicecup.app.store.device import Device
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.app.table.games import Games
 from dicecup.progress.played import Played
 from dicecup.progress.tally import Tally
@@ -96,7 +96,7 @@ def link(data):
     raw, which, data = _split(data)
     kind = ("dice=", "table=")[which % 2]
     content = data if which % 4 < 3 else changed(TABLE, data).encode()
-    page = Page(link=kind + (data.decode("latin-1") if raw else sharing.pack(content)))
+    page = Page(link=kind + (data.decode("latin-1") if raw else share_links.pack(content)))
     if (page.notice or "").startswith("That link cannot be played"):
         assert page.storage == {}
     else:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from dicecup.core.chance import SeededDice
-from dicecup.core.kind import Sharing
+from dicecup.core.kind import WithFriends
 from dicecup.core.moves import ROLL, Roll, parse_move
 from dicecup.core.record import Record
 from dicecup.games import GAMES
@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("kind", [*GAMES, PIG], ids=lambda kind: kin
 
 def play(kind, seats, next_moves):
     """The record of a whole game on seeded dice. Each position must agree with what the game declares."""
-    record = Record(kind.name, (), () if kind.sharing is Sharing.SAME_DICE else tuple("ABCDEFGH"[:seats]))
+    record = Record(kind.name, (), () if kind.with_friends is WithFriends.SAME_DICE else tuple("ABCDEFGH"[:seats]))
     position, dice, moves = kind.start(record), SeededDice(f"{seats:032x}"), []
     while not position.finished:
         assert position.to_move in range(seats) and len(position.totals) == seats and not position.winners
@@ -73,7 +73,7 @@ def test_it_is_played_in_a_room_with_all_who_may_sit_there(kind, server):
     ann = PhonePage(server, {"setup": '{"format":1,"ending":"rounds","numbers":{"rounds":"1"}}'})
     ann.press("menu", "together", f"invite-{kind.name}")
     bo, screen = PhonePage(server, link=ann.link).press("join"), PhonePage(server, link=ann.link)
-    if kind.sharing is Sharing.IN_TURNS:
+    if kind.with_friends is WithFriends.IN_TURNS:
         bo.press("add-person", "save-name")
         ann.press("add-computer")
         if ann.panel:
@@ -89,7 +89,7 @@ def test_it_is_played_in_a_room_with_all_who_may_sit_there(kind, server):
     assert (hers["game"], hers["id"], screen.games) == (kind.name, his["id"], [])
     assert [told["game_id"] for phone in (ann, bo) for told in phone.told("finished")] == [hers["id"]] * 2
     assert screen.result["headline"].endswith(("wins", "win"))
-    if kind.sharing is Sharing.IN_TURNS:
+    if kind.with_friends is WithFriends.IN_TURNS:
         assert (hers["moves"], his["own_seats"], bool(hers["bots"][3])) == (his["moves"], [1, 2], True)
     else:
         assert hers["rivals"][0]["moves"] == his["moves"]

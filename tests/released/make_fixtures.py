@@ -106,7 +106,7 @@ def write_saves(folder, version):
         go(page, "new")
         page.now = use_the_leaderboard(page.storage, page.now)
         leave_one_in_every_slot(go(page.reload(), "drop-dead"), link)
-        progress(go(page, "settings", "theme-dark", "pace-fast", "sound-on"))
+        progress(go(page, "settings", "theme-dark", "speed-fast", "sound-on"))
         exported, storage = export(page), dict(page.storage)
         seen = {"now": page.now, "totals": totals_in(storage), "next_throws": next_throws(page)}
     (folder / f"export-{version}.json").write_text(exported, "utf-8")

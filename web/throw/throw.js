@@ -81,10 +81,10 @@ export class Throw {
 
   /**
    * Resolves to true when the dice have landed, or to false if the throw is ended first.
-   * @type {(faces: readonly number[], pace: import("../bridge").TumbleCue["pace"], onKnock: OnKnock) => Promise<boolean>}
+   * @type {(faces: readonly number[], speed: import("../bridge").TumbleCue["speed"], onKnock: OnKnock) => Promise<boolean>}
    */
-  async pour(faces, pace, onKnock) {
-    const plan = planThrow(this.#tray, this.#pour, pace === "slow" ? SLOW : BRISK, between);
+  async pour(faces, speed, onKnock) {
+    const plan = planThrow(this.#tray, this.#pour, speed === "slow" ? SLOW : BRISK, between);
     if (!plan) return false;
     const untilRaised = Math.max(0, RISE_MILLISECONDS - Number(this.#cupRaised[0].currentTime));
     const untilPoured = untilRaised + TIP_MILLISECONDS;
@@ -93,7 +93,7 @@ export class Throw {
     const clock = canvas.animate(null, untilPoured + plan.milliseconds);
     this.#clock = clock;
     this.#animations.push(clock, ...tip(this.#pour, untilRaised));
-    if (pace === "quick") for (const animation of this.#animations) animation.playbackRate = QUICK_RATE;
+    if (speed === "quick") for (const animation of this.#animations) animation.playbackRate = QUICK_RATE;
 
     let heard = 0;
     const drawFrame = () => {

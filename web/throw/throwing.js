@@ -76,7 +76,7 @@ function clatter(force, across) {
  * Resolves when the dice have landed, to whether they were seen to tumble. Only then are the two steps called.
  * @type {(cue: TumbleCue, asTheyLeave: () => void, onceOutOfSight: () => void) => Promise<boolean>}
  */
-export async function throwDice({ dice, faces, pace }, asTheyLeave, onceOutOfSight) {
+export async function throwDice({ dice, faces, speed }, asTheyLeave, onceOutOfSight) {
   const cubes = hurried || document.hidden ? [] : cubesAt(dice);
   const gathered =
     current?.cubes.length === cubes.length && current.cubes.every((cube, index) => cube === cubes[index]);
@@ -85,7 +85,7 @@ export async function throwDice({ dice, faces, pace }, asTheyLeave, onceOutOfSig
   const seen = current !== undefined;
   if (seen) asTheyLeave();
   current?.gathered.then(afterNextFrame).then(() => diceAreTumbling() && current === thrown && onceOutOfSight());
-  const landed = await current?.pour(faces, pace, clatter);
+  const landed = await current?.pour(faces, speed, clatter);
   if (!landed) {
     afterTapIsDrawn().then(() => play("roll"));
     if (byHand) vibrate(12);

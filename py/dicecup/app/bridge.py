@@ -41,7 +41,7 @@ class Bridge:
             self._press(intent, outdated=request.get("rev") != page.revision)
         elif intent["type"] == "answer":
             page.answer(intent["id"], intent.get("value"))
-            if app.keeping.erased is not None:
+            if app.storage_checks.erased is not None:
                 self._app = app = app.afresh()
             elif page.is_only_breathing:
                 return self._reply(redraw=False)

@@ -13,7 +13,7 @@ from types import ModuleType
 LATE = {
     "dicecup.cards": ["coach", "habits", "review"],
     "dicecup.app.kit": ["blocks", "looks", "names", "refusals", "translations", "wire"],
-    "dicecup.app.store": ["strays"],
+    "dicecup.app.store": ["misplaced_saves"],
     "dicecup.app.table": ["keypads", "real_dice", "result", "rivals", "ways_to_start"],
     "dicecup.app.seats": ["evening_wins"],
     "dicecup.app.card": ["all_cards", "joker", "legend", "questions"],
@@ -46,7 +46,7 @@ LATE = {
     "dicecup.app.yatzy": ["help", "missing_coach", "result", "review", "scorepad", "setup_view", "statistics"],
     "dicecup.app.progress": ["history_sheet", "level_bar", "progress_sheet", "table_styles"],
     "dicecup.app.rooms": ["navigation", "together_sheet"],
-    "dicecup.app.shell": ["menu", "merging", "moving", "transfer", "your_games"],
+    "dicecup.app.shell": ["menu", "merging", "transfer", "transfer_sheets", "your_games"],
 }
 
 

@@ -12,7 +12,7 @@ from dicecup.core.record import FIVE_DICE, Record
 from dicecup.core.replay import State
 
 
-class Sharing(Enum):
+class WithFriends(Enum):
     """How friends play a game together."""
 
     IN_TURNS = "in turns"
@@ -49,7 +49,7 @@ class GameKind(NamedTuple, Generic[State]):
     """The module whose `SCREENS` is the game's part of the page. It is named here so that it can load late."""
     seats: range = range(1, 2)
     """How many can sit at one table. In a race on the same dice, each has a table of their own."""
-    sharing: Sharing = Sharing.IN_TURNS
+    with_friends: WithFriends = WithFriends.IN_TURNS
     turns: int | None = None
     """How many turns a race on the same dice has."""
     computers: tuple[str, ...] = ()

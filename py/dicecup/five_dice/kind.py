@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicecup.cards.entries import check_entries
 from dicecup.core.details import Details
 from dicecup.core.errors import BadOptions, BadRecord, quoted
-from dicecup.core.kind import GameKind, Sharing
+from dicecup.core.kind import GameKind, WithFriends
 from dicecup.core.record import FIVE_DICE, Record
 from dicecup.five_dice.rules import DEAL_LENGTH, TURNS, FiveDice
 
@@ -59,7 +59,7 @@ KIND = GameKind(
     start=start,
     final_score=lambda state: state.total,
     screens="dicecup.app.five_dice.screens",
-    sharing=Sharing.SAME_DICE,
+    with_friends=WithFriends.SAME_DICE,
     turns=TURNS,
     stand_in="sharp",  # a weaker one would let rivals spoil a leader's card
     computer_moves=_computer_moves,

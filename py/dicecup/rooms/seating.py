@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from dicecup.core.errors import BadOptions
-from dicecup.core.kind import Sharing
+from dicecup.core.kind import WithFriends
 from dicecup.core.record import Record
 from dicecup.core.rules import Rules
 from dicecup.games import AnyKind, kind_named
@@ -91,7 +91,7 @@ class Seating:
     @property
     def is_race(self) -> bool:
         """Each phone plays alone, with the same dice. Otherwise all take turns at one table."""
-        return self.kind.sharing is Sharing.SAME_DICE
+        return self.kind.with_friends is WithFriends.SAME_DICE
 
     @property
     def most_seats(self) -> int:

@@ -61,7 +61,7 @@ class Call:
 
 
 async def _admit(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> Call:
-    if request.app.state.services.rates.shared:  # asking Redis would block the event loop
+    if request.app.state.services.rates.is_in_redis:  # asking Redis would block the event loop
         return await run_in_threadpool(Call, request, bearer)
     return Call(request, bearer)
 

@@ -35,7 +35,7 @@ class Rates:
         self._redis_rests_until = 0.0
 
     @property
-    def shared(self) -> bool:
+    def is_in_redis(self) -> bool:
         """Whether counting may wait for Redis."""
         return self._shared is not None
 

@@ -48,7 +48,7 @@ def test_every_throw_is_announced_even_one_equal_to_the_last(page):
 
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
 def test_mashing_roll_as_the_last_die_dies_does_not_spend_the_next_throw(page, speed):
-    go(set_up(page).press("start"), "settings", f"pace-{speed}", "close").rig(ALL_DEAD).press("roll")
+    go(set_up(page).press("start"), "settings", f"speed-{speed}", "close").rig(ALL_DEAD).press("roll")
     for _ in range(100):
         page.wait(150).tap("roll" if page.can("roll") else "mash")
     assert throws(page) == 1

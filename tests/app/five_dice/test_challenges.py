@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from dicecup.app.five_dice.challenge import codes
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.cards.card import SIMPLE
 from tests.app.driver import ADDRESS, NOON, Page
 from tests.app.play import GREAT_GAME, export, finish_five_dice, go, import_file, shared_link
@@ -162,10 +162,12 @@ def test_a_name_is_only_text_that_can_be_seen(ann, typed, seen):
 
 
 def test_a_link_is_replayed_before_it_is_believed(ann, page):
-    data = sharing.unpack(shared_link(ann).removeprefix("dice="))
+    data = share_links.unpack(shared_link(ann).removeprefix("dice="))
     same_box_twice, no_such_box = data[:79] + data[77:79] + data[81:], data[:77] + b"\xff\xff" + data[79:]
     for forged in (same_box_twice, no_such_box, data[:-1], data[:64] + b"\x02" + data[65:]):
-        assert page.event("link", link=f"dice={sharing.pack(forged)}").notice.startswith("That link cannot be played.")
+        assert page.event("link", link=f"dice={share_links.pack(forged)}").notice.startswith(
+            "That link cannot be played."
+        )
         page.wait(20_000)
     assert page.storage == {}
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from dicecup.core.kind import Sharing
+from dicecup.core.kind import WithFriends
 from dicecup.games import GAMES
 from dicecup.rooms.codes import LETTERS
 from dicecup.server.rooms.hosting import AWAY_AFTER
@@ -251,7 +251,7 @@ def test_invite_uses_the_phones_empty_room_again(server):
     for way_out, kind in zip([["room-leave"], ["menu", "five-dice"], []], GAMES * 3, strict=False):
         ann.press(*way_out).reload().press("menu", "together", f"invite-{kind.name}")
         assert (ann.link, ann.view["frame"]["game"], ann.seats) == (link, kind.name, ["Player 1"])
-        assert ann.can("add-computer") == (kind.sharing is Sharing.IN_TURNS)
+        assert ann.can("add-computer") == (kind.with_friends is WithFriends.IN_TURNS)
 
     go(ann, "drop-dead")
     Phone(server, link.removeprefix("room=")).join("Bo")

@@ -150,7 +150,7 @@ def test_a_computers_turn_shows_its_holds_and_takes_no_taps():
         seen.add(tuple(die["pressed"] for die in page.table["dice"]))
         page.wait(50)
     assert (True, True, True, False, False) in seen
-    assert {cue["pace"] for cue in page.cues if cue["type"] == "tumble"} == {"quick"}
+    assert {cue["speed"] for cue in page.cues if cue["type"] == "tumble"} == {"quick"}
     assert page.said[-1].startswith("Bo: ")
 
 

@@ -87,7 +87,7 @@ class CardTable(Table[State]):
     @property
     def wasted_throws_warning(self) -> Text:
         """After a zero that was taken with throws left, where Undo can take it back."""
-        if not self.last_scored or self.keypad or (self.source.is_shared and not self.can_undo_box):
+        if not self.last_scored or self.keypad or (self.source.is_remote and not self.can_undo_box):
             return NOTHING
         before, _, after = self.last_scored
         left = THROWS - before.throws

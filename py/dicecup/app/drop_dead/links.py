@@ -8,7 +8,7 @@ from dicecup.app.kit.words import Text, say
 from dicecup.app.seats.default_names import RECORD_KEY, default_name
 from dicecup.app.store.device import Device
 from dicecup.app.store.saves import to_json
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.tables import Tables
 from dicecup.core.details import Details
@@ -29,30 +29,30 @@ def share(device: Device, played: Played) -> None:
     def message() -> Text:
         return say("We played Drop Dead. Try the same dice: {link}", link=device.page.link(fragment))
 
-    sharing.show(device, sharing.SAME_DICE, message)
+    share_links.show(device, share_links.SAME_DICE, message)
 
 
 def follow(device: Device, tables: Tables, code: str) -> None:
     try:
         table = tables.open(record_from(code, device.page.now))
     except DicecupError as error:
-        device.overlay.notify(sharing.refusal(error))
+        device.overlay.notify(share_links.refusal(error))
     else:
-        sharing.play_friends_dice(tables, table)
+        share_links.play_friends_dice(tables, table)
 
 
 def code_for(played: Played) -> str:
     record, details, _ = played
     computers = details.bots or [None] * len(record.players)
-    return sharing.pack(to_json([details.seed, computers, record.options]).encode())
+    return share_links.pack(to_json([details.seed, computers, record.options]).encode())
 
 
 def record_from(code: str, now: int) -> Record:
     """Raises BadRecord if the link is not whole. Opening a table for the record checks the rest."""
-    match read_json(sharing.unpack(code), sharing.LONGEST_LINK):
+    match read_json(share_links.unpack(code), share_links.LONGEST_LINK):
         case [str(seed), list(computers), dict(options)]:
             numbers = list(range(1, len(computers) + 1))
             players = tuple(default_name(number, computers[number - 1], computers) for number in numbers)
             record = Record(DROP_DEAD, (), players, options, {RECORD_KEY: numbers})
             return with_details(record, replace(new_details("shared", now), seed=seed, bots=tuple(computers)))
-    raise sharing.damaged_link()
+    raise share_links.damaged_link()

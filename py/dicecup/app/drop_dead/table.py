@@ -51,7 +51,7 @@ class DropDeadTable(SeatedTable[DropDead]):
 
     @property
     def moves_by_itself(self) -> bool:
-        if self.source.is_shared:
+        if self.source.is_remote:
             return self.auto_rolling and self.takes_moves
         if self.keypad:  # the players throw for the computer, which only decides when to bank
             return self.computer_banks
@@ -60,7 +60,7 @@ class DropDeadTable(SeatedTable[DropDead]):
     @property
     def computer_banks(self) -> bool:
         character = self.computer_to_move
-        return character is not None and not self.source.is_shared and bots.decide(self.state, character) == "bank"
+        return character is not None and not self.source.is_remote and bots.decide(self.state, character) == "bank"
 
     async def move_by_itself(self) -> None:
         await self.device.page.sleep(BETWEEN_THROWS_MS[self.device.settings.speed.value])

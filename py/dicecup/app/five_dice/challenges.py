@@ -19,7 +19,7 @@ from dicecup.app.kit.page import Job
 from dicecup.app.kit.words import Text, say, say_as, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
-from dicecup.app.table import rivals, sharing
+from dicecup.app.table import rivals, share_links
 from dicecup.app.table.records import new_details, with_details
 from dicecup.app.table.result import button, lead_to
 from dicecup.app.table.rival_names import name_of, tidied
@@ -45,12 +45,12 @@ class Challenges:
         try:
             challenge = codes.read(code)
         except DicecupError as error:
-            self._device.overlay.notify(sharing.refusal(error))
+            self._device.overlay.notify(share_links.refusal(error))
             return
         if challenge.sender:
             self._reading.start(self._take_up(challenge, challenge.sender))
         else:
-            sharing.play_friends_dice(self._tables, self._tables.open(self._record(challenge.deal)))
+            share_links.play_friends_dice(self._tables, self._tables.open(self._record(challenge.deal)))
 
     async def _take_up(self, challenge: codes.Challenge, sender: Rival) -> None:
         """Dice that the player has finished a game with are compared, and never played for a second result."""

@@ -8,7 +8,7 @@ from dicecup.app.kit.formats import long_date, sentences
 from dicecup.app.kit.words import Text, plural, say, verbatim
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import History
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.cards.review import review
 from dicecup.core.grades import Grade
 from dicecup.core.record import FIVE_DICE
@@ -53,7 +53,7 @@ def show(device: Device, coaching: Coaching, day: str) -> None:
 
     if attempt:
         page.start(grade_turns(attempt.started_at))
-    sharing.show(device, lead, message)
+    share_links.show(device, lead, message)
 
 
 async def _attempt(history: History, day: str, began: int) -> Played | None:

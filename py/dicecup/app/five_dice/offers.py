@@ -30,7 +30,7 @@ class Offers:
             status.get("coach")
             or table.wasted_throws_warning
             or table.keypad
-            or table.source.is_shared
+            or table.source.is_remote
             or not table.takes_moves
         ):
             return

@@ -12,7 +12,7 @@ from dicecup.core.record import FIVE_DICE
 def stale_at(table: FiveDiceTable) -> int | None:
     """When a result, or a daily challenge that was never begun, gives way. None for any other table."""
     page, details = table.device.page, table.details
-    if table.source.is_shared:
+    if table.source.is_remote:
         return None
     if details.finished_at is not None:
         # A daily challenge belongs to the day on which it began.

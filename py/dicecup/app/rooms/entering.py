@@ -33,7 +33,7 @@ def draw(here: OpenRoom, another_code: CodeEntry) -> wire.BlocksView:
         "main": control(
             "room-out",
             say("Play on this phone"),
-            here.tables.leave_shared,
+            here.tables.leave_remote,
             tone="primary" if connection.ended_by else "plain",
         ),
         "keys": {},

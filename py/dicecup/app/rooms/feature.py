@@ -50,7 +50,7 @@ class Rooms(Feature):
         if name and name != own_name.value:
             own_name.choose(name)
         tables = self._games.tables
-        if invite and not tables.shared:
+        if invite and not tables.remote:
             self._rooms.invite(tables.shown_kind)
 
     def wake(self) -> None:
@@ -77,7 +77,7 @@ class Rooms(Feature):
         tables = self._games.tables
         if self._wanted:
             self._rooms.add_to_table(view)
-        if self._endpoint and view["screen"] == "blocks" and not tables.shared and not tables.shown:
+        if self._endpoint and view["screen"] == "blocks" and not tables.remote and not tables.shown:
             invite = only_if(not self._device.overlay.paused, lambda: self._rooms.invite(tables.shown_kind))
             # Translators: a button that opens a room, for friends to join from their own phones.
             view["beside_main"] = control("invite", say("Invite"), invite, once=True, icon="people")

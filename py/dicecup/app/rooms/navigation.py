@@ -42,7 +42,7 @@ class Navigation:
         if saved := self.saved.find(str(last.get("code"))):
             here = self._follow(saved)
             if last.get("shown"):
-                self.games.tables.shared = here
+                self.games.tables.remote = here
 
     def invite(self, kind: AnyKind) -> None:
         """An empty room of this phone's is used again, since an address may open only so many."""
@@ -50,7 +50,7 @@ class Navigation:
             self.own_name.choose(name)
         if empty := next((saved for saved in self.saved.newest_first() if saved.is_empty), None):
             empty.game, empty.resume_at = kind.name, 0
-            self.games.tables.show_shared(self._follow(empty))
+            self.games.tables.show_remote(self._follow(empty))
             self._inviting_to = kind
         else:
             self._open(kind, self.own_name.value.strip())
@@ -63,7 +63,7 @@ class Navigation:
             return
         if here is None or here.saved.code != code or here.connection.ended_by:
             here = self._follow(self.saved.find(code) or SavedRoom(code, game=self.games.tables.shown_kind.name))
-        self.games.tables.show_shared(here)
+        self.games.tables.show_remote(here)
 
     def wake(self) -> None:
         if not self.device.page.hidden:
@@ -92,7 +92,7 @@ class Navigation:
     def _open(self, kind: AnyKind, name: str) -> None:
         here = self._follow(SavedRoom("", game=kind.name))
         here.connection.open(kind.name, name or None, here.screens.chosen_options())
-        self.games.tables.show_shared(here)
+        self.games.tables.show_remote(here)
         self._host_name = name
 
     def _follow(self, saved: SavedRoom) -> OpenRoom:
@@ -115,7 +115,7 @@ class Navigation:
         self._leaving.leave(saved)
         self._resuming = {}
         self.device.saves.delete(self._resume_key)
-        self.games.tables.leave_shared()
+        self.games.tables.leave_remote()
 
     def _start_again_if_needed(self, here: OpenRoom) -> None:
         ended = here.connection.ended_by
@@ -125,7 +125,7 @@ class Navigation:
             old, was_shown = here.saved, here.is_shown
             afresh = self._follow(SavedRoom(old.code, old.secret, old.key, old.game, playing=old.playing))
             if was_shown:
-                self.games.tables.shared = afresh
+                self.games.tables.remote = afresh
         elif ended and ended.code == Why.BAD_NAME and self._host_name and here.is_shown:
             self._open(here.kind, "")  # the name can be changed in the lobby
 

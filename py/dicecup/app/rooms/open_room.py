@@ -51,7 +51,7 @@ class OpenRoom:
         self._moving_on = False
         self._saw_it_end = False
 
-    # What the tables ask of a shared game.
+    # What the tables ask of a remote game.
 
     @property
     def kind(self) -> AnyKind:
@@ -73,7 +73,7 @@ class OpenRoom:
 
     @property
     def is_shown(self) -> bool:
-        return self.tables.shared is self
+        return self.tables.remote is self
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -239,4 +239,4 @@ class OpenRoom:
         """If the player is watching, this waits until the earlier moves are shown."""
         is_watching = self.is_shown and not self.device.page.hidden and not self.next_game
         if (turn := self.awaited_turn) and not (is_watching and not (self.table and self.table.takes_moves)):
-            self.news.tell_of_turn(turn, None if self.is_shown else lambda: self.tables.show_shared(self))
+            self.news.tell_of_turn(turn, None if self.is_shown else lambda: self.tables.show_remote(self))

@@ -29,7 +29,7 @@ _MOST_MOVES_BEHIND = 150
 
 
 class RoomSource(Source):
-    is_shared = True
+    is_remote = True
 
     def __init__(
         self,

@@ -79,7 +79,7 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
             self.tables.clear(self.tables.shown_slot)  # the game stays in History
             self.tables.fill_shown_slot()
         table = self.shown_table
-        if table and not table.source.is_shared and table.has_names_in_another_language:
+        if table and not table.source.is_remote and table.has_names_in_another_language:
             self.tables.put(self.tables.open(table.record))
         if self.shown_table:
             self.prepare(self.shown_table)
@@ -94,14 +94,14 @@ class SeatedScreens(GameScreens[GameTable], Generic[GameTable, GameSetup]):
         view["result"]["more"].append(result.button(table, "setup", say("Setup"), self.to_setup, "settings"))
         if stale_at := self._stale_at(table):
             view["stale_at"] = stale_at
-        if len(table.seats) > 1 and not table.source.is_shared:  # a room counts its own wins
+        if len(table.seats) > 1 and not table.source.is_remote:  # a room counts its own wins
             if self._evening is None or self._evening.key != table.played.key:
                 self._evening = evening_wins.EveningWins(self.device, table.played)
             view["finale"]["wins"] = self._evening.wins(table)
 
     def _stale_at(self, table: GameTable) -> int | None:
         finished_at = table.details.finished_at
-        if finished_at is None or table.source.is_shared:
+        if finished_at is None or table.source.is_remote:
             return None
         return result_stale_at(self.device.page, finished_at, finished_at)
 

@@ -12,4 +12,4 @@ SPEED_NAMES = {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phras
 
 def setting(settings: Settings) -> wire.Block:
     speeds = {name: words() for name, words in SPEED_NAMES.items()}
-    return blocks.pick_one("pace", say("Speed of turns"), speeds, settings.speed.value, settings.speed.choose)
+    return blocks.pick_one("speed", say("Speed of turns"), speeds, settings.speed.value, settings.speed.choose)

@@ -41,7 +41,7 @@ class SeatedTable(Table[State]):
     @property
     def moves_by_itself(self) -> bool:
         """Whether the next move needs no tap. In a room, the server plays the computers."""
-        return self.computer_to_move is not None and not self.source.is_shared and not self.keypad
+        return self.computer_to_move is not None and not self.source.is_remote and not self.keypad
 
     @abstractmethod
     async def move_by_itself(self) -> None:
@@ -90,7 +90,7 @@ class SeatedTable(Table[State]):
     async def _call_next_player(self) -> None:
         """Show who throws next, until the last player has stopped tapping."""
         page = self.device.page
-        if not self.calling_next_player and not self.source.is_shared:  # a room chimes for its own players
+        if not self.calling_next_player and not self.source.is_remote:  # a room chimes for its own players
             page.sound("turn")
         self.calling_next_player = True
         await page.sleep(_STILLNESS_MS)

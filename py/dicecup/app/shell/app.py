@@ -14,9 +14,9 @@ from dicecup.app.leaderboard.own_week import OwnWeek
 from dicecup.app.progress.feature import Progress
 from dicecup.app.rooms.feature import Rooms
 from dicecup.app.shell.installing import Installing
-from dicecup.app.shell.keeping import Keeping
 from dicecup.app.shell.languages import Languages
 from dicecup.app.shell.links import tidied
+from dicecup.app.shell.storage_checks import StorageChecks
 from dicecup.app.store.device import Device
 from dicecup.app.table.feature import Feature
 from dicecup.app.table.games import NOT_OFFERED, Games
@@ -48,7 +48,7 @@ class App:
         self.games = Games(self.device)
         self.tables = self.games.tables
         self.installing = Installing(self.device, self.games)
-        self.keeping = Keeping(self.device, self.games, self.installing, opening)
+        self.storage_checks = StorageChecks(self.device, self.games, self.installing, opening)
         self._opening = opening
         endpoint = opening.get("leaderboard")
         address = opening.get("address", "")
@@ -66,7 +66,7 @@ class App:
         if before:
             self._carry_over(before)
         self._start(opening)
-        self.keeping.start(before.keeping if before else None, cleared=opening.get("cleared", False))
+        self.storage_checks.start(before.storage_checks if before else None, cleared=opening.get("cleared", False))
 
     def afresh(self) -> App:
         """The app that follows this one once the player has deleted everything."""
@@ -90,7 +90,7 @@ class App:
         slot = opening.get("slot")
         if slot and any(slot in kind.slots for kind in GAMES):  # each tab stays with its own game
             self.device.settings.slot.value = slot
-            self.tables.shared = None
+            self.tables.remote = None
         self.tables.fill_shown_slot()
         self._follow(opening.get("link", ""))
         if why := _WHY_REOPENED.get(opening.get("reason", "")):
@@ -134,7 +134,7 @@ class App:
         elif event["type"] == "back":
             overlay.back()
         elif event["type"] == "saving":
-            self.keeping.note_saving(event["saving"])
+            self.storage_checks.note_saving(event["saving"])
         elif event["type"] == "language":
             self._change_language(event)
         elif event["type"] == "portal":
@@ -156,7 +156,7 @@ class App:
         """Start whatever should now run by itself."""
         for game in self.games.loaded():
             game.after_request()
-        self.keeping.after_request()
+        self.storage_checks.after_request()
         for feature in self.features:
             feature.after_request()
 

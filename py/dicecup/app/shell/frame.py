@@ -13,8 +13,8 @@ from dicecup.app.store.device import Device
 def framed_table(app: App) -> wire.Preview:
     device, table = app.device, app.tables.shown
     overlay, sound = device.overlay, device.settings.sound.value
-    if app.tables.shared:
-        view = app.tables.shared.view()
+    if app.tables.remote:
+        view = app.tables.remote.view()
     else:
         view = app.games.shown.table_view(table) if table else app.games.shown.setup_view()
     if table and "result" in view:

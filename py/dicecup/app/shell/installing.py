@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.words import say
-from dicecup.app.shell import moving
+from dicecup.app.shell import transfer_sheets
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import Games
 
@@ -57,7 +57,7 @@ class Installing:
 
     def _install(self) -> None:
         if self.way == "ios":
-            moving.show_ios_install(self._device, self._games)
+            transfer_sheets.show_ios_install(self._device, self._games)
         else:
             self._device.overlay.notice = None
             self._device.page.tell({"type": "install"})

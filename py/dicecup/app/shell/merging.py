@@ -1,11 +1,11 @@
-"""Games from elsewhere join those that are here: from a file, from a portal's store, or from where they strayed to."""
+"""Games from elsewhere join those that are here: from a file, from a portal's store, or from a misplaced save."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from dicecup.app.store import strays
+from dicecup.app.store import misplaced_saves
 from dicecup.app.store.device import Device
 from dicecup.app.store.remembered import Remembered
 from dicecup.app.store.saves import HISTORY, WAITING, read_saved
@@ -61,46 +61,46 @@ def _without_holds(table: AnyTable) -> list[Move]:
     return [move for _, move, _ in table.steps if not isinstance(move, Hold)]
 
 
-async def bring_back_strays(device: Device, games: Games) -> int:
+async def bring_back_misplaced(device: Device, games: Games) -> int:
     """Gives how many games came back. If the history cannot be read, all of them stay for the next launch."""
-    found = strays.find(device.saves)
-    _take_settings(device, games, [stray for stray in found if stray.source == "aside" and not stray.is_game])
-    opened: dict[strays.Stray, Played | AnyTable] = {}
-    for number, stray in enumerate((stray for stray in found if stray.is_game), 1):
-        if game := _read(device, stray, lambda text: open_game(games.tables, Record.from_json(text))):
-            opened[stray] = game
+    found = misplaced_saves.find(device.saves)
+    _take_settings(device, games, [save for save in found if save.source == "aside" and not save.is_game])
+    opened: dict[misplaced_saves.MisplacedSave, Played | AnyTable] = {}
+    for number, save in enumerate((save for save in found if save.is_game), 1):
+        if game := _read(device, save, lambda text: open_game(games.tables, Record.from_json(text))):
+            opened[save] = game
         if number % GAMES_A_BREATH == 0:
             await device.page.breathe()
     came_back = await _merge(device, games.tables, opened) if opened else 0
     if came_back is None:
         return 0
-    for tally in (stray for stray in found if stray.key == TALLY and stray.source == "portal"):
+    for tally in (save for save in found if save.key == TALLY and save.source == "portal"):
         with_it = [each.key for each in found if each.arrival == tally.arrival and each.key.startswith(HISTORY)]
         if await device.history.carry(tally.text, [key.removeprefix(HISTORY) for key in with_it]):
             device.saves.delete(tally.lies_at)
     return came_back
 
 
-def _read(device: Device, stray: strays.Stray, parse: Callable[[str], T]) -> T | None:
+def _read(device: Device, save: misplaced_saves.MisplacedSave, parse: Callable[[str], T]) -> T | None:
     """What is damaged is set aside, unless it is there already."""
-    if stray.source != "aside":
-        return device.saves.open(stray.lies_at, stray.text, parse)
+    if save.source != "aside":
+        return device.saves.open(save.lies_at, save.text, parse)
     try:
-        return parse(stray.text)
+        return parse(save.text)
     except DicecupError:
         return None
 
 
-def _take_settings(device: Device, games: Games, set_aside: list[strays.Stray]) -> None:
+def _take_settings(device: Device, games: Games, set_aside: list[misplaced_saves.MisplacedSave]) -> None:
     """Those that an older version set aside for a value that it did not know."""
     groups = remembered(device, games) if set_aside else {}
-    for stray in set_aside:
-        if group := groups.get(stray.key):
+    for save in set_aside:
+        if group := groups.get(save.key):
             try:
-                take_settings(device, group, read_saved(stray.text))
+                take_settings(device, group, read_saved(save.text))
             except DicecupError:
                 continue
-            device.saves.delete(stray.lies_at)
+            device.saves.delete(save.lies_at)
 
 
 def take_settings(device: Device, group: Remembered, settings: dict[str, object]) -> None:
@@ -110,18 +110,20 @@ def take_settings(device: Device, group: Remembered, settings: dict[str, object]
     group.save()
 
 
-async def _merge(device: Device, tables: Tables, opened: dict[strays.Stray, Played | AnyTable]) -> int | None:
+async def _merge(
+    device: Device, tables: Tables, opened: dict[misplaced_saves.MisplacedSave, Played | AnyTable]
+) -> int | None:
     finished = [game for game in opened.values() if isinstance(game, Played)]
     merged = await device.history.merge(finished)
     if merged is None:
         return None
     over = merged.ids_before | {game.details.id for game in finished}
     came_back = len(merged.added)
-    for stray, game in opened.items():
+    for save, game in opened.items():
         is_open = game.details.id not in over and not device.history.was_deleted(game.details.id)
         if isinstance(game, Played) or not (is_open and game.in_progress):
-            device.saves.delete(stray.lies_at)
-        elif _seat_or_wait(device, tables, game, stray.lies_at):
+            device.saves.delete(save.lies_at)
+        elif _seat_or_wait(device, tables, game, save.lies_at):
             came_back += 1
     return came_back
 

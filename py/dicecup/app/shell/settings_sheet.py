@@ -34,14 +34,14 @@ def draw(app: App) -> wire.Sheet:
         ),
         speed.setting(settings) if any(kind.computers for kind in app.tables.offered) else None,
         *(block for feature in app.every_feature() for block in feature.settings_blocks()),
-        *app.keeping.settings_blocks(),
+        *app.storage_checks.settings_blocks(),
         *_small_print(app),
     )
 
 
 def for_this_device(app: App) -> list[Control]:
     """An update, installing, and bringing games over from the browser, while there is any of that to do."""
-    return [*app.installing.entries(), *app.keeping.entries()]
+    return [*app.installing.entries(), *app.storage_checks.entries()]
 
 
 def _small_print(app: App) -> list[wire.Block]:

@@ -91,7 +91,7 @@ def _import(device: Device, games: Games, read: Callable[[], bytes], refused: Te
                 device.saves.set_aside(entry)
         over = merged.ids_before | {game.details.id for game in finished}
         outcomes = Counter(merging.seat(games.tables, table) for table in unfinished if table.details.id not in over)
-        came_back = await merging.bring_back_strays(device, games)
+        came_back = await merging.bring_back_misplaced(device, games)
         overlay.notify(_summary(len(merged.added) + outcomes["seated"] + came_back, outcomes["table taken"]))
 
     overlay.notify_until_replaced(say("Reading your games…"))

@@ -10,7 +10,7 @@ from dicecup.app.kit.blocks import bullets, buttons, heading, present, sheet, te
 from dicecup.app.kit.controls import control
 from dicecup.app.kit.page import ask
 from dicecup.app.kit.words import Text, plural, say
-from dicecup.app.shell import moving
+from dicecup.app.shell import transfer_sheets
 from dicecup.app.store.device import Device
 from dicecup.app.store.history import UNREADABLE
 from dicecup.app.store.saves import WAITING
@@ -32,11 +32,11 @@ def blocks(device: Device, games: Games, erase: Erase, *, saves_are_kept: bool) 
         text(where, "quiet"),
         *(text(words, "warning") for words in _out_of_place(device)),
         buttons(
-            control("export", say("Export"), partial(moving.show_export, device, games), icon="export"),
-            moving.import_button(device, games, say("Import")),
+            control("export", say("Export"), partial(transfer_sheets.show_export, device, games), icon="export"),
+            transfer_sheets.import_button(device, games, say("Import")),
         ),
         buttons(
-            control("paste", say("Paste games"), partial(moving.show_paste, device, games)),
+            control("paste", say("Paste games"), partial(transfer_sheets.show_paste, device, games)),
             control("delete-all", say("Delete all"), delete, tone="danger"),
         ),
     ]
@@ -80,7 +80,11 @@ def _ask_to_delete_all(device: Device, games: Games, erase: Erase) -> None:
             bullets(*_losses(device, games)),
             text(stays, "warning") if device.saves.has_account else None,
             text(unread, "warning") if device.saves.unread else None,
-            buttons(control("export", say("Export first"), partial(moving.show_export, device, games), icon="export")),
+            buttons(
+                control(
+                    "export", say("Export first"), partial(transfer_sheets.show_export, device, games), icon="export"
+                )
+            ),
             footer=[
                 control("no", say("Keep it all"), overlay.back),
                 control("yes", say("Delete all"), lambda: device.page.start(delete()), tone="danger"),

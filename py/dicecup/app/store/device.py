@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from dicecup.app.kit.overlay import Overlay
 from dicecup.app.kit.page import Page
-from dicecup.app.store import strays
+from dicecup.app.store import misplaced_saves
 from dicecup.app.store.history import History
 from dicecup.app.store.saves import Saves
 from dicecup.app.store.settings import Settings
@@ -22,7 +22,7 @@ class Device:
         self.page = page
         self.overlay = Overlay(page)
         self.saves = Saves(page, stored)
-        if self.saves.has_strays:
-            strays.put_back_settings(self.saves)
+        if self.saves.has_misplaced:
+            misplaced_saves.put_back_settings(self.saves)
         self.settings = Settings(self.saves, first_game=(*page.site.games, GAMES[0].name)[0])
         self.history = History(page, self.saves)

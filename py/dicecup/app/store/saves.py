@@ -109,7 +109,7 @@ class Saves:
         return [self._stored[key] for key in self.keys(ASIDE)]
 
     @property
-    def has_strays(self) -> bool:
+    def has_misplaced(self) -> bool:
         return bool(self.keys(ASIDE, BESIDE, INCOMING, WAITING))
 
     @property

@@ -16,7 +16,7 @@ Land = Callable[[Roll], None]
 class Source(ABC):
     """A table has one for its whole game. The source hands it moves, and never changes the table itself."""
 
-    is_shared = False
+    is_remote = False
     """The game is kept elsewhere, with other phones. Its computers play there, and it ends when it ends there."""
 
     @property

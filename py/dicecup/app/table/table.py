@@ -85,7 +85,7 @@ class Table(ABC, Generic[State]):
         if self.details.mode == "real":
             self.keypad = keypads.Keypad(device, self.slot, self.details.id, lambda: self._moves)
         self.source: Source = self.keypad or make_source(self) or self.own_dice()
-        if not self.source.is_shared and self.state.finished != (self.details.finished_at is not None):
+        if not self.source.is_remote and self.state.finished != (self.details.finished_at is not None):
             raise BadRecord('"finished_at" does not agree with the moves', code="bad_key", key="finished_at")
         self.hint_shown = False
         self._achieved = Unlocked()
@@ -212,12 +212,12 @@ class Table(ABC, Generic[State]):
         """The player's move, other than a throw. It comes back through `receive`."""
         self.source.send(move, self.receive)
 
-    def tumble(self, dice: tuple[int, ...], roll: Roll, pace: wire.ThrowPace = "usual") -> None:
+    def tumble(self, dice: tuple[int, ...], roll: Roll, speed: wire.ThrowSpeed = "usual") -> None:
         """Show these dice being thrown. Real ones have been thrown already."""
         if self.keypad:
             self.device.page.sound("roll")
         else:
-            self.device.page.cue({"type": "tumble", "dice": dice, "faces": roll.faces, "pace": pace})
+            self.device.page.cue({"type": "tumble", "dice": dice, "faces": roll.faces, "speed": speed})
 
     def play(self, move: Move) -> None:
         """Make a move and store it."""
@@ -259,7 +259,7 @@ class Table(ABC, Generic[State]):
         self.save()
 
     def jump_to(self, moves: Iterable[str]) -> None:
-        """In a shared game: stand where these moves lead, with nothing shown on the way."""
+        """In a remote game: stand where these moves lead, with nothing shown on the way."""
         self.steps = list(steps(self._start, moves))
         self._moves = [str(move) for _, move, _ in self.steps]
         self._phase = Phase.FINISHED if self.state.finished else Phase.READY
@@ -274,7 +274,7 @@ class Table(ABC, Generic[State]):
             self.keypad.clear()
 
     def save(self) -> None:
-        if not self.source.is_shared:
+        if not self.source.is_remote:
             self.device.saves.write(TABLE + self.slot, self.record.to_json())
         self.source.save()
 
@@ -302,7 +302,7 @@ class Table(ABC, Generic[State]):
     # Finishing.
 
     def finish(self, game: Played) -> None:
-        """Count the game. Every game ends here: with its last move, or if it is shared, when its source says so."""
+        """Count the game. Every game ends here: with its last move, or if it is remote, when its source says so."""
         details = replace(game.details, finished_on=self.device.page.zone.day_at(game.finished_at))
         game = Played(with_details(game.record, details), details, game.state)
         self.adopt(game)
@@ -317,7 +317,7 @@ class Table(ABC, Generic[State]):
 
         self._phase = Phase.FINISHING
         self.device.page.start(offer_buttons())
-        if self.source.is_shared:
+        if self.source.is_remote:
             self._tell_of_finish()
         else:
             self._details = replace(self.details, finished_at=self.device.page.now)

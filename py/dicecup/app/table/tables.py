@@ -21,10 +21,10 @@ from dicecup.games import GAMES, AnyKind, kind_named
 from dicecup.progress.played import Played
 
 ELSEWHERE = "elsewhere"
-"""What `shown_slot` is while a shared game is shown."""
+"""What `shown_slot` is while a remote game is shown."""
 
 
-class SharedGame(Protocol):
+class RemoteGame(Protocol):
     """A game that is kept elsewhere, such as a room's. It is shown in place of any slot's, and disturbs none."""
 
     @property
@@ -51,7 +51,7 @@ class Tables:
         self.offered = [kind_named(name) for name in device.page.site.games] or GAMES
         """The games that this site offers. Any other's saves are kept, out of sight."""
         self._by_slot: dict[str, AnyTable | None] = {}
-        self.shared: SharedGame | None = None
+        self.remote: RemoteGame | None = None
         self.usual_source: MakeSource = lambda table: None
         """For tables in slots. A site with a server puts its deal here."""
         device.history.when_amended.append(self._adopt)
@@ -63,16 +63,16 @@ class Tables:
 
     @property
     def shown_slot(self) -> str:
-        return ELSEWHERE if self.shared else self._device.settings.slot.value
+        return ELSEWHERE if self.remote else self._device.settings.slot.value
 
     @property
     def shown_kind(self) -> AnyKind:
-        return self.shared.kind if self.shared else next(kind for kind in GAMES if self.shown_slot in kind.slots)
+        return self.remote.kind if self.remote else next(kind for kind in GAMES if self.shown_slot in kind.slots)
 
     @property
     def shown(self) -> AnyTable | None:
         """None while a game is being set up."""
-        return self.shared.table if self.shared else self.in_slot(self.shown_slot)
+        return self.remote.table if self.remote else self.in_slot(self.shown_slot)
 
     def in_slot(self, slot: str) -> AnyTable | None:
         """A save is replayed when first wanted, so that a long game elsewhere does not slow the launch."""
@@ -108,9 +108,9 @@ class Tables:
 
     def fill_shown_slot(self) -> None:
         """An empty side slot gives way to the everyday game, which starts at once unless it needs setting up."""
-        if self.shared is None and self.shown_kind not in self.offered:
+        if self.remote is None and self.shown_kind not in self.offered:
             self._device.settings.slot.value = self.offered[0].name
-        if self.shown is None and self.shared is None:
+        if self.shown is None and self.remote is None:
             kind = self.shown_kind
             self._device.settings.slot.value = kind.name
             if self.shown is None and (record := self._first_record(kind)):
@@ -120,7 +120,7 @@ class Tables:
         device = self._device
         if self.shown:
             self.shown.look_away()
-        self.shared = None
+        self.remote = None
         device.settings.slot.value = slot
         self.fill_shown_slot()
         device.settings.save()
@@ -130,15 +130,15 @@ class Tables:
         if self.shown and self.shown.in_progress:
             device.page.announce(with_commas(self.shown.name(), self.shown.stage()))
 
-    def show_shared(self, shared: SharedGame) -> None:
+    def show_remote(self, remote: RemoteGame) -> None:
         if self.shown:
             self.shown.look_away()
-        self.shared = shared
+        self.remote = remote
         self._device.overlay.close()
         self._device.overlay.paused = False
         self._device.page.next_revision()
 
-    def leave_shared(self) -> None:
+    def leave_remote(self) -> None:
         self.show(self._device.settings.slot.value)
 
     def begin(self, table: AnyTable) -> None:

@@ -73,7 +73,7 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
     @property
     def can_undo_box(self) -> bool:
         """Until the next throw, whoever makes it. In a room, everyone has seen the box."""
-        if not self.last_scored or self._computer_moved_last or self.source.is_shared:
+        if not self.last_scored or self._computer_moved_last or self.source.is_remote:
             return False
         return not self.state.finished and not self.device.overlay.paused
 
@@ -84,10 +84,10 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
 
     # Moves, and the words for them.
 
-    def tumble(self, dice: tuple[int, ...], roll: Roll, pace: wire.ThrowPace = "usual") -> None:
+    def tumble(self, dice: tuple[int, ...], roll: Roll, speed: wire.ThrowSpeed = "usual") -> None:
         if not self.is_hurried:
             is_quick = self.computer_to_move or self.device.settings.speed.value == "fast"
-            super().tumble(dice, roll, "quick" if is_quick else pace)
+            super().tumble(dice, roll, "quick" if is_quick else speed)
 
     def announce_throw(self, news: Text = NOTHING) -> None:
         """Speech must keep up with other players' dice, so it gives only their faces."""
@@ -167,7 +167,7 @@ class YatzyTable(CardTable[Yatzy], SeatedTable[Yatzy]):
     def waits_for_coach(self) -> bool:
         """Whether the computer to move plays by its card's file, and that is not here."""
         has_coach = self.coaching is not None and self.coaching.coach is not None
-        return not has_coach and self.computer_to_move == NEEDS_THE_COACH and not self.source.is_shared
+        return not has_coach and self.computer_to_move == NEEDS_THE_COACH and not self.source.is_remote
 
     @property
     def moves_by_itself(self) -> bool:

@@ -62,7 +62,7 @@ class _Caller:
     async def count(self, limit: Callable[[str], None], why: Why | None = None) -> None:
         """Applies a rate limit to the caller's address."""
         try:
-            if self.services.rates.shared:
+            if self.services.rates.is_in_redis:
                 await asyncio.to_thread(limit, self._host)
             else:
                 limit(self._host)

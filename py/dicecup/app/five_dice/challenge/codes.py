@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.app.table.rival_names import tidied
 from dicecup.cards.card import SIMPLE
 from dicecup.cards.scorecard import THROWS
@@ -51,18 +51,18 @@ def write(played: Played, name: str) -> str:
         *(turn.to_bytes(_TURN_BYTES) for turn in _turns(played.record.moves)),
         tidied(name).encode(),
     )
-    return sharing.pack(b"".join(parts))
+    return share_links.pack(b"".join(parts))
 
 
 def read(code: str) -> Challenge:
     """Raises BadRecord unless the link is whole, and its choices make a legal game with its dice."""
-    rest = sharing.unpack(code)
+    rest = share_links.unpack(code)
 
     def take(length: int, below: int) -> int:
         nonlocal rest
         part, rest = rest[:length], rest[length:]
         if len(part) < length or int.from_bytes(part) >= below:
-            raise sharing.damaged_link()
+            raise share_links.damaged_link()
         return int.from_bytes(part)
 
     number = take(_DEAL_BYTES, 6**DEAL_LENGTH)
@@ -75,7 +75,7 @@ def read(code: str) -> Challenge:
     try:
         sender = Rival.replayed(FIVE_DICE, RivalsGame(name, finished_at, bool(hinted), _moves(turns, DealtDice(deal))))
     except DicecupError:
-        raise sharing.damaged_link() from None
+        raise share_links.damaged_link() from None
     return Challenge(deal, sender, answers)
 
 

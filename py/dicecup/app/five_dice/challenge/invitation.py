@@ -8,7 +8,7 @@ from dicecup.app.kit.blocks import copyable, field, sheet, text
 from dicecup.app.kit.words import Text, say
 from dicecup.app.store.device import Device
 from dicecup.app.store.own_name import OwnName
-from dicecup.app.table import sharing
+from dicecup.app.table import share_links
 from dicecup.progress.played import Played
 from dicecup.rivals import rivals_in
 
@@ -43,7 +43,7 @@ def show(device: Device, played: Played) -> None:
             note=say("With a name, your friend’s History keeps the score between you."),
         )
         words = message()
-        send = sharing.send_button(device, words)
+        send = share_links.send_button(device, words)
         return sheet(title, text(lead), signature, copyable(say("Message"), words), footer=[send])
 
     device.overlay.open(draw)

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from dicecup.app.kit.words import Text
 
 Sound = Literal["roll", "hold", "release", "score", "zero", "clean", "dead", "finish", "turn"]
-ThrowPace = Literal["quick", "usual", "slow"]
+ThrowSpeed = Literal["quick", "usual", "slow"]
 
 
 class SayCue(TypedDict):
@@ -24,7 +24,7 @@ class TumbleCue(TypedDict):
     type: Literal["tumble"]
     dice: tuple[int, ...]
     faces: tuple[int, ...]
-    pace: ThrowPace
+    speed: ThrowSpeed
 
 
 class TumbleBlockCue(TypedDict):

@@ -15,7 +15,7 @@ from dicecup.core.errors import DicecupError
 _TABLE = "table/"
 
 
-class Stray(NamedTuple):
+class MisplacedSave(NamedTuple):
     lies_at: str
     """The key that it is stored under now."""
     key: str
@@ -35,69 +35,69 @@ class Stray(NamedTuple):
         return self.lies_at.removesuffix(self.key)
 
 
-def find(saves: Saves) -> list[Stray]:
+def find(saves: Saves) -> list[MisplacedSave]:
     found = (_stray(key, saves.text(key) or "") for key in saves.keys(ASIDE, BESIDE, INCOMING, WAITING))
-    return [stray for stray in found if stray]
+    return [save for save in found if save]
 
 
-def _stray(lies_at: str, text: str) -> Stray | None:
+def _stray(lies_at: str, text: str) -> MisplacedSave | None:
     rest = lies_at.partition("/")[2]
     if lies_at.startswith(ASIDE):
         return _set_aside(lies_at, text)
     if lies_at.startswith(WAITING):
-        return Stray(lies_at, _TABLE, text, "this device")
+        return MisplacedSave(lies_at, _TABLE, text, "this device")
     if lies_at.startswith(BESIDE):
-        return Stray(lies_at, rest, text, "this device")
+        return MisplacedSave(lies_at, rest, text, "this device")
     arrival, _, key = rest.partition("/")
     if key.startswith(WAITING):
         key = _TABLE
-    return Stray(lies_at, key, text, "portal" if arrival.startswith("portal") else "this device")
+    return MisplacedSave(lies_at, key, text, "portal" if arrival.startswith("portal") else "this device")
 
 
-def _set_aside(lies_at: str, text: str) -> Stray | None:
+def _set_aside(lies_at: str, text: str) -> MisplacedSave | None:
     try:
         entry = json.loads(text)
     except (ValueError, RecursionError):
         return None
     match entry:
         case {"key": str(key), "cause": str(cause), "text": str(original)}:
-            return Stray(lies_at, key, original, "aside", cause)
+            return MisplacedSave(lies_at, key, original, "aside", cause)
     return None
 
 
 def put_back_settings(saves: Saves) -> None:
     """A device where a game has been finished keeps its own, and takes what it lacks. Any other takes the portal's."""
     is_new_device, has_account = saves.text(TALLY) is None, saves.has_account
-    for stray in find(saves):
-        if stray.is_game or (stray.key == TALLY and stray.source == "portal"):
+    for save in find(saves):
+        if save.is_game or (save.key == TALLY and save.source == "portal"):
             continue
-        if stray.source == "aside":
-            if _was_only_newer(stray):  # what took its place began from nothing
-                saves.write(stray.key, stray.text)
-                saves.delete(stray.lies_at)
+        if save.source == "aside":
+            if _was_only_newer(save):  # what took its place began from nothing
+                saves.write(save.key, save.text)
+                saves.delete(save.lies_at)
             continue
-        saves.delete(stray.lies_at)
-        if stray.key.startswith((ASIDE, BESIDE)):
-            saves.write(stray.key, stray.text)
-        elif stray.key not in (TALLY, CARRIED) and _is_sound(saves, stray):
-            is_wanted = saves.text(stray.key) is None
-            if stray.source == "portal":
-                is_another_accounts = has_account and stray.key.startswith(ONLINE)
+        saves.delete(save.lies_at)
+        if save.key.startswith((ASIDE, BESIDE)):
+            saves.write(save.key, save.text)
+        elif save.key not in (TALLY, CARRIED) and _is_sound(saves, save):
+            is_wanted = saves.text(save.key) is None
+            if save.source == "portal":
+                is_another_accounts = has_account and save.key.startswith(ONLINE)
                 is_wanted = is_new_device or (is_wanted and not is_another_accounts)
             if is_wanted:
-                saves.write(stray.key, stray.text)
+                saves.write(save.key, save.text)
 
 
-def _was_only_newer(stray: Stray) -> bool:
+def _was_only_newer(save: MisplacedSave) -> bool:
     """The first release sets a newer save aside with these words, and always will."""
-    if "from a newer version" not in stray.cause:
+    if "from a newer version" not in save.cause:
         return False
     try:
-        read_saved(stray.text)
+        read_saved(save.text)
     except DicecupError:
         return False
     return True
 
 
-def _is_sound(saves: Saves, stray: Stray) -> bool:
-    return saves.open(stray.lies_at, stray.text, read_saved) is not None
+def _is_sound(saves: Saves, save: MisplacedSave) -> bool:
+    return saves.open(save.lies_at, save.text, read_saved) is not None

@@ -1,4 +1,4 @@
-"""Looking after the saves: bringing back what strayed, and telling the player when something is amiss."""
+"""Looking after the saves: bringing back misplaced ones, and telling the player when something is amiss."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Control, control
 from dicecup.app.kit.intents import OpenIntent
 from dicecup.app.kit.words import plural, say
-from dicecup.app.shell import merging, moving, your_games
+from dicecup.app.shell import merging, transfer_sheets, your_games
 from dicecup.app.shell.installing import Installing
 from dicecup.app.store.device import Device
 from dicecup.app.table.games import Games
@@ -14,7 +14,7 @@ from dicecup.app.table.games import Games
 _TOLD_NOT_KEPT = "told/not-lasting"
 
 
-class Keeping:
+class StorageChecks:
     def __init__(self, device: Device, games: Games, installing: Installing, opening: OpenIntent) -> None:
         self._device = device
         self._games = games
@@ -29,7 +29,7 @@ class Keeping:
         """The keys that the player has deleted. The bridge then starts the page afresh."""
         device.saves.unread = opening.get("unread", False)
 
-    def start(self, before: Keeping | None, *, cleared: bool) -> None:
+    def start(self, before: StorageChecks | None, *, cleared: bool) -> None:
         """`before` belongs to the app that this one replaces in the same tab."""
         if before:
             self._may_welcome = False
@@ -40,8 +40,8 @@ class Keeping:
         elif before and cleared:
             merging.keep_tables(self._device, self._games.tables, before._games.tables)
             self._device.overlay.notify(say("This browser’s storage was cleared. What was on the table is kept."))
-        if self._device.saves.has_strays:
-            self._device.page.start(self._bring_back_strays())
+        if self._device.saves.has_misplaced:
+            self._device.page.start(self._bring_back_misplaced())
 
     def _finish_erasing(self, keys: list[str]) -> None:
         for key in keys:
@@ -53,8 +53,8 @@ class Keeping:
             outcome = say("Your games and settings are deleted from this device.")
         self._device.overlay.notify(outcome)
 
-    async def _bring_back_strays(self) -> None:
-        if games := await merging.bring_back_strays(self._device, self._games):
+    async def _bring_back_misplaced(self) -> None:
+        if games := await merging.bring_back_misplaced(self._device, self._games):
             self._device.overlay.notify(
                 plural("{n} saved game was brought back.", "{n} saved games were brought back.", games)
             )
@@ -101,13 +101,13 @@ class Keeping:
             overlay.notify(words, self._export())
 
     def _export(self) -> Control:
-        return control("notice-export", say("Export"), lambda: moving.show_export(self._device, self._games))
+        return control("notice-export", say("Export"), lambda: transfer_sheets.show_export(self._device, self._games))
 
     def _may_have_games_in_browser(self) -> bool:
         return self._in_ios_app and self._device.history.tally.games == 0
 
     def _bring_from_browser(self) -> None:
-        moving.show_ios_arrival(self._device, self._games)
+        transfer_sheets.show_ios_arrival(self._device, self._games)
 
     def entries(self) -> list[Control]:
         if not self._may_have_games_in_browser():
