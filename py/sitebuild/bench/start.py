@@ -124,7 +124,7 @@ def _downloads(browser: Browser, site: Path) -> None:
             page.goto(f"{address}?lang={language}")
             ready = (page.evaluate("performance.timeOrigin") + wait_for_mark(page)) / 1000
             wait_for_mark(page, "offline-ready")
-            print(f"  before play: {line.bytes_sent(ready) / 1e6:.2f} MB (at most 2.5, aiming for 1.7)")
+            print(f"  before play: {line.bytes_sent(ready) / 1e6:.2f} MB (at most 2.5)")
             print(f"  to play offline: {line.bytes_sent() / 1e6:.2f} MB (at most 5.3)")
             if compresses:
                 build_second_edition(site)
