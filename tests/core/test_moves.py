@@ -14,6 +14,8 @@ from dicecup.core.moves import parse_move
         ("hold ", "hold"),
         ("score full house", "score full_house"),
         ("Score  Three-Alike", "score three_alike"),
+        ("score Small straight", "score short_run"),
+        ("enter Yatzy 50", "enter five_alike 50"),
         ("BANK ", "bank"),
     ],
 )

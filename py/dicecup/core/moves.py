@@ -97,6 +97,13 @@ class WholeTurn:
 
 Move = Roll | Hold | Score | Entry | Bank | DeadThrow | WholeTurn
 _WITHOUT_FACES: dict[str, type[DeadThrow | WholeTurn]] = {"dead": DeadThrow, "turn": WholeTurn}
+_AS_YATZY_CALLS_THEM = {
+    "three_of_a_kind": "three_alike",
+    "four_of_a_kind": "four_alike",
+    "small_straight": "short_run",
+    "large_straight": "long_run",
+    "yatzy": "five_alike",
+}
 
 
 def parse_move(text: object) -> Move:
@@ -129,7 +136,8 @@ def parse_move(text: object) -> Move:
 
 
 def _box(words: list[str]) -> str:
-    return "_".join(words).replace("-", "_")
+    name = "_".join(words).replace("-", "_")
+    return _AS_YATZY_CALLS_THEM.get(name, name)
 
 
 def _entry(words: list[str]) -> Entry:

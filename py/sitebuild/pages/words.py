@@ -5,7 +5,7 @@ from pathlib import Path
 from dicecup.app.kit.blocks import card, text
 from dicecup.app.kit.language import Language
 from dicecup.app.kit.translations import Translation
-from dicecup.app.kit.words import say, speak
+from dicecup.app.kit.words import say, say_as, speak
 from dicecup.app.shell import help
 from dicecup.app.shell.app import App
 from dicecup.app.table.games import AnyScreens
@@ -48,7 +48,7 @@ def _labels() -> dict[str, str]:
         "again": say("Play again"),
         "pause_key": say("Ctrl+P"),
         "sound_key": say("Ctrl+M"),
-        "again_key": say("Enter"),
+        "again_key": say_as("on a keyboard", "Enter"),
         "controls": say("Controls"),
         "contents": say("On this page"),
         "other_games": say("More games"),

@@ -1,4 +1,4 @@
-// What the page knows about the keys of its saves. docs/records.md lists them all.
+// What the page knows about the keys of its saves. docs/saves.md lists them all.
 
 /** @import { Changes } from "../storage.js" */
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicecup.app.kit import wire
 from dicecup.app.kit.blocks import card, fold, for_keyboards, grid, heading, link, sheet, text
-from dicecup.app.kit.words import Text, say
+from dicecup.app.kit.words import Text, say, say_as
 from dicecup.app.shell.app import App
 from dicecup.app.table.feature import Help
 from dicecup.games import AnyKind
@@ -47,7 +47,7 @@ def keys(guide: Help) -> wire.Block:
         *guide.keys,
         (say("Esc or Ctrl+P"), say("Pause or resume")),
         (say("Ctrl+M"), say("Sound on or off")),
-        (say("Enter"), say("Play again")),
+        (say_as("on a keyboard", "Enter"), say("Play again")),
     ]
     return for_keyboards(grid(say("Keys"), [say("Key"), say("What it does")], rows, "ll"))
 

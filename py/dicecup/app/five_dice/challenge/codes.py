@@ -1,4 +1,4 @@
-"""The code in a Five Dice link. docs/records.md gives its layout.
+"""The code in a Five Dice link. docs/links.md gives its layout.
 
 It spells out every face and never the seed, which would let the friend claim the game on a leaderboard. It therefore
 works for any game: verified, half offline, or thrown by hand. It holds no score: that comes from replaying the choices.
