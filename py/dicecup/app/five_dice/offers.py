@@ -10,7 +10,7 @@ from dicecup.app.kit import wire
 from dicecup.app.kit.controls import Action, Control, control
 from dicecup.app.kit.formats import short_date, with_commas
 from dicecup.app.kit.words import NOTHING, Text, plural, say
-from dicecup.app.table.result import lead_to
+from dicecup.app.table import result as results
 from dicecup.app.table.tables import Tables
 from dicecup.core.record import DROP_DEAD, FIVE_DICE, YATZY
 
@@ -51,7 +51,7 @@ class Offers:
     def add_to_result(self, result: wire.Result, table: FiveDiceTable) -> None:
         """A daily that ran past midnight leads on to the new day's."""
         if table.details.day and table.details.day < self._daily.today and self._daily.can_still_count:
-            lead_to(result, table, "offer-daily", say("Today’s dice"), self._daily.open, "calendar")
+            results.lead_to(result, table, "offer-daily", say("Today’s dice"), self._daily.open, "calendar")
 
     def streak(self) -> Text:
         streak = self._daily.streak
