@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from dicecup.analysis.reviews import review
     from dicecup.analysis.simulation import simulate
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "BadOptions",

@@ -102,3 +102,16 @@ def progress(page):
     panel = go(page, "progress").panel
     page.press("close")
     return panel
+
+
+def finish_yatzy(page):
+    """People fill the first box that they may, after one throw. Ends with the result ready."""
+    while "result" not in page.table:
+        if name := next((name for name in page.controls if name.startswith("box-") and page.can(name)), None):
+            page.press(name)
+        elif page.can("roll"):
+            page.press("roll")
+        else:
+            assert page.pending, "the game is stuck"
+            page.wait(1200)
+    return page.wait(3000)

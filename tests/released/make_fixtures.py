@@ -18,6 +18,7 @@ from tests.app.play import (
     export,
     finish_drop_dead,
     finish_five_dice,
+    finish_yatzy,
     go,
     import_file,
     old_scorepad,
@@ -26,6 +27,7 @@ from tests.app.play import (
     shared_link,
     type_throw,
 )
+from tests.app.yatzy.pads import enter, fill_all_but, scorepad
 from tests.released.midway import write_midway
 from tests.server.harness import Leaderboard
 from tests.server.make_fixture import FIXTURES, write_database
@@ -62,6 +64,10 @@ def finish_every_kind(page):
     set_up(page, "real-dice", "ending-floor", "banking", "teams", people=4, seat_1="bold", floor_step=30)
     finish_drop_dead(page.press("start"))
     finish_drop_dead(page.event("link", link=shared_link(page)))
+    finish_yatzy(go(page, "yatzy", "card-nordic", "start"))
+    finish_yatzy(page.press("setup", "card-classic", "add-player", "start"))
+    enter(fill_all_but(scorepad(page, "Ann", card="simple"), "chance"), chance=22).wait(3000)
+    go(page, "drop-dead")
     return link
 
 
@@ -76,6 +82,7 @@ def leave_one_in_every_slot(page, link):
     page.press("setup", "poison", "start", "roll", "roll")
     try_again(finish_five_dice(page.event("link", link=link))).press("roll")
     page.event("link", link=link).press("roll", "box-chance")
+    go(page, "yatzy", "again", "roll")
     go(page.wait(DAY), "daily", "daily-play", "roll", "roll")
     go(page, "new", "roll", "box-chance", "roll", "die-2", "die-4")
 

@@ -13,8 +13,11 @@ from tests.released.midway import plays_on, reopened, table_as_seen
 from tests.server.harness import Leaderboard
 
 RELEASES = sorted(file.stem.removeprefix("midway-") for file in FIXTURES.glob("midway-*.json"))
-ALONE = ["coached", "real card", "real Drop Dead", "challenged"]
 IN_ROOMS = ["Five Dice room", "Drop Dead room"]
+
+
+def midway(release):
+    return json.loads((FIXTURES / f"midway-{release}.json").read_bytes())
 
 
 @pytest.fixture(params=RELEASES)
@@ -24,7 +27,7 @@ def release(request):
 
 @pytest.fixture
 def kept(release):
-    return json.loads((FIXTURES / f"midway-{release}.json").read_bytes())
+    return midway(release)
 
 
 @pytest.fixture
@@ -45,10 +48,10 @@ def moves_in(storage, *prefixes):
     return sorted(json.loads(text)["moves"] for key, text in storage.items() if key.startswith(prefixes))
 
 
-@pytest.mark.parametrize("name", ALONE + IN_ROOMS)
+@pytest.mark.parametrize(("release", "name"), [(one, name) for one in RELEASES for name in midway(one)["devices"]])
 def test_the_table_is_as_it_was_left_and_play_goes_on(kept, name, request):
     then = kept["devices"][name]
-    page = page_of(kept, name, request.getfixturevalue("server") if name in IN_ROOMS else None)
+    page = page_of(kept, name, request.getfixturevalue("server") if name.endswith("room") else None)
     exported = sorted(game["moves"] for game in json.loads(export(page))["games"] if game["moves"])
     assert exported == moves_in(then["storage"], "history/", "table/")
     assert table_as_seen(page) == then["table"]
