@@ -27,7 +27,7 @@ def test_a_code_brings_all_xp_and_the_streak_and_both_devices_go_on_converging(s
     play(tab)
     assert "new games stay here" in go(tab, "settings", "privacy", "devices").words
     tab.press("back", "sharing", "devices")
-    assert (tab.code in tab.words, "up to date" in tab.words, "Drop Dead" in tab.words) == (True, True, True)
+    assert (tab.code in tab.words, "up to date" in tab.words, "Other games" in tab.words) == (True, True, True)
 
     phone = OnlineTab(server).enter_code(tab.code.lower().replace("-", " "))
     assert phone.notice == "3 games brought to this device."
