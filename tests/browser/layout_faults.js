@@ -41,7 +41,7 @@
     if (shortened && shown < Math.min(3 * size, whole)) {
       faults.add(`${name(element)} is too short to read`);
     }
-    if (shortened && mayShortenOnly && shown < whole && !element.textContent.includes(mayShortenOnly)) {
+    if (shortened && mayShortenOnly && shown < whole && !element.textContent.match(mayShortenOnly)) {
       faults.add(`${name(element)} is shortened`);
     }
     for (const { x, y, width, height } of shortened ? [element.getBoundingClientRect()] : range.getClientRects()) {

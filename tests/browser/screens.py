@@ -146,7 +146,7 @@ TABLES = {
     "yatzy-for-eight": _yatzy(_EIGHT_CARDS, [], "Turn 11/15"),
     "yatzy-result": _yatzy_result(["Computer", *FAMILY[:2]], ["steady", None, None]),
     "yatzy-result-for-eight": _yatzy_result(LONG_NAMES),
-    "yatzy-scorepad": _scorepad(FAMILY, 26, [], "Leo’s turn"),
+    "yatzy-scorepad": _scorepad(FAMILY, 26, [], "Scorepad"),
     "yatzy-scorepad-for-eight": _scorepad(LONG_NAMES, 100, ["Undo"], "Redo", "nordic"),
 }
 PANELS = {

@@ -33,6 +33,7 @@ def launch_offline(tab, host):
     assert tab.ask("performance.getEntriesByType('navigation')[0].type") == "navigate"
     assert "/rest-" not in tab.ask(LOADED_BEFORE_PLAY)  # as it would be if the first part had failed to start
     tab.wait_for("performance.getEntriesByName('dicecup:offline-ready').length")
+    tab.wait_for("performance.getEntriesByName('dicecup:python-kept').length")
     press(tab, "roll")
     tab.wait_for(f"{faces}.every((label) => label.includes('showing'))")
     thrown = tab.ask(faces)
@@ -41,7 +42,7 @@ def launch_offline(tab, host):
     tab.go(host.url)
     tab.wait_for("performance.getEntriesByName('dicecup:ready').length")
     assert tab.ask(faces) == thrown
-    assert "/wasm-" not in tab.ask(LOADED)  # it has started on the whole, which the service worker keeps unpacked
+    assert "/wasm-" not in tab.ask(LOADED)  # it has started on the whole, which was kept unpacked
 
 
 def play_five_dice(tab):

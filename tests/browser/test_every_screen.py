@@ -15,7 +15,7 @@ from tests.browser.player import PHONE, press, visit_with_a_clock
 from tests.browser.screens import SCREENS, open_folds
 from tests.browser.speaking import speak
 
-LONG_NAME = "Wolfeschlegel"
+LONG_NAMES = "Wolfeschlegel|Grandpa"
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def test_other_languages_fit_the_smallest_phone(page, screen, share):
     for code in share.languages:
         speak(page, code)
         open_folds(page)
-        faults = layout_faults(page, [(320, 568)], mayShortenOnly=LONG_NAME if is_table else None)
+        faults = layout_faults(page, [(320, 568)], mayShortenOnly=LONG_NAMES if is_table else None)
         found += [f"{code}: {fault}" for fault in faults]
     speak(page, "en")
     open_folds(page)

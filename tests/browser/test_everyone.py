@@ -76,7 +76,7 @@ def test_panels_take_focus_and_give_it_back(rig):
     for name, title in [("Menu", "Dicecup"), ("Settings", "Settings")]:
         tab_to(page, button(page, name))
         keys(page, "Enter")
-        expect(page.get_by_role("heading", name=title)).to_be_focused()
+        expect(page.get_by_role("dialog").get_by_role("heading", name=title)).to_be_focused()
     for name in ("Settings", "Menu"):
         keys(page, "Escape")
         expect(button(page, name)).to_be_focused()

@@ -26,6 +26,7 @@ from tests.browser.player import (
     total,
     way_to,
 )
+from tests.browser.screens import open_folds
 
 TYPE_FASTER_THAN_THE_ENGINE = """async (text) => {
   for (const key of text) {
@@ -41,7 +42,7 @@ new MutationObserver(() => (sawResult ||= document.querySelector(".result") !== 
 def test_a_whole_game_by_touch(launch):
     page = launch(**PHONE)
     enabled = page.locator("button:enabled").evaluate_all("all => all.map((each) => each.ariaLabel.split(',')[0])")
-    assert enabled == ["Menu", "Sound", "Pause", "What the boxes mean", "Today’s dice", "Drop Dead", "Roll"]
+    assert enabled == ["Menu", "Sound", "Pause", "What the boxes mean", "Today’s dice", "Drop Dead", "Yatzy", "Roll"]
     for turn, name in enumerate(map(box_name, SIMPLE.boxes), 1):
         expect(page.get_by_role("heading", name=f"Turn {turn}/13")).to_be_visible()
         button(page, "Roll, 3").tap()
@@ -281,6 +282,8 @@ def test_a_challenge_goes_from_the_name_field_to_a_friends_table(rig):
     page.evaluate("link => location.replace(`#${link}`)", link)
     expect(page.locator(".status")).to_contain_text("Ann Lee scored 375")
     press(page, "Roll", "Chance")
+    expect(page.get_by_test_id("rival-total")).to_have_text("0")  # while Undo could take the box back
+    press(page, "Roll")
     expect(page.get_by_test_id("rival-total")).to_have_text("5")
 
 
@@ -297,8 +300,9 @@ def test_an_old_result_is_never_drawn_for_a_returning_player(launch):
 
 def test_keyboard_hints_stay_off_phones(launch):
     page = launch(**PHONE)
-    for sheet, hint in [("How to play", "Controls"), ("Settings", "Single-key shortcuts")]:
+    for sheet, hint in [("How to play", "What it does"), ("Settings", "Single-key shortcuts")]:
         press(page, "Menu", sheet)
+        open_folds(page)
         expect(page.get_by_text(hint).first).to_be_attached()
         expect(page.get_by_text(hint).first).to_be_hidden()
         press(page, "Close")

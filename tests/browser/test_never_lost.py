@@ -182,7 +182,7 @@ def test_the_first_releases_storage_opens(launch):
     expect_dice(page, "23242")
     press(page, *way_to("History"))
     expect(panel(page, "History").get_by_role("button", name="2027")).to_have_count(11)
-    press(page, "Back", "Drop Dead")
+    press(page, "Close", "Menu", "Drop Dead")
     expect(page.get_by_role("region", name="Standings")).to_contain_text("Zoë 🎲")
     assert read_saves(page).keys() >= stored.keys()
 

@@ -51,8 +51,9 @@ def test_it_has_its_name_colours_and_game_and_plays_offline(page, site_folder, s
         assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--felt')") == "#20305a"
         press(page, "Menu")
         expect(panel(page, NAME)).not_to_contain_text(re.compile("Five Dice|Drop Dead"))
-        press(page, "Settings", "Privacy")
-        expect(panel(page, "Privacy")).to_contain_text("dice@example.org")
+        page.context.set_offline(False)
+        page.goto(host.url + "privacy.html")
+        expect(page.locator("body")).to_contain_text("dice@example.org")
 
 
 def test_its_files_replace_ours_and_a_mistake_changes_none(site_folder, settings, tmp_path):

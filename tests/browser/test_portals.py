@@ -227,7 +227,7 @@ def test_after_10_000_games_the_portals_store_keeps_the_totals_and_the_table(pag
     press(page, "Menu")
     expect(control(page, "daily")).to_contain_text("10 days")
     press(page, "Progress")
-    for words in (f"{xp:,} XP", str(tally.of("five-dice").best().score), f"{len(tally.achievements)} of 13"):
+    for words in (f"{xp:,} XP", str(tally.of("five-dice").best().score), f"{len(tally.achievements)} of 17"):
         expect(panel(page, "Progress")).to_contain_text(words)
 
 

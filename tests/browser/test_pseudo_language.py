@@ -18,7 +18,7 @@ ALL_WORDS = """() => {
   const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   for (let node = walk.nextNode(); node; node = walk.nextNode()) {
     if (node instanceof Text) {
-      if (!node.parentElement.matches("script, style")) found.push(node.data);
+      if (!node.parentElement.matches("script, style, noscript")) found.push(node.data);
       continue;
     }
     for (const name of ["aria-label", "aria-description", "title", "placeholder"]) found.push(node.getAttribute(name));

@@ -16,6 +16,7 @@ def test_two_taps_a_score_from_a_first_visit_through_a_reload_and_a_correction(l
     press(page, "Start")
     page.mouse.click(*centre(page.get_by_role("rowheader", name="Full house")))  # anywhere in its row
     press(page, "25 points", "Fours, open", "12 points")
+    expect(page.get_by_test_id("seat-total")).to_have_text(["25", "12"])
     reload(page)
     expect(page.get_by_test_id("seat-total")).to_have_text(["25", "12"])
     press(page, "Fours 12 points", "16 points")

@@ -49,7 +49,7 @@ def test_a_phone_shows_all_cards_at_a_tap_and_a_tablet_throughout_where_a_whole_
     press(page, "Close")
     page.set_viewport_size({"width": 820, "height": 1180})
     expect(page.get_by_role("columnheader")).to_have_text(["Ann", "Bo"])
-    page.wait_for_selector(".shield", state="detached")
+    page.wait_for_selector(".shield", state="hidden")
     page.touchscreen.tap(*centre(page.get_by_role("rowheader", name="Full house")))
     expect(seat_totals(page)).to_have_text(["28", "25"])
 
@@ -64,7 +64,8 @@ def test_fifteen_boxes_and_eight_totals_fit_a_small_phone_either_way_up(rig):
 def test_without_its_file_the_best_computer_gives_way_to_a_weaker_one(launch, page_errors):
     page = launch(stored(turns("chance 66655"), bots=[None, "sharp"]), "#five-dice")
     page.route("**/coach-classic-*", lambda route: route.abort())
-    press(page, "Menu", "Yatzy")
+    press(page, "Menu")
+    panel(page, "Dicecup").get_by_role("button", name="Yatzy").click()
     expect(page.get_by_text("could not be fetched")).to_be_visible()
     assert layout_faults(page, [(320, 568), (640, 360)]) == []
     press(page, "Weaker computer")

@@ -62,7 +62,7 @@ const box = (control, about) =>
     control,
     "box",
     html`${about}${control.advised ? icon("hint") : nothing}
-      ${control.detail ? html`<span class="extra">${control.detail}</span>` : nothing}<span class="points">${control.points}</span>`,
+      ${control.detail ? html`<span class="extra" data-points=${control.detail}></span>` : nothing}<span class="points">${control.points}</span>`,
   );
 
 /** @param {Bonus} bonus */

@@ -17,7 +17,10 @@ export function showLoading({ firstVisit }) {
   let over = false;
   const card = firstVisit ? document.querySelector("#app .card") : null;
   const follower = new ResizeObserver(() => card && lieOver(card, place));
-  if (card) for (const resized of [card, document.documentElement]) follower.observe(resized);
+  if (card) {
+    lieOver(card, place);
+    for (const resized of [card, document.documentElement]) follower.observe(resized);
+  }
 
   /** @param {number} now */
   function showProgress(now) {
@@ -81,8 +84,8 @@ const lesson = (percent) => html`
     </ol>
     <footer>
       ${bar(percent)}
-      <span>${percent < 100 ? say("Fetching the game") : say("Setting the table")}</span>
       <span aria-hidden="true">${(percent / 100).toLocaleString(document.documentElement.lang, { style: "percent", numberingSystem: "latn" })}</span>
+      <span>${percent < 100 ? say("Fetching the game") : say("Setting the table")}</span>
     </footer>
   </section>
 `;

@@ -86,6 +86,7 @@ export function shieldSecondTaps(root, shown) {
   let first = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  let spot = new DOMRect();
 
   function lower() {
     first = null;
@@ -94,7 +95,7 @@ export function shieldSecondTaps(root, shown) {
   // An open dialog is above everything outside it.
   function raise() {
     (document.querySelector("dialog[open]") ?? document.body).append(shield);
-    shield.style.visibility = "";
+    shield.style.cssText = `left: ${spot.x}px; top: ${spot.y}px; width: ${spot.width}px; height: ${spot.height}px`;
   }
 
   /** @param {MouseEvent} event */
@@ -107,8 +108,7 @@ export function shieldSecondTaps(root, shown) {
     first = { button, control: button.dataset.control, layer: layerOf(shown()) };
     timer = setTimeout(lower, DOUBLE_TAP_MILLISECONDS);
     const finger = new DOMRect(event.x - FINGER_PIXELS, event.y - FINGER_PIXELS, 2 * FINGER_PIXELS, 2 * FINGER_PIXELS);
-    const { x, y, width, height } = button.closest(".main-place")?.getBoundingClientRect() ?? finger;
-    shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px; visibility: hidden`;
+    spot = button.closest(".main-place")?.getBoundingClientRect() ?? finger;
     if (first.control === "roll" && rollIsGuarded(shown())) raise();
   }
   root.addEventListener("click", noteTap, { capture: true });

@@ -3,9 +3,10 @@
 import ast
 import site
 from pathlib import Path
+from types import CodeType
 
 import micropip
-from precompile import precompile
+from precompile import compiled, write_compiled
 
 DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -20,24 +21,21 @@ def without_notes(source: bytes) -> ast.Module:
             node.returns = None
         if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-    put_on_one_line(tree, 1)
     return tree
 
 
-def put_on_one_line(node: ast.AST, line: int) -> None:
-    """A traceback then names the line on which a statement begins, and the tables of lines are much smaller."""
-    if isinstance(node, ast.stmt):
-        line = node.lineno
-    if hasattr(node, "lineno"):
-        node.lineno = node.end_lineno = line
-        node.col_offset = node.end_col_offset = 0
-    for child in ast.iter_child_nodes(node):
-        put_on_one_line(child, line)
+def without_places(code: CodeType) -> CodeType:
+    """A traceback then names only files and functions, and the engine is a tenth smaller."""
+    constants = tuple(without_places(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_consts=constants, co_linetable=b"", co_qualname=code.co_name)
 
 
 await micropip.install(f"emfs:{next(Path('/out').glob('*.whl'))}")
 
 packages = Path(site.getsitepackages()[0])
 files = sorted((packages / "dicecup").rglob("*.py"))
-trees = {str(file.relative_to(packages)): without_notes(file.read_bytes()) for file in files}
-precompile(trees, "/out/compiled.zip", optimize=0)
+modules = {}
+for file in files:
+    name = str(file.relative_to(packages))
+    modules[name] = without_places(compiled(without_notes(file.read_bytes()), name, optimize=0))
+write_compiled(modules, "/out/compiled.zip")
