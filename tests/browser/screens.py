@@ -70,7 +70,7 @@ def _scorepad(players, turns, way, words, card="classic"):
 def _yatzy_result(players, bots=(), way=(), words="Choices"):
     def finish(page):
         page.locator(".box:enabled").click()
-        expect(page.locator(".luck").last).to_contain_text("Luck")
+        expect(page.locator(".luck").last).to_contain_text("·")
         press(page, *way)
 
     return Screen(scorepad_saves.last_box_to_go(players, bots), [], words, "yatzy", then=finish)

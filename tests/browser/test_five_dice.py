@@ -44,8 +44,8 @@ def test_a_whole_game_by_touch(launch):
     enabled = page.locator("button:enabled").evaluate_all("all => all.map((each) => each.ariaLabel.split(',')[0])")
     assert enabled == ["Menu", "Sound", "Pause", "What the boxes mean", "Today’s dice", "Drop Dead", "Yatzy", "Roll"]
     for turn, name in enumerate(map(box_name, SIMPLE.boxes), 1):
-        expect(page.get_by_role("heading", name=f"Turn {turn}/13")).to_be_visible()
         button(page, "Roll, 3").tap()
+        expect(page.get_by_role("heading", name=f"Turn {turn}/13")).to_be_visible()
         if turn == 1:
             kept = dice(page)[0]
             for step in ("Die 1", "Roll, 2", "Roll, 1"):

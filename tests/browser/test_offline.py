@@ -61,9 +61,14 @@ def install_and_roll(page, host):
     return roll(page)
 
 
-def take_update(page, language="en"):
-    # A download that is under way can make Chromium keep the old worker for minutes while a test is attached to it.
+def install_with_the_coach(page, host):
+    """A download that is under way can make Chromium keep the old worker for minutes while a test is attached to it."""
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
     page.wait_for_function("() => performance.getEntriesByType('resource').some(({ name }) => name.includes('coach'))")
+
+
+def take_update(page, language="en"):
     button(page, in_language(language, "Menu")).click()
     button(page, in_language(language, "Settings")).click()
     return editions(page, button(page, in_language(language, "Update")).click)
@@ -139,7 +144,8 @@ def test_an_older_page_reloads_into_the_newer_build_where_a_missing_file_is_answ
 
 def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, second_edition):
     host.redirects_index = True  # the next test takes an update from a host that does not
-    thrown = install_and_roll(page, host)
+    install_with_the_coach(page, host)
+    thrown = roll(page)
     page.evaluate("caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
     host.folder = second_edition  # and the first is gone
     host.requests.clear()
@@ -163,8 +169,7 @@ def test_an_update_is_small_waits_for_the_player_and_keeps_the_game(page, host, 
 
 def test_an_update_renews_the_language_in_use_for_playing_offline(new_context, host, second_edition):
     page = new_context(locale="de").new_page()
-    page.goto(host.url)
-    wait_for_mark(page, "offline-ready")
+    install_with_the_coach(page, host)
     host.folder = second_edition
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     host.spoil("", "drop")
@@ -174,7 +179,8 @@ def test_an_update_renews_the_language_in_use_for_playing_offline(new_context, h
 
 
 def test_an_update_that_is_cut_off_changes_nothing_in_either_tab(page, host, second_edition):
-    thrown = install_and_roll(page, host)
+    install_with_the_coach(page, host)
+    thrown = roll(page)
     other = page.context.new_page()
     assert editions(other, lambda: other.goto(host.url)) == FIRST
     host.folder = second_edition

@@ -6,7 +6,7 @@ import { addLaterStyles } from "../platform/styles.js";
 import { say } from "../words.js";
 import { DownloadError, download } from "./download.js";
 import { forbidsOwnFiles, forbidsWebAssembly } from "./policy.js";
-import { distrustKeptFiles, fetchRest, filesAtHand, gatherFiles } from "./python-files.js";
+import { distrustKeptFiles, dropOlderFiles, fetchRest, filesAtHand, gatherFiles } from "./python-files.js";
 import { reloadOnce } from "./reload.js";
 import { anywhere, mainThread } from "./threads.js";
 
@@ -124,9 +124,12 @@ export async function keepPython() {
   } catch {
     return addEventListener("online", keepPython, { once: true });
   }
-  // In a thread of its own, so that no tap waits for it. Without room or leave to store, each launch unpacks anew.
-  await anywhere((thread) => thread.send({ keep: filesAtHand() }).finally(thread.stop)).then(
-    () => performance.mark("dicecup:python-kept"),
-    () => {},
-  );
+  try {
+    await dropOlderFiles();
+    // In a thread of its own, so that no tap waits for it.
+    await anywhere((thread) => thread.send({ keep: filesAtHand() }).finally(thread.stop));
+    performance.mark("dicecup:python-kept");
+  } catch {
+    // Without room or leave to store, each launch unpacks anew.
+  }
 }

@@ -1,6 +1,6 @@
 // Gathers what Python starts from: the copies that are kept unpacked, and a packed download for each that is not.
 
-import { unpackedCacheName } from "../platform/caches.js";
+import { keepOnly, unpackedCacheName } from "../platform/caches.js";
 import { files, portal } from "../platform/config.js";
 import { isServedOffline } from "../platform/install.js";
 import { download } from "./download.js";
@@ -59,6 +59,14 @@ async function isKept(name) {
   } catch {
     return false; // plain http and sandboxed frames have no caches
   }
+}
+
+/** @type {Cache | undefined} WebKit may empty it when the worker that filled it stops, unless the page holds it open. */
+let cache;
+
+export async function dropOlderFiles() {
+  cache ??= await caches.open(cacheName);
+  await keepOnly(cache, Object.values(addresses));
 }
 
 /** Python would not start, and a kept file may be the cause. They are all downloaded and kept anew. */

@@ -1,6 +1,5 @@
 // Python's files, kept unpacked and its WebAssembly whole, so that a later launch has neither to do.
 
-import { keepOnly } from "../platform/caches.js";
 import { unpack, unpackWhole } from "./unpack.js";
 
 /** @import { Name, PythonFiles } from "./python-files.js" */
@@ -11,7 +10,6 @@ const TYPES = { script: "text/javascript", wasm: "application/wasm" };
 /** @param {PythonFiles} files If its `wasm` is packed, it comes with the rest. */
 export async function keepUnpacked({ cacheName, addresses, packed, rest = [], wholeHash }) {
   const cache = await caches.open(cacheName);
-  await keepOnly(cache, Object.values(addresses));
   for (const [name, file] of /** @type {[Name, ArrayBuffer][]} */ (Object.entries(packed))) {
     const contents = await (name === "wasm" ? unpackWhole(file, rest, wholeHash) : unpack(file));
     const headers = { "Content-Type": TYPES[name] ?? "application/octet-stream" };

@@ -8,6 +8,7 @@ import bisect
 import collections
 import datetime
 import functools
+import gc
 import gettext
 import hashlib
 import heapq
@@ -70,6 +71,27 @@ def members(owner: object) -> list[object]:
     found = [getattr(owner, name, None) for name in dir(owner) if name not in LEFT_OUT]
     return list(filter(callable, found))
 
+
+def leave_in_a_cycle() -> None:
+    """The collector runs when it likes, and each type has functions of its own for it."""
+    cycle: list[object] = []
+
+    async def waiting() -> object:
+        return cycle
+
+    try:
+        raise KeyError(cycle)
+    except KeyError as error:
+        caught = error
+    task = waiting()
+    task.close()
+    cycle += [caught, caught.__traceback__, task, (each for each in cycle), waiting, functools.partial(len, cycle)]
+    cycle += [collections.deque([cycle]), collections.defaultdict(lambda: cycle), {waiting}, {"a": cycle}.items()]
+    cycle += [type("Made", (), {"cycle": cycle, "own": property(waiting)})(), functools.cache(waiting), cycle.append]
+
+
+leave_in_a_cycle()
+gc.collect()
 
 for value in [*VALUES, *MORE_VALUES]:
     for method in members(type(value)):
