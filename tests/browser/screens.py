@@ -67,11 +67,12 @@ def _scorepad(players, turns, way, words, card="classic"):
     return Screen(stored, ["Menu", "Yatzy", *way_to("Continue"), *way], words, "yatzy")
 
 
-def _yatzy_result(players, bots=(), way=(), words="Choices"):
+def _yatzy_result(players, bots=(), then_tap=None, words="Choices"):
     def finish(page):
         page.locator(".box:enabled").click()
         expect(page.locator(".luck").last).to_contain_text("·")
-        press(page, *way)
+        if then_tap:
+            page.locator(f"[data-control={then_tap}]:enabled").click()
 
     return Screen(scorepad_saves.last_box_to_go(players, bots), [], words, "yatzy", then=finish)
 
@@ -196,7 +197,7 @@ PANELS = {
     "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", FAMILY, mode="real"),
     "all-cards": _yatzy(_EIGHT_CARDS, ["All cards"], "Bonus"),
     "classic-boxes": _yatzy(yatzy_scenes.joker(), ["What the boxes mean"], "even with a zero"),
-    "yatzy-review": _yatzy_result(FAMILY[:2], way=["Review"], words="Whose game?"),
+    "yatzy-review": _yatzy_result(FAMILY[:2], then_tap="review", words="Whose game?"),
 }
 # Gaining or losing the server takes a launch, so these come together.
 SERVED_TABLES = {
