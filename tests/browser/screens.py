@@ -67,12 +67,13 @@ def _scorepad(players, turns, way, words, card="classic"):
     return Screen(stored, ["Menu", "Yatzy", *way_to("Continue"), *way], words, "yatzy")
 
 
-def _yatzy_result(players, bots=(), then_tap=None, words="Choices"):
+def _yatzy_result(players, bots=(), controls=(), words="Choices"):
     def finish(page):
         page.locator(".box:enabled").click()
         expect(page.locator(".luck").last).to_contain_text("·")
-        if then_tap:
-            page.locator(f"[data-control={then_tap}]:enabled").click()
+        for name in controls:
+            page.evaluate('document.getElementById("app").click()')  # ends the wait for a double tap
+            page.locator(f"[data-control={name}]:enabled").click()
 
     return Screen(scorepad_saves.last_box_to_go(players, bots), [], words, "yatzy", then=finish)
 
@@ -155,7 +156,7 @@ PANELS = {
     "scorepad-values": _scorepad(FAMILY, 3, ["Chance, open"], "Zoe · Chance"),
     "scorepad-extra": _scorepad(FAMILY, 4, ["Fours, open"], "With another Yatzy"),
     "scorepad-correction": _scorepad(FAMILY, 4, ["Yatzy 50 points"], "Box"),
-    "yatzy-progress": _yatzy_result(["Computer", "Mia"], ["novice", None], ["Menu", "Progress"], "Your best at Yatzy"),
+    "yatzy-progress": _yatzy_result(["Computer", "Mia"], ["novice", None], ["menu", "progress"], "Your best at Yatzy"),
     "question": Screen(_REGULAR, ["Hint"], "Ask the coach?"),
     "menu": Screen(_REGULAR, ["Menu"], "How to play"),
     "new-game": Screen(_OLD_DAILY | saves.coached(_MID_GAME), way_to("New game"), "Unfinished games"),
@@ -197,7 +198,7 @@ PANELS = {
     "correct-a-turn": _drop_dead(_RACE, ["Scorepad", "64: correct"], "The right total", FAMILY, mode="real"),
     "all-cards": _yatzy(_EIGHT_CARDS, ["All cards"], "Bonus"),
     "classic-boxes": _yatzy(yatzy_scenes.joker(), ["What the boxes mean"], "even with a zero"),
-    "yatzy-review": _yatzy_result(FAMILY[:2], then_tap="review", words="Whose game?"),
+    "yatzy-review": _yatzy_result(FAMILY[:2], controls=["review"], words="Whose game?"),
 }
 # Gaining or losing the server takes a launch, so these come together.
 SERVED_TABLES = {
