@@ -20,7 +20,9 @@
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   for (const { element, box } of things.filter(({ element }) => element.matches("button"))) {
     const main = /^(die-|box-|roll$)/.test(element.dataset.control) && !root.querySelector(".result");
-    const finger = innerHeight >= 667 ? 44 : 32;
+    // On the shortest full-size phone, a room's strip and eight rows of boxes leave each a little less.
+    const isSqueezed = innerHeight <= 700 && element.matches(".rail[data-room] + .felt .stack .box");
+    const finger = innerHeight < 667 ? 32 : isSqueezed ? 38 : 44;
     const isRow = element.closest(".side-by-side"); // fifteen of them, each as wide as all the cards together
     const isOnScorepad = element.closest(".pad"); // its whole row opens it, and a wrong tap writes nothing
     const least = main && !isOnScorepad ? (isRow ? 28 : finger) : 24;

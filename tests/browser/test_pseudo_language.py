@@ -45,6 +45,11 @@ THE_SAME_EVERYWHERE = re.compile(
 )
 
 
+def around_names(words):
+    """In the pseudo-language, but for the players' names."""
+    return re.sub(r"\w+", lambda word: word[0] if word[0] in screens.FAMILY else accented(word[0]), words)
+
+
 def plain_words(page):
     return {text for text in page.evaluate(ALL_WORDS) if re.search("[A-Za-z]", THE_SAME_EVERYWHERE.sub("", text))}
 
@@ -58,7 +63,7 @@ def test_no_screen_has_a_plain_word_and_five_dice_fits_the_smallest_screens(laun
         screen = screens.SCREENS[name]
         if not share.in_pseudo_language or bool(screen.scene) != served:
             continue
-        screen._replace(way=[accented(button) for button in screen.way], words=accented(screen.words)).show(page)
+        screen._replace(way=list(map(around_names, screen.way)), words=around_names(screen.words)).show(page)
         found |= dict.fromkeys(plain_words(page), name)
         if name in screens.TABLES and screen.game in ("five-dice", "daily"):
             found |= dict.fromkeys(layout_faults(page, SMALLEST), name)

@@ -28,6 +28,13 @@ def is_for_the_engine(frame):
     return False
 
 
+def is_for_a_program(name, frame):
+    """A game's kind takes the installed coach for servers and programs. The page must never ask it to."""
+    while frame and not frame.f_globals.get("__name__", "").startswith("dicecup.app"):
+        frame = frame.f_back
+    return name == "dicecup.cards.installed" and not frame
+
+
 class MissingNumPy:
     """Lets a file of simulations be imported, so that only the tests which use NumPy are left out."""
 
@@ -43,9 +50,8 @@ def watched_import(name, globals=None, locals=None, fromlist=(), level=0):
     if name.partition(".")[0] == "numpy" and not is_for_the_engine(sys._getframe(1)):
         return MissingNumPy()
     module = real_import(name, globals, locals, fromlist, level)
-    if not is_packed(vars(sys.modules.get(name, module) if not level else module)) and is_for_the_engine(
-        sys._getframe(1)
-    ):
+    is_missing = not is_packed(vars(sys.modules.get(name, module) if not level else module))
+    if is_missing and is_for_the_engine(sys._getframe(1)) and not is_for_a_program(name, sys._getframe(1)):
         not_packed.add(name)
     return module
 

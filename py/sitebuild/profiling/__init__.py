@@ -28,7 +28,7 @@ from sitebuild.split import (
 )
 
 _TAPS = 200
-_SUITE = ["-m", "pytest", "-q", "--numprocesses=2", "-ofaulthandler_timeout=0", "tests/sitebuild/test_image.py"]
+_SUITE = ["-m", "pytest", "-q", "--all", "-n2", "-ofaulthandler_timeout=0", "tests/sitebuild/test_image.py"]
 # Pyodide starts differently where WebAssembly has newer features than Node's. Python runs in the page, to be in reach.
 _KEEP_MEMORY = """delete window.Worker;
 const instantiate = WebAssembly.instantiate;

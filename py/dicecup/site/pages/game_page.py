@@ -35,6 +35,7 @@ def write(place: Place, game: str, every_language: Mapping[str, Words]) -> str:
         about_title=own["about_title"],
         about=own["about"],
         dice=Html(own["dice_html"]),
+        beside="board" if board.is_beside(shop, game) else "",
         board=board.panel(place, words, heading="h2") if board.is_beside(shop, game) else "",
         links=joined(fill('<a href="#$id">$title</a>', id=each["id"], title=each["title"]) for each in own["sections"]),
         sections=joined(
