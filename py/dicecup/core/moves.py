@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dicecup.core.errors import IllegalMove, MalformedMove, quoted
 
@@ -110,6 +111,11 @@ def parse_move(text: object) -> Move:
     """Read a move as people type it: letter case, spaces and commas change nothing."""
     if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
         raise MalformedMove('a move is a short text such as "roll 33516"', code="not_a_move")
+    return _parse(text)
+
+
+@lru_cache(maxsize=1024)  # a long history repeats the same few holds, boxes and short throws
+def _parse(text: str) -> Move:
     verb, *words = text.lower().replace(",", " ").split() or [""]
     if verb == "roll":
         faces = _numbers(words, 6, "a die shows 1 to 6")
