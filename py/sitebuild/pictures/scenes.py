@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from dicecup import FiveDice, Game
+from dicecup import FiveDice, Game, advise
 from dicecup.app.store.saves import to_json
 from dicecup.cards.card import SIMPLE
 from dicecup.cards.coach import move_for
@@ -110,9 +110,20 @@ def _drop_dead() -> dict[str, str]:
     return _on_table(game, seed, bots=(None, "careful", "bold", "sharp"))
 
 
+def _yatzy() -> dict[str, str]:
+    seed = _seeds()[3]
+    game = Game.yatzy(["Player 1", "Player 2", "Sharp"], seed=seed, card="nordic")
+    while game.state.turns_played < 22:
+        for move in advise(game.state)[0].moves:
+            game.play(move)
+    game.roll()
+    return _on_table(game, seed, bots=(None, None, "sharp"))
+
+
 COACHED = Scene(_open_run, ("hint",))
 STILLS = (
     COACHED._replace(dark=True),
+    Scene(_yatzy),
     Scene(_drop_dead),
     Scene(_finished, ("review",)),
 )
