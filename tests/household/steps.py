@@ -149,7 +149,11 @@ def _play_again_without(home, bystander, guest, host):
     for phone in (host, guest):
         assert _until(home, lambda phone=phone: phone.try_to_press("again"))
         assert _until(home, lambda phone=phone: "result" not in phone.table)
-    assert _until(home, lambda: len(host.blocks("seat")) == 2 and host.try_to_press("start"))
+    # Nobody waits for a player whom a computer stood in for, and then the game starts by itself.
+    started = _until(
+        home, lambda: host.frame["playing"] or (len(host.blocks("seat")) == 2 and host.try_to_press("start"))
+    )
+    assert started, f"the rematch does not start: {host.words}"
     _play_a_match(home, [host, guest])
     has = {name for name, record in bystander.games.items() if "room" in record}
     assert has == had, f"{bystander} never asked for the rematch, and has it in its history"
