@@ -59,7 +59,10 @@ def styles_for(colours: Colours) -> str:
             mixed(accent, _BLACK, 0.8), max(_BLACK, _WHITE, key=lambda ink: contrast(ink, accent)), accent
         ),
     }
-    return _rule('html[data-styles~="green"],html [data-styles~="green"]', cloth) + _rule("html:root", accents)
+    # Green then means only "good". The ink is legible on the paper of both themes, as the felt may not be.
+    ornaments = "body{--ornament:var(--ink-soft)}"
+    felts = _rule('html[data-styles~="green"],html [data-styles~="green"]', cloth)
+    return felts + _rule("html:root", accents) + ornaments
 
 
 def _rule(selector: str, shades: Mapping[str, Rgb]) -> str:
