@@ -26,6 +26,7 @@ class Device(OnlineTab):
         self.has_opted_out = False
         self.published_after_opting_out = []
         self.rolls = 0
+        self._begun_here = set()
         self.forget()
         self._ways = {}
         super().__init__(server, endpoint=endpoint)
@@ -54,7 +55,10 @@ class Device(OnlineTab):
         if self.has_opted_out:
             self.published_after_opting_out += [path for _, path, _ in self.requests[asked:] if path in PUBLISHING]
         daily = json.loads(self.storage.get("table/daily", "{}"))
-        if daily.get("moves") and daily.get("attempt") == 1:
+        if daily and not daily["moves"]:
+            self._begun_here.add(daily["id"])
+        # One that an import brings was begun elsewhere, and the earlier of the two counts.
+        if daily.get("moves") and daily.get("attempt") == 1 and daily["id"] in self._begun_here:
             self.first_attempts.setdefault(daily["day"], set()).add(daily["id"])
 
     # Looking.

@@ -259,6 +259,15 @@ def test_of_two_first_attempts_only_the_earlier_is_shown_as_counted():
     assert [title for title, _ in history_rows(later)] == ["Practice, 6 Jan", "Daily, 6 Jan"]
 
 
+def test_an_earlier_attempt_that_is_finished_later_says_what_it_replaces_and_claims_no_gain():
+    earlier, later = Page(link="daily").press("roll", "box-chance"), Page(now=at("2027-01-06 13:00"))
+    finish_five_dice(go(later, "daily", "daily-play"), GREAT_GAME)
+    result = finish_five_dice(import_file(later, export(earlier)).event("link", link="daily")).table["result"]
+    assert (result["headline"], result["level"]["label"]) == ("Your score for 6 Jan", "Level 1")
+    assert result["level"]["value"] == later.table["total"]
+    assert "This attempt began first, so it replaces your other one." in result["lines"]
+
+
 def test_games_dated_2099_do_not_crowd_out_this_week():
     page = Page(now=at("2099-01-06 12:00"))
     for _ in range(9):

@@ -45,7 +45,8 @@ class FiveDiceTable(CardTable[FiveDice]):
     @property
     def is_best(self) -> bool:
         history = self.device.history
-        return history.is_counted and id_in(history.tally.of(FIVE_DICE).best().game) == self.details.id
+        holds_the_best = history.is_counted and id_in(history.tally.of(FIVE_DICE).best().game) == self.details.id
+        return holds_the_best and not self.replaced_a_daily
 
     def card_of(self, state: FiveDice, seat: int) -> FiveDice:
         return state

@@ -19,7 +19,10 @@ class Progress(Feature):
         self._games = games
 
     def add_to_result(self, table: AnyTable, result: wire.Result) -> None:
-        if table.counts.xp and table.details.finished_at:
+        if table.replaced_a_daily:
+            result["level"] = level_bar.at(self._device.history.tally.xp)
+            result["lines"].append(say("This attempt began first, so it replaces your other one."))
+        elif table.counts.xp and table.details.finished_at:
             result["level"] = level_bar.after_earning(xp_for(table.played.score), self._device.history.tally.xp)
         if table.level_reached and (reward := table_styles.names_unlocked_at(table.level_reached)):
             result["lines"].append(say("New for your table, under Progress: {reward}", reward=reward))

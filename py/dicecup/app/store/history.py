@@ -16,6 +16,7 @@ from dicecup.core.errors import BadRecord
 from dicecup.core.record import Record
 from dicecup.core.shapes import take
 from dicecup.progress.counts import Counts, counts_for
+from dicecup.progress.game_tally import Attempt
 from dicecup.progress.played import Played, id_in
 from dicecup.progress.tally import Tally
 from dicecup.progress.xp import level_of
@@ -40,6 +41,8 @@ class Unlocked(NamedTuple):
 
     level: int | None = None
     achievements: frozenset[str] = frozenset()
+    replaced_a_daily: bool = False
+    """It was begun before another device's attempt at the same date, whose XP and best it has taken away."""
 
 
 class Merged(NamedTuple):
@@ -89,6 +92,7 @@ class History:
 
     def add_finished(self, game: Played) -> Unlocked:
         had, level = self.tally.achievements, level_of(self.tally.xp)
+        was_counted = self._counted_daily(game)
         self._store(game)
         self.tally.add(game)
         self._save_tally()
@@ -97,7 +101,12 @@ class History:
         if not self.is_counted:
             return Unlocked()
         level_now = level_of(self.tally.xp)
-        return Unlocked(level_now if level_now > level else None, frozenset(self.tally.achievements - had))
+        replaced = was_counted not in (None, self._counted_daily(game))
+        return Unlocked(level_now if level_now > level else None, frozenset(self.tally.achievements - had), replaced)
+
+    def _counted_daily(self, game: Played) -> Attempt | None:
+        """The attempt that counts for this game's date, if it has one."""
+        return self.tally.of(game.kind.name).dailies.get(game.details.day or "")
 
     def remove(self, game: Played) -> None:
         self._saves.delete(HISTORY + game.key)

@@ -197,9 +197,13 @@ class Table(ABC, Generic[State]):
         return self._achieved.level
 
     @property
+    def replaced_a_daily(self) -> bool:
+        return self._achieved.replaced_a_daily
+
+    @property
     def unlocked(self) -> list[Text]:
         """What finishing this game achieved."""
-        level, earned = self._achieved
+        level, earned = self._achieved.level, self._achieved.achievements
         titles = [words.title() for name, words in self.achievements.items() if name in earned]
         return [say("Level {level}", level=level), *titles] if level else titles
 
