@@ -8,6 +8,7 @@ import pytest
 from sitebuild import BuildError, split
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.node import run_python
+from sitebuild.profiling import collector_functions
 from sitebuild.profiling.players import MISSING_FUNCTION, PROFILED_SEEDS, TAPS_IN_A_GAME, compare, on_stock_pyodide
 from sitebuild.split import TABLES, WHOLE, first_part, profiled_functions, runtime_hash, the_rest, wasm, write_runtime
 
@@ -23,6 +24,12 @@ def test_another_runtime_is_not_split_by_this_profile(monkeypatch):
     monkeypatch.setattr(split, "runtime_hash", lambda: "another")
     with pytest.raises(BuildError, match=r"build\.py profile"):
         profiled_functions()
+
+
+def test_the_collector_can_visit_every_type_that_is_in_use():
+    needed = collector_functions(profiled_functions())
+    assert len(needed) > 100
+    assert needed <= profiled_functions()
 
 
 def test_each_function_is_whole_in_one_part_and_blank_in_the_other():

@@ -12,6 +12,7 @@ from sitebuild import ROOT, BuildError
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.loopback import serving
+from sitebuild.node import run_python
 from sitebuild.profiling.players import PROFILED_SEEDS, play
 from sitebuild.site import build_site
 from sitebuild.split import (
@@ -52,6 +53,7 @@ def make_profile() -> None:
             play(pack_image().run, PROFILED_SEEDS, _TAPS)
             (runtime / "chromium.marks").write_bytes(marks_in_chromium(marks))
         called = {number for file in runtime.glob("*.marks") for number, mark in enumerate(file.read_bytes()) if mark}
+    called |= collector_functions(called)
     write_profile(called)
     print(f"Wrote {PROFILE}: {len(called):,} of {len(marks):,} functions are called")
     if suite.result():
@@ -78,6 +80,13 @@ def marks_in_chromium(marks: range) -> bytes:
             page.click("[data-control=roll]")
             page.click("[data-control=box-chance]")
             return bytes(page.evaluate(f"[...new Uint8Array(memory.buffer, {marks.start}, {len(marks)})]"))
+
+
+def collector_functions(called: set[int]) -> set[int]:
+    """The collector runs when it likes, so it may meet any type that is in use, though it did not while profiled."""
+    source = (INSIDE / "collector_functions.py").read_text("utf-8")
+    types = json.loads(run_python(source, mounts={"/pyodide": WHOLE.parent}))
+    return {number for each in types if called.issuperset(each["frees"]) for number in each["collects"]}
 
 
 def write_profile(called: set[int]) -> None:
