@@ -100,6 +100,8 @@ def press(page, *names):
         target = button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name).and_(page.locator(":enabled"))
         target.evaluate(_TAKE_A_BREATH)
         target.click()
+        if name == "Menu":  # the scorepad's Yatzy box is a namesake that is not disabled
+            expect(page.locator("dialog[open]")).to_be_visible()
 
 
 def way_to(name, *then):

@@ -120,6 +120,9 @@ def test_a_first_part_that_cannot_start_gives_way_to_the_whole(page, tmp_path):
     with hosting(site_with(profiled_functions() - {PY_INIT_JSON}, tmp_path)) as host:
         assert len(roll(visit(page, host.url))) == 5
         wait_for_mark(page, "python-kept")
+        if keeper := engine_worker(page):  # the one that kept Python may still be closing, but an engine's never would
+            with keeper.expect_event("close"):
+                pass
         assert engine_worker(page) is None
 
 
