@@ -12,7 +12,7 @@ from sitebuild import ROOT, BuildError
 from sitebuild.chromium import chromium, wait_for_mark
 from sitebuild.image import INSIDE, pack_image
 from sitebuild.loopback import serving
-from sitebuild.node import run_python
+from sitebuild.node import PYODIDE, run_python
 from sitebuild.profiling.players import PROFILED_SEEDS, play
 from sitebuild.site import build_site
 from sitebuild.split import (
@@ -53,9 +53,9 @@ def make_profile() -> None:
             play(pack_image().run, PROFILED_SEEDS, _TAPS)
             (runtime / "chromium.marks").write_bytes(marks_in_chromium(marks))
         called = {number for file in runtime.glob("*.marks") for number, mark in enumerate(file.read_bytes()) if mark}
-    called |= collector_functions(called)
-    write_profile(called)
-    print(f"Wrote {PROFILE}: {len(called):,} of {len(marks):,} functions are called")
+    kept = called | collector_functions(called)
+    write_profile(kept)
+    print(f"Wrote {PROFILE}: {len(kept):,} of {len(marks):,} functions are kept")
     if suite.result():
         raise BuildError("Some of the engine's tests failed, so the profile may lack what they would have reached.")
 
@@ -85,10 +85,10 @@ def marks_in_chromium(marks: range) -> bytes:
 def collector_functions(called: set[int]) -> set[int]:
     """The collector runs when it likes, so it may meet any type that is in use, though it did not while profiled."""
     source = (INSIDE / "collector_functions.py").read_text("utf-8")
-    types = json.loads(run_python(source, mounts={"/pyodide": WHOLE.parent}))
+    types = json.loads(run_python(source, mounts={"/pyodide": PYODIDE}))
     return {number for each in types if called.issuperset(each["frees"]) for number in each["collects"]}
 
 
-def write_profile(called: set[int]) -> None:
-    profile = {"runtime": runtime_hash(), "functions": sorted(called)}
+def write_profile(kept: set[int]) -> None:
+    profile = {"runtime": runtime_hash(), "functions": sorted(kept)}
     PROFILE.write_text(json.dumps(profile, separators=(",", ":")) + "\n", "utf-8")
